@@ -1,0 +1,70 @@
+import type { Hex } from '../hex/coords.ts';
+import type { Box } from '../hex/layout.ts';
+
+/** Something drawn in code, in map units, centred on the origin. Equal keys mean equal pictures. */
+export interface Picture {
+  readonly key: string;
+  readonly width: number;
+  readonly height: number;
+  draw(context: CanvasRenderingContext2D): void;
+}
+
+/** The map itself. The board repaints it only when it is handed another object. */
+export interface Ground {
+  readonly hexes: readonly Hex[];
+  readonly bounds: Box;
+  /** Paints at least `area`, in map units. `scale` is device pixels to a map unit, for choosing detail. */
+  paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
+}
+
+/** The pieces of a hex are spread out so that each can be seen and picked. */
+export interface Piece {
+  readonly id: string;
+  readonly hex: Hex;
+  readonly picture: Picture;
+  /** A `base` lies under its hex's other pieces, and `minor` ones give way to `major` ones. */
+  readonly rank: 'base' | 'major' | 'minor';
+  readonly selected?: boolean;
+  readonly faded?: boolean;
+}
+
+/** A set of hexes shown as one region. Colours are CSS colours; the pattern keeps it apart without them. */
+export interface Zone {
+  readonly hexes: readonly Hex[];
+  readonly colour: string;
+  readonly pattern: 'fill' | 'hatch' | 'dots' | 'outline' | 'ring' | 'crosshair';
+}
+
+export interface Route {
+  /** From first to last; they need not touch. */
+  readonly hexes: readonly Hex[];
+  readonly colour: string;
+  readonly dashed?: boolean;
+  readonly arrow?: boolean;
+}
+
+/** A few characters on a small plate: the cost of a step, or odds. */
+export interface Label {
+  readonly hex: Hex;
+  readonly text: string;
+  readonly colour?: string;
+}
+
+export interface Scene {
+  readonly ground: Ground;
+  readonly pieces: readonly Piece[];
+  readonly zones: readonly Zone[];
+  readonly routes: readonly Route[];
+  readonly labels: readonly Label[];
+  /** The keyboard's place on the map. */
+  readonly cursor?: Hex | null;
+}
+
+export interface Pick {
+  readonly hex: Hex;
+  /** The piece under the pointer, if any. */
+  readonly piece: string | null;
+  readonly pointer: 'mouse' | 'touch' | 'keyboard';
+  /** Shift, Ctrl or Cmd was held. */
+  readonly additive: boolean;
+}
