@@ -1,0 +1,28 @@
+import type { Hex } from '../hex/coords.ts';
+import { gridOf, type Cell } from '../hex/grid.ts';
+import { refuse, type Refusal } from './result.ts';
+import type { Table } from './state.ts';
+
+export const isRuins = (cell: Cell): boolean => cell.terrain === 'town';
+
+export const isHill = (cell: Cell): boolean => cell.elevation > 0;
+
+export const isBridge = (cell: Cell): boolean => cell.terrain === 'canal' && cell.onRoad;
+
+export const isOpenWater = (cell: Cell): boolean => cell.terrain === 'canal' && !cell.onRoad;
+
+export const isFlatClear = (cell: Cell): boolean => cell.terrain === 'clear' && cell.elevation === 0;
+
+export function terrainName(cell: Cell): string {
+  if (cell.terrain === 'canal') return cell.onRoad ? 'bridge' : 'open water';
+  if (cell.terrain === 'clear') return isHill(cell) ? 'hill' : 'clear';
+  const name = isRuins(cell) ? 'ruins' : 'woods';
+  return isHill(cell) ? `${name} on a hill` : name;
+}
+
+/** The map's cell of this number, or why there is none. */
+export function onMap(table: Table, hex: Hex): Cell | Refusal {
+  return (
+    gridOf(table.scenario.map).byHex.get(hex) ?? refuse('off-map', '1.2', `Hex ${hex} is not on the map.`)
+  );
+}

@@ -1,0 +1,33 @@
+import { byProgram, bySide, type Side } from './pieces.ts';
+import type { Scenario } from './scenario.ts';
+import { copyTable, type Position } from './state.ts';
+
+export type Viewer = Side | 'public' | 'all';
+
+/** What one viewer may see (2.5). Not even `all` sees the dice to come. */
+export interface View extends Readonly<Position> {
+  readonly viewer: Viewer;
+}
+
+export const seesSecretsOf = (viewer: Viewer, side: Side): boolean => viewer === side || viewer === 'all';
+
+const openParts = new WeakMap<Scenario, Scenario>();
+
+/** A prepared position lists both sides' programs, so a View's scenario goes without it. */
+function openPartOf(scenario: Scenario): Scenario {
+  if (!scenario.position) return scenario;
+  let open = openParts.get(scenario);
+  if (!open) openParts.set(scenario, (open = Object.freeze({ ...scenario, position: null })));
+  return open;
+}
+
+export function viewFor(state: Position, viewer: Viewer): View {
+  const bothBought = state.bought.rust && state.bought.cobalt;
+  const programs = bySide((side) =>
+    byProgram((type) =>
+      seesSecretsOf(viewer, side) || state.revealed[side][type] ? state.programs[side][type] : null,
+    ),
+  );
+  const forces = bySide((side) => (bothBought || seesSecretsOf(viewer, side) ? state.forces[side] : null));
+  return Object.assign(copyTable(state), { scenario: openPartOf(state.scenario), programs, forces, viewer });
+}
