@@ -1,0 +1,27 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import { useSettings } from '../store/settings.ts';
+
+export function useMedia(query: string): boolean {
+  const subscribe = useCallback(
+    (changed: () => void) => {
+      const list = matchMedia(query);
+      list.addEventListener('change', changed);
+      return () => list.removeEventListener('change', changed);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+export function useTheme(): 'light' | 'dark' {
+  const theme = useSettings((settings) => settings.theme);
+  const dark = useMedia('(prefers-color-scheme: dark)');
+  if (theme === 'light' || theme === 'dark') return theme;
+  return dark ? 'dark' : 'light';
+}
+
+export function useReducedMotion(): boolean {
+  const motion = useSettings((settings) => settings.motion);
+  const reduced = useMedia('(prefers-reduced-motion: reduce)');
+  return motion === 'reduced' || (motion !== 'full' && reduced);
+}

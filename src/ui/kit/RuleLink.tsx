@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { ORIGINS, type Origin } from '../../content/origins.ts';
+import { openRule } from '../../store/help.ts';
+
+/** Opens the rulebook at a rule. */
+export function RuleLink({ rule, short = false }: { rule: string; short?: boolean }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="link rule-link"
+      aria-label={`rule ${rule}`}
+      onClick={() => openRule(rule)}
+    >
+      {short ? rule : `rule ${rule}`}
+    </button>
+  );
+}
+
+/** Says where a rule or a number comes from. */
+export function OriginTag({ origin }: { origin: Origin }): ReactNode {
+  const { name, meaning } = ORIGINS[origin];
+  return (
+    <span
+      className={`origin origin-${origin}`}
+      role="img"
+      aria-label={`Origin: ${name}`}
+      data-tip={`${name}. ${meaning}`}
+    >
+      {origin}
+    </span>
+  );
+}

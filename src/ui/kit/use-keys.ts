@@ -1,0 +1,36 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** By `KeyboardEvent.key`, letters in lower case. `mod+` is Ctrl or Cmd, and `shift+` goes with letters only. */
+export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
+
+function nameOf(event: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(event.key);
+  const mod = event.ctrlKey || event.metaKey ? 'mod+' : '';
+  return letter ? `${mod}${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}` : mod + event.key;
+}
+
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
+
+/** A screen's shortcuts. They rest while the player types, and while a dialog is open. */
+export function useKeys(keys: KeyMap): void {
+  const pressed = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target instanceof Element ? event.target : null;
+    if (
+      event.defaultPrevented ||
+      event.altKey ||
+      target?.matches(TYPING) ||
+      document.querySelector('dialog[open]')
+    )
+      return;
+    if ((event.key === ' ' || event.key === 'Enter') && target?.matches('button, a, input, summary')) return;
+    const run = keys[nameOf(event)];
+    if (!run) return;
+    event.preventDefault();
+    run();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => pressed(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

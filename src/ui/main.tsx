@@ -1,0 +1,18 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { reportFault } from '../store/notices.ts';
+import './styles/index.css';
+import { App } from './App.tsx';
+
+// Browsers raise an error event with no error for harmless things, such as a resize that took two frames.
+addEventListener('error', (event) => event.error && reportFault(event.error));
+addEventListener('unhandledrejection', (event) => reportFault(event.reason));
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
