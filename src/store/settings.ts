@@ -10,9 +10,9 @@ export interface Settings {
 const DEFAULTS: Settings = { theme: 'system', motion: 'system', muted: false };
 
 /** Runs one use of the browser's small storage, which may be blocked or full. What it holds is never worth an error. */
-function quietly<T>(use: (storage: Storage) => T): T | null {
+function quietly<T>(task: (storage: Storage) => T): T | null {
   try {
-    return use(localStorage);
+    return task(localStorage);
   } catch {
     return null;
   }
