@@ -1,0 +1,49 @@
+import { expectedYield } from '../../engine/factory/costs.ts';
+import { complexAt, sum } from '../../engine/lookup.ts';
+import { EDGES, type Edge, type Grade } from '../../engine/pieces.ts';
+import { chitHexes } from '../../engine/setup/chits.ts';
+import { bcpcHexes } from '../../engine/setup/complexes.ts';
+import { edgeOf } from '../../engine/setup/edge.ts';
+import type { Table } from '../../engine/state.ts';
+import type { Hex } from '../../hex/coords.ts';
+import { cellAt, type Cell } from '../../hex/grid.ts';
+import { best } from '../best.ts';
+import { turnsBetween } from '../travel.ts';
+
+export const chitYield = (table: Table, grade: Grade): number =>
+  expectedYield(table.scenario.ruleset, { kind: 'chit', id: '', grade });
+
+/** What a site is worth to a BCPC: a rich one lasts longer as well as paying more, and a near one pays more often. */
+function siteWorth(table: Table, hex: Hex, rp: number, home: Cell): number {
+  const oneWay = turnsBetween(table, 'SB', home, cellAt(table.scenario.map, hex));
+  return (rp / (2 * oneWay + 1)) ** 2;
+}
+
+/** The places open to an edge's BCPC, each with the worth of the sites around it. */
+function homesOn(table: Table, edge: Edge): { cell: Cell; worth: number }[] {
+  const { scenario } = table;
+  const sites = Object.entries(table.sites).map(([hex, grade]) => ({ hex, rp: chitYield(table, grade) }));
+  return bcpcHexes(scenario, edge)
+    .filter((hex) => !complexAt(table, hex))
+    .map((home) => cellAt(scenario.map, home))
+    .map((cell) => ({ cell, worth: sum(sites, ({ hex, rp }) => siteWorth(table, hex, rp, cell)) }));
+}
+
+/** With no edges yet either may be ours, so the safe place keeps them even. With fixed edges it favours ours. */
+export function chooseChitHex(table: Table): Hex | undefined {
+  const rp = chitYield(table, table.drawn ?? 'D');
+  const homes = { north: homesOn(table, 'north'), south: homesOn(table, 'south') };
+  const richest = (edge: Edge, hex: Hex): number =>
+    Math.max(0, ...homes[edge].map(({ cell, worth }) => worth + siteWorth(table, hex, rp, cell)));
+  return best(chitHexes(table), (hex) => {
+    const [north, south] = [richest('north', hex), richest('south', hex)];
+    if (table.north === null) return north + south - 4 * Math.abs(north - south);
+    return table.north === table.side ? north - south : south - north;
+  });
+}
+
+export const chooseEdge = (table: Table): Edge =>
+  best(EDGES, (edge) => Math.max(0, ...homesOn(table, edge).map(({ worth }) => worth))) ?? 'north';
+
+export const chooseBcpcHex = (table: Table): Hex | undefined =>
+  best(homesOn(table, edgeOf(table, table.side)), ({ worth }) => worth)?.cell.hex;

@@ -1,0 +1,56 @@
+import { unitsOf } from '../engine/lookup.ts';
+import { reachOf, type Destination } from '../engine/movement/reach.ts';
+import type { Order } from '../engine/orders.ts';
+import type { Unit, UnitType } from '../engine/pieces.ts';
+import type { Table } from '../engine/state.ts';
+import type { View } from '../engine/view.ts';
+import { distance, type Hex } from '../hex/coords.ts';
+import { cellAt, gridOf, type Cell } from '../hex/grid.ts';
+import { best, ranked } from './best.ts';
+import { draftOf, give } from './draft.ts';
+import { turnsAround } from './travel.ts';
+
+/** How far a hex is from a goal. Lower is nearer. */
+export type Remoteness = (hex: Hex) => number;
+
+/** More turns than any way takes, so that a unit with no way there goes by distance alone. */
+const NO_WAY = 1000;
+
+/** By the turns still to go, and then by distance. */
+export function remotenessFrom(table: Table, unit: Unit, goal: Cell): Remoteness {
+  const turns = turnsAround(table, unit, goal);
+  return (hex) =>
+    Math.min(NO_WAY, turns[cellAt(table.scenario.map, hex).index] ?? NO_WAY) + distance(hex, goal.hex) / 1000;
+}
+
+/** The stop that brings a unit nearest, unless none is nearer than where it stands. */
+export function nearestStop(table: Table, unit: Unit, remoteness: Remoteness): Destination | undefined {
+  const stop = best(reachOf(table, unit), ({ hex }) => -remoteness(hex));
+  return stop && remoteness(stop.hex) < remoteness(unit.hex) ? stop : undefined;
+}
+
+/** Moves, valid in this order, that bring some of the active side's units as near to a hex as they can get this turn. */
+export function moveToward(view: View, unitIds: readonly string[], hex: Hex): Order[] {
+  const goal = gridOf(view.scenario.map).byHex.get(hex);
+  if (!goal || view.phase !== 'move') return [];
+  const draft = draftOf(view);
+  const { state } = draft;
+  const byType = new Map<UnitType, Remoteness>();
+  const group = unitsOf(state, state.side)
+    .filter(({ id }) => unitIds.includes(id))
+    .map((unit) => {
+      const remoteness = byType.get(unit.type) ?? remotenessFrom(state, unit, goal);
+      byType.set(unit.type, remoteness);
+      return { unit, remoteness };
+    });
+  // The leaders go first and so make room. A later round fills any hex that was left after a unit had chosen.
+  const column = ranked(group, ({ unit }) => -distance(unit.hex, hex));
+  for (let given = -1; given < draft.orders.length;) {
+    given = draft.orders.length;
+    for (const { unit, remoteness } of column) {
+      const stop = nearestStop(state, unit, remoteness);
+      if (stop) give(draft, { type: 'move', unit: unit.id, path: stop.path });
+    }
+  }
+  return draft.orders;
+}

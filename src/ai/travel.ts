@@ -1,0 +1,66 @@
+import { flies, specOf } from '../engine/lookup.ts';
+import { endsMove, stepCost } from '../engine/movement/step.ts';
+import { UNIT_TYPES, type Recruit, type UnitType } from '../engine/pieces.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Table } from '../engine/state.ts';
+import { gridOf, type Cell, type Grid } from '../hex/grid.ts';
+import { costsTo, type StepCost } from '../hex/search.ts';
+
+/** A number for each hex, by `Cell.index`. */
+export type Field = Float32Array;
+
+/** The search wants whole numbers, so a turn is cut into this many parts. */
+const TICKS = 60;
+
+/** The most hex entries kept for one map, about 16 MB. */
+const CACHE_LIMIT = 4_000_000;
+
+/** The share of a turn that a step takes, allowing for the free first hex, the road bonus and open water. */
+function stepTicks(table: Table, type: UnitType): StepCost {
+  const move = Math.max(1, specOf(table, type).move);
+  const onWheels = !flies(table, type);
+  return (from, link) => {
+    const cost = stepCost(table, type, from, link);
+    if (cost === Infinity) return cost;
+    const mp = endsMove(table, type, link.to) ? Math.max(cost, (move + 1) / 2) : cost;
+    const share = Math.min(1, mp / (onWheels && link.road ? move + mp / 2 : move));
+    return Math.max(1, Math.round(share * TICKS));
+  };
+}
+
+const inTurns = (ticks: Float64Array): Field => new Float32Array(ticks.map((cost) => cost / TICKS));
+
+const caches = new WeakMap<Grid, { ruleset: Ruleset; fields: Map<number, Field> }>();
+
+/** The turns that a type needs from each hex to a goal on the bare map; `Infinity` where there is no way. */
+export function turnsTo(table: Table, type: UnitType, goal: Cell): Field {
+  const { map, ruleset } = table.scenario;
+  const grid = gridOf(map);
+  let cache = caches.get(grid);
+  if (cache?.ruleset !== ruleset || cache.fields.size * grid.cells.length > CACHE_LIMIT)
+    caches.set(grid, (cache = { ruleset, fields: new Map() }));
+  const key = goal.index * UNIT_TYPES.length + UNIT_TYPES.indexOf(type);
+  let field = cache.fields.get(key);
+  if (!field) {
+    field = inTurns(costsTo(grid, [goal], stepTicks({ ...table, complexes: [] }, type)));
+    cache.fields.set(key, field);
+  }
+  return field;
+}
+
+export const turnsBetween = (table: Table, type: UnitType, from: Cell, to: Cell): number =>
+  turnsTo(table, type, to)[from.index] ?? Infinity;
+
+/** An enemy in the way may yet move or be destroyed, so its hex counts as this long a wait and not as a wall. */
+const BLOCKED_TURNS = 4;
+
+/** As `turnsTo`, but around the enemy ground units and closed complexes of this moment. */
+export function turnsAround(table: Table, unit: Recruit, goal: Cell): Field {
+  if (flies(table, unit.type)) return turnsTo(table, unit.type, goal);
+  const blockers = [...table.units.filter(({ type }) => !flies(table, type)), ...table.complexes];
+  const blocked = new Set(blockers.filter(({ side }) => side !== unit.side).map(({ hex }) => hex));
+  const ticks = stepTicks(table, unit.type);
+  const cost: StepCost = (from, link) =>
+    ticks(from, link) + (link.to !== goal && blocked.has(link.to.hex) ? BLOCKED_TURNS * TICKS : 0);
+  return inTurns(costsTo(gridOf(table.scenario.map), [goal], cost));
+}
