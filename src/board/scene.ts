@@ -1,5 +1,5 @@
 import type { Hex } from '../hex/coords.ts';
-import type { Box } from '../hex/layout.ts';
+import type { Box, Point } from '../hex/layout.ts';
 
 /** Something drawn in code, in map units, centred on the origin. Equal keys mean equal pictures. */
 export interface Picture {
@@ -15,6 +15,8 @@ export interface Ground {
   readonly bounds: Box;
   /** Paints at least `area`, in map units. `scale` is device pixels to a map unit, for choosing detail. */
   paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
+  /** Equal keys mean that `area` looks the same, so an edit repaints only what it touched. */
+  keyOf(area: Box): string;
 }
 
 /** The pieces of a hex are spread out so that each can be seen and picked. */
@@ -67,4 +69,30 @@ export interface Pick {
   readonly pointer: 'mouse' | 'touch' | 'keyboard';
   /** Shift, Ctrl or Cmd was held. */
   readonly additive: boolean;
+}
+
+/** A press and drag, offered to an editor before it pans the map. */
+export interface Stroke {
+  readonly stage: 'start' | 'move' | 'end';
+  /** Null off the map. */
+  readonly hex: Hex | null;
+  readonly piece: string | null;
+  /** In map units. */
+  readonly point: Point;
+  /** The nearest hexside, as an index into `DIRECTIONS`. */
+  readonly direction: number;
+}
+
+/** A player's scan, to trace. */
+export interface Underlay {
+  readonly image: CanvasImageSource;
+  /** Where the image's centre lies, in map units. */
+  readonly x: number;
+  readonly y: number;
+  /** Map units to a pixel of the image. */
+  readonly scale: number;
+  /** Degrees, clockwise about its centre. */
+  readonly rotation: number;
+  /** From 0 to 1. The grid and terrain still show at 1. */
+  readonly opacity: number;
 }

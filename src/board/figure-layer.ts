@@ -1,0 +1,44 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import { contextOn } from './canvas.ts';
+import type { Figure } from './figures.ts';
+import type { Picture } from './scene.ts';
+import { freeTexture, textureOf } from './tile-layer.ts';
+
+function paint(picture: Picture, scale: number): Texture {
+  // An even size puts the picture's centre between pixels, so that it lands on the screen's unblurred.
+  const even = (length: number): number => (2 * Math.ceil((length * scale) / 2)) / scale;
+  const [width, height] = [even(picture.width), even(picture.height)];
+  const canvas = document.createElement('canvas');
+  picture.draw(contextOn(canvas, { x: -width / 2, y: -height / 2, width, height }, scale));
+  return textureOf(canvas);
+}
+
+/** Shows figures as sprites. Equal pictures share a texture, which lives for as long as it is shown. */
+export class FigureLayer {
+  readonly container: Container = new Container();
+  readonly #sprites: Sprite[] = [];
+  #textures = new Map<string, Texture>();
+
+  update(figures: readonly Figure[], paintScale: number, scale: number): void {
+    const textures = new Map<string, Texture>();
+    figures.forEach(({ picture, x, y, scale: size = 1, alpha = 1, rotation = 0, moving }, n) => {
+      const painted = paintScale * (moving ? 1 : size);
+      const key = `${painted} ${picture.key}`;
+      const texture = textures.get(key) ?? this.#textures.get(key) ?? paint(picture, painted);
+      textures.set(key, texture);
+      const sprite = (this.#sprites[n] ??= this.container.addChild(new Sprite({ anchor: 0.5 })));
+      sprite.texture = texture;
+      sprite.position.set(Math.round(x * scale), Math.round(y * scale));
+      sprite.scale.set((scale * size) / painted);
+      sprite.alpha = alpha;
+      sprite.rotation = rotation;
+    });
+    for (const sprite of this.#sprites.splice(figures.length)) sprite.destroy();
+    for (const [key, texture] of this.#textures) if (!textures.has(key)) freeTexture(texture);
+    this.#textures = textures;
+  }
+
+  clear(): void {
+    this.update([], 1, 1);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Hex } from '../hex/coords.ts';
+import { boundsOf, centreOf, HEX_RADIUS, type Box, type Point } from '../hex/layout.ts';
+import { addDisc, addLine, fill, stroke } from './canvas.ts';
+import { addPolygon, apart, between, grown, holds, outlineOf, overlaps } from './geometry.ts';
+import type { Route, Zone } from './scene.ts';
+
+/** A layer of the board that is painted in tiles. */
+export interface Sheet {
+  /** Equal keys mean that `area` looks the same; an empty key, that it is blank. */
+  keyOf(area: Box): string;
+  paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
+}
+
+/** Keeps a coloured line clear of whatever terrain it crosses. */
+export const HALO = 'rgb(255 252 240 / 0.85)';
+const HATCH_GAP = 11;
+
+export const hexesNear = (hexes: readonly Hex[], area: Box): Hex[] => {
+  const reach = grown(area, HEX_RADIUS + 8);
+  return hexes.filter((hex) => holds(reach, centreOf(hex)));
+};
+
+function hatching({ x, y, width, height }: Box): Path2D {
+  const path = new Path2D();
+  for (let n = Math.floor((x + y) / HATCH_GAP); n * HATCH_GAP <= x + y + width + height + HATCH_GAP; n++) {
+    addLine(path, { x: n * HATCH_GAP - y, y }, { x: n * HATCH_GAP - y - height, y: y + height });
+  }
+  return path;
+}
+
+function dotting(hexes: readonly Hex[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of hexes.map(centreOf)) {
+    addDisc(path, { x, y }, 2.8);
+    for (let n = 0; n < 6; n++) {
+      const angle = (n * Math.PI) / 3;
+      addDisc(path, { x: x + 23 * Math.cos(angle), y: y + 23 * Math.sin(angle) }, 2.8);
+    }
+  }
+  return path;
+}
+
+function paintZone(context: CanvasRenderingContext2D, { hexes, colour, pattern }: Zone, area: Box): void {
+  const near = hexesNear(hexes, area);
+  if (near.length === 0) return;
+  const outline = outlineOf(near);
+  context.save();
+  context.globalAlpha = pattern === 'fill' ? 0.26 : 0.08;
+  if (pattern !== 'outline') fill(context, outline, colour);
+  context.globalAlpha = 0.55;
+  if (pattern === 'dots') fill(context, dotting(near), colour);
+  if (pattern === 'hatch') {
+    context.clip(outline);
+    stroke(context, hatching(grown(area, 4)), colour, 2);
+  }
+  context.restore();
+  const bold = pattern === 'fill' || pattern === 'outline';
+  if (bold) stroke(context, outline, HALO, 5.5);
+  stroke(context, outline, colour, bold ? 3 : 1.5);
+}
+
+export function zoneSheet(zones: readonly Zone[]): Sheet {
+  return {
+    keyOf: (area) =>
+      zones
+        .map(({ hexes, colour, pattern }) => {
+          const near = hexesNear(hexes, area);
+          return near.length > 0 ? colour + pattern + near.join('') : '';
+        })
+        .join(''),
+    paint: (context, area) => zones.forEach((zone) => paintZone(context, zone, area)),
+  };
+}
+
+const towards = (from: Point, to: Point, length: number): Point =>
+  between(from, to, length / (apart(from, to) || 1));
+
+function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
+  const points = route.hexes.map(centreOf);
+  const [first, second, previous, last] = [points[0], points[1], points.at(-2), points.at(-1)];
+  if (!first || !second || !previous || !last) return;
+  const line = new Path2D();
+  const start = towards(first, second, 24);
+  line.moveTo(start.x, start.y);
+  points.slice(1, -1).forEach((bend, n) => {
+    const [entry, exit] = [towards(bend, points[n] ?? bend, 22), towards(bend, points[n + 2] ?? bend, 22)];
+    line.lineTo(entry.x, entry.y);
+    line.quadraticCurveTo(bend.x, bend.y, exit.x, exit.y);
+  });
+  const end = route.arrow ? towards(last, previous, 26) : last;
+  line.lineTo(end.x, end.y);
+  const head = new Path2D();
+  const tip = towards(last, previous, 8);
+  const [x, y] = [(tip.y - end.y) * 0.6, (end.x - tip.x) * 0.6];
+  if (route.arrow) addPolygon(head, [tip, { x: end.x + x, y: end.y + y }, { x: end.x - x, y: end.y - y }]);
+  else addDisc(head, last, 5);
+  stroke(context, head, HALO, 4);
+  context.setLineDash(route.dashed ? [7, 11] : []);
+  stroke(context, line, HALO, route.dashed ? 7 : 9);
+  stroke(context, line, route.colour, route.dashed ? 4 : 5.5);
+  context.setLineDash([]);
+  fill(context, head, route.colour);
+}
+
+export function routeSheet(routes: readonly Route[]): Sheet {
+  const boxed = routes.map((route) => ({ route, box: boundsOf(route.hexes) }));
+  const within = (area: Box): Route[] =>
+    boxed.filter(({ box }) => overlaps(box, area)).map(({ route }) => route);
+  return {
+    keyOf: (area) => within(area).reduce((key, route) => key + JSON.stringify(route), ''),
+    paint: (context, area) => within(area).forEach((route) => paintRoute(context, route)),
+  };
+}
+
+/** A grid bold enough to line a scan up with. */
+export function tracingSheet(hexes: readonly Hex[]): Sheet {
+  return {
+    keyOf: (area) => hexesNear(hexes, area).join(''),
+    paint(context, area, scale) {
+      for (const hex of hexesNear(hexes, area))
+        stroke(context, outlineOf([hex]), '#c2187a', Math.max(0.7, 1 / scale));
+    },
+  };
+}

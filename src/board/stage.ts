@@ -1,0 +1,91 @@
+import { Container } from 'pixi.js';
+import type { Camera } from './camera.ts';
+import { FigureLayer } from './figure-layer.ts';
+import type { Figure } from './figures.ts';
+import type { Sheet } from './marks.ts';
+import type { Renderer } from './renderer.ts';
+import type { Underlay } from './scene.ts';
+import { TileLayer } from './tile-layer.ts';
+import { UnderlayLayer } from './underlay-layer.ts';
+
+/** Everything in one frame, from the bottom up. */
+export interface Layers {
+  readonly ground: Sheet;
+  readonly underlay: Underlay | null;
+  readonly tracing: Sheet | null;
+  readonly zones: Sheet;
+  readonly pieces: readonly Figure[];
+  readonly routes: Sheet;
+  readonly markers: readonly Figure[];
+}
+
+/** How far a zoom under way may stretch the pictures before they are painted again. */
+const LEAST_STRETCH = 0.6;
+const MOST_STRETCH = 2.5;
+
+const TILED = ['ground', 'tracing', 'zones', 'routes'] as const;
+
+/** The Pixi scene graph. It works in device pixels, so that at rest nothing is resampled. */
+export class Stage {
+  readonly renderer: Renderer;
+  readonly #root = new Container();
+  readonly #world = this.#root.addChild(new Container({ isRenderGroup: true }));
+  readonly #layers = {
+    ground: new TileLayer(),
+    underlay: new UnderlayLayer(),
+    tracing: new TileLayer(),
+    zones: new TileLayer(),
+    pieces: new FigureLayer(),
+    routes: new TileLayer(),
+    markers: new FigureLayer(),
+  };
+  #paintScale = 0;
+  #last: { layers: Layers; scale: number; paintScale: number } | null = null;
+
+  constructor(renderer: Renderer) {
+    this.renderer = renderer;
+    for (const layer of Object.values(this.#layers)) this.#world.addChild(layer.container);
+  }
+
+  /** While `zooming`, pictures may be stretched instead of painted afresh. */
+  draw(layers: Layers, camera: Camera, zooming: boolean): void {
+    const scale = camera.zoom * devicePixelRatio;
+    const stretch = scale / this.#paintScale;
+    if (!zooming || stretch < LEAST_STRETCH || stretch > MOST_STRETCH) this.#paintScale = scale;
+    const paintScale = this.#paintScale;
+    const { area } = camera;
+    this.#resize(camera);
+    for (const name of TILED) this.#layers[name].update(layers[name], area, paintScale, scale);
+    const last = this.#last;
+    if (last?.layers !== layers || last.scale !== scale || last.paintScale !== paintScale) {
+      this.#layers.underlay.update(layers.underlay, scale);
+      this.#layers.pieces.update(layers.pieces, paintScale, scale);
+      this.#layers.markers.update(layers.markers, paintScale, scale);
+      this.#last = { layers, scale, paintScale };
+    }
+    this.#world.position.set(Math.round(-area.x * scale), Math.round(-area.y * scale));
+    this.renderer.render(this.#root);
+  }
+
+  /** Does a little of the painting that a pan would need. False when there is none left. */
+  paintAhead(): boolean {
+    return this.#last !== null && this.#layers.ground.paintAhead();
+  }
+
+  /** Frees every texture. The next frame paints what it needs. */
+  clear(): void {
+    for (const layer of Object.values(this.#layers)) layer.clear();
+    this.#last = null;
+  }
+
+  #resize(camera: Camera): void {
+    const { canvas } = this.renderer;
+    const [width, height] = [
+      Math.ceil(camera.width * devicePixelRatio),
+      Math.ceil(camera.height * devicePixelRatio),
+    ];
+    if (canvas.width !== width || canvas.height !== height) this.renderer.resize(width, height);
+    canvas.style.width = `${width / devicePixelRatio}px`;
+    canvas.style.height = `${height / devicePixelRatio}px`;
+  }
+}

@@ -1,0 +1,114 @@
+import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Box } from '../hex/layout.ts';
+import { contextOn } from './canvas.ts';
+import type { Sheet } from './marks.ts';
+
+/** In device pixels. */
+const TILE = 384;
+
+interface Tile {
+  readonly id: number;
+  readonly column: number;
+  readonly row: number;
+}
+
+interface Painted {
+  /** The sheet that `key` was last checked against. */
+  sheet: Sheet;
+  readonly key: string;
+  readonly sprite: Sprite | null;
+}
+
+export const textureOf = (canvas: HTMLCanvasElement): Texture =>
+  new Texture({ source: new CanvasSource({ resource: canvas }) });
+
+/** Gives the pixels back now: left to the garbage collector, canvases run out on tablets. */
+export function freeTexture(texture: Texture): void {
+  const canvas = texture.source.resource as HTMLCanvasElement;
+  texture.destroy(true);
+  canvas.width = 0;
+}
+
+/** Shows a sheet as tiles that are painted pixel for pixel, and kept only near the part in view. */
+export class TileLayer {
+  readonly container: Container = new Container();
+  readonly #painted = new Map<number, Painted>();
+  #sheet: Sheet | null = null;
+  #paintScale = 1;
+  #area: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+  /** Tiles are painted at `paintScale`, and stretched to `scale` while a zoom is under way. */
+  update(sheet: Sheet | null, area: Box, paintScale: number, scale: number): void {
+    if (!sheet || paintScale !== this.#paintScale) this.clear();
+    this.#sheet = sheet;
+    this.#paintScale = paintScale;
+    this.#area = area;
+    if (!sheet) return;
+    const shown = new Set<number>();
+    const edge = (n: number): number => Math.round((n * TILE * scale) / paintScale);
+    for (const tile of this.#tiles(0)) {
+      const { id, column, row } = tile;
+      const { sprite } = this.#paint(tile, sheet);
+      shown.add(id);
+      sprite?.position.set(edge(column), edge(row));
+      sprite?.scale.set((edge(column + 1) - edge(column)) / TILE, (edge(row + 1) - edge(row)) / TILE);
+    }
+    const kept = new Set(this.#tiles(2).map((tile) => tile.id));
+    for (const [id, { sprite }] of this.#painted) {
+      if (!kept.has(id)) this.#drop(id);
+      else if (sprite) sprite.visible = shown.has(id);
+    }
+  }
+
+  /** Paints one tile just out of view, ready for a pan. False when none is left to paint. */
+  paintAhead(): boolean {
+    const sheet = this.#sheet;
+    const tile = sheet && this.#tiles(1).find(({ id }) => this.#painted.get(id)?.sheet !== sheet);
+    if (tile) this.#paint(tile, sheet);
+    return Boolean(tile);
+  }
+
+  clear(): void {
+    for (const id of this.#painted.keys()) this.#drop(id);
+  }
+
+  #tiles(margin: number): Tile[] {
+    const { x, y, width, height } = this.#area;
+    const index = (at: number): number => Math.floor((at * this.#paintScale) / TILE);
+    const tiles: Tile[] = [];
+    for (let row = index(y) - margin; row <= index(y + height) + margin; row++) {
+      for (let column = index(x) - margin; column <= index(x + width) + margin; column++) {
+        tiles.push({ id: row * 4096 + column, column, row });
+      }
+    }
+    return tiles;
+  }
+
+  #paint({ id, column, row }: Tile, sheet: Sheet): Painted {
+    const old = this.#painted.get(id);
+    if (old?.sheet === sheet) return old;
+    const side = TILE / this.#paintScale;
+    const area = { x: column * side, y: row * side, width: side, height: side };
+    const key = sheet.keyOf(area);
+    if (old?.key === key) return Object.assign(old, { sheet });
+    this.#drop(id);
+    let sprite: Sprite | null = null;
+    if (key !== '') {
+      const canvas = document.createElement('canvas');
+      sheet.paint(contextOn(canvas, area, this.#paintScale), area, this.#paintScale);
+      sprite = this.container.addChild(new Sprite({ texture: textureOf(canvas), visible: false }));
+    }
+    const painted = { sheet, key, sprite };
+    this.#painted.set(id, painted);
+    return painted;
+  }
+
+  #drop(id: number): void {
+    const sprite = this.#painted.get(id)?.sprite;
+    this.#painted.delete(id);
+    if (!sprite) return;
+    const { texture } = sprite;
+    sprite.destroy();
+    freeTexture(texture);
+  }
+}
