@@ -1,0 +1,36 @@
+import { bySide } from '../engine/pieces.ts';
+import { fail, ok, type Result } from '../engine/result.ts';
+import { SIDE_NAMES } from '../engine/wording.ts';
+import type { GameDetails, GameRecord } from '../records/record.ts';
+import { readRows } from './database.ts';
+import { decodeStart, isDetails, soundPart } from './decode.ts';
+import { UNAVAILABLE } from './games.ts';
+import { fieldsOf, type Header, type Rows } from './layout.ts';
+
+const STAND_IN: GameDetails = {
+  name: 'Recovered game',
+  players: bySide((side) => ({ name: SIDE_NAMES[side], control: 'human' })),
+  screen: 'shared',
+};
+
+function detailsIn(rows: Rows): GameDetails {
+  const details = fieldsOf<Header>(rows.header)?.details;
+  return isDetails(details) ? details : STAND_IN;
+}
+
+/** All that is stored of a damaged game, as near to a game file as it allows. What cannot be read is kept as text. */
+export async function remainsOf(id: string): Promise<Result<string>> {
+  const rows = await readRows(id).catch(() => null);
+  if (!rows) return fail(UNAVAILABLE);
+  const start = fieldsOf(rows.start) ?? { format: 'salvage-wars/game', version: 1, scenario: rows.start };
+  const entries = rows.entries.map((row) => fieldsOf(row) ?? row);
+  return ok(JSON.stringify({ ...start, ...detailsIn(rows), entries }));
+}
+
+/** A damaged game up to its last sound order. */
+export async function recoverable(id: string): Promise<Result<GameRecord>> {
+  const rows = await readRows(id).catch(() => null);
+  if (!rows) return fail(UNAVAILABLE);
+  const start = decodeStart(rows.start);
+  return start.ok ? soundPart(start.value, detailsIn(rows), rows.entries) : start;
+}

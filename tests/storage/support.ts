@@ -1,0 +1,69 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
+import { newRecord } from '../../src/records/record.ts';
+import { disconnect } from '../../src/storage/database.ts';
+import { faults, openSavedGame } from '../../src/storage/games.ts';
+import { DATABASE } from '../../src/storage/layout.ts';
+import { backlogs } from '../../src/storage/writer.ts';
+import { randomGame } from '../support/random-game.ts';
+
+const blank = newRecord(STANDARD_SCENARIOS.learning, 7, {
+  name: 'Ann v Bo',
+  players: { rust: { name: 'Ann', control: 'human' }, cobalt: { name: 'Bo', control: 'easy' } },
+  screen: 'shared',
+});
+const steps = [];
+for (const step of randomGame(blank.scenario, blank.seed)) if (steps.push(step) === 200) break;
+
+export const recordAt = (length) => ({
+  ...blank,
+  entries: steps.slice(0, length).map(({ order, events }) => ({ order, events })),
+});
+
+export const saveAt = (game, length, from = length - 1) =>
+  game.save(recordAt(length), from, steps[length].before);
+
+export function valueOf(result) {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+export const opened = async (id) => valueOf(await openSavedGame(id));
+
+/** Forgets all that a tab holds in memory. */
+export function reload() {
+  disconnect();
+  backlogs.clear();
+  faults.clear();
+}
+
+export function withEmptyStorage() {
+  beforeEach(() => {
+    reload();
+    globalThis.indexedDB = new IDBFactory();
+  });
+  afterEach(() => {
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+}
+
+/** Storage refuses whatever is written to `store`, or to any, until the function returned is called. */
+export function fillStorage(store?: string) {
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...row) {
+    if (!store || this.name === store) throw new DOMException('Full', 'QuotaExceededError');
+    return put.apply(this, row);
+  });
+  return () => spy.mockRestore();
+}
+
+export async function tamper(change) {
+  const database = await openDB(DATABASE);
+  const result = await change(database);
+  database.close();
+  return result;
+}
