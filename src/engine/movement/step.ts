@@ -56,3 +56,6 @@ export function takeStep(table: Table, type: UnitType, pace: Pace, from: Cell, l
   if (mpSpent <= move) return { mpSpent, steps, roadOnly, halted: endsMove(table, type, link.to) };
   return pace.steps === 0 || roadOnly ? { mpSpent: move, steps, roadOnly, halted: true } : null;
 }
+
+/** What most ground units pay to enter a hex on the level. */
+export const entryCostOf = (table: Table, cell: Cell): number => entryCost(table, false, cell, cell);

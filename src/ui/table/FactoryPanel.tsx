@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { complexPicture } from '../../art/index.ts';
+import { committedTypes, controlRating } from '../../engine/factory/limits.ts';
+import { ratingsOf } from '../../engine/lookup.ts';
+import type { Complex, Side } from '../../engine/pieces.ts';
+import type { View } from '../../engine/view.ts';
+import { capital, nameOf, SIDE_NAMES } from '../../engine/wording.ts';
+import { Counter } from '../board/Counter.tsx';
+import { Abbr, Glossed } from '../kit/Abbr.tsx';
+import { Bay, Jobs } from './Jobs.tsx';
+import { missilesText } from './phrases.ts';
+import { Pips } from './Pips.tsx';
+
+function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode {
+  const { ruleset, productionTurn, builtMissiles } = view.scenario;
+  const { buildPoints, launchers } = ratingsOf(view, complex);
+  const { destroyedAt, strength } = ruleset.complexes[complex.grade];
+  const working = view.phase === 'factory' && complex.side === view.side;
+  return (
+    <dl className="facts">
+      <dt>
+        <Abbr>RPs</Abbr> in stock
+      </dt>
+      <dd data-testid="stock">
+        <b>{complex.rp}</b>
+      </dd>
+      <dt>
+        <Abbr>BPs</Abbr> {working ? 'left' : 'a turn'}
+      </dt>
+      <dd>
+        <Pips label="Build Points" filled={working ? complex.bp : buildPoints} of={buildPoints} />
+        {view.turn < productionTurn && <span className="muted"> from turn {productionTurn}</span>}
+      </dd>
+      {destroyedAt !== null && (
+        <>
+          <dt>Damage</dt>
+          <dd>
+            <Pips kind="square" label="Damage" filled={complex.damage} pending={complex.pendingDamage} of={destroyedAt} />
+          </dd>
+        </>
+      )}
+      <dt>Defences</dt>
+      <dd>
+        strength {strength}, launchers {launchers}
+        {builtMissiles && `, ${missilesText(complex.missiles)}`}
+      </dd>
+      {complex.side && (
+        <>
+          <dt>Control</dt>
+          <dd>
+            {committedTypes(view, complex.side).length} of {controlRating(view, complex.side)} <Abbr>BOPPERs</Abbr>
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+interface Props {
+  view: View;
+  /** This side's complexes come first. */
+  first?: Side;
+  /** More for a complex's card, such as what it can build. */
+  extra?: (complex: Complex) => ReactNode;
+}
+
+export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNode {
+  if (view.complexes.length === 0) return <p className="muted">No factory has been placed yet.</p>;
+  const complexes = view.complexes.toSorted((a, b) => Number(b.side === first) - Number(a.side === first));
+  return (
+    <div className="stack">
+      {complexes.map((complex) => (
+        <section key={complex.id} className="card stack side-card" data-side={complex.side} aria-label={capital(nameOf(complex))}>
+          <header className="row">
+            <Counter picture={complexPicture(complex)} size={36} />
+            <h3 className="grow">
+              <Glossed>{capital(nameOf(complex))}</Glossed>
+            </h3>
+            <span className="muted small">
+              {complex.grade === 'neutral' ? `held by ${complex.side ? SIDE_NAMES[complex.side] : 'no one'}` : capital(complex.grade)}
+            </span>
+          </header>
+          <Ratings view={view} complex={complex} />
+          <Jobs view={view} complex={complex} />
+          <Bay view={view} complex={complex} />
+          {extra?.(complex)}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { salvagePicture } from '../../art/index.ts';
+import { costOf, expectedYield, mostPayable } from '../../engine/factory/costs.ts';
+import { mostToOpen } from '../../engine/factory/jobs.ts';
+import type { Order } from '../../engine/orders.ts';
+import type { Complex } from '../../engine/pieces.ts';
+import type { View } from '../../engine/view.ts';
+import { capital, count } from '../../engine/wording.ts';
+import { Counter } from '../board/Counter.tsx';
+import { Glossed } from '../kit/Abbr.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { OrderButton } from './command.tsx';
+import { salvageName, workName } from './phrases.ts';
+import { Pips } from './Pips.tsx';
+
+interface Props {
+  view: View;
+  complex: Complex;
+}
+
+const isWorking = ({ view, complex }: Props): boolean => view.phase === 'factory' && complex.side === view.side;
+
+interface PayProps {
+  verb: string;
+  what: string;
+  most: number;
+  orderFor: (bp: number) => Order;
+}
+
+/** All that can be paid in one press, or one BP at a time. */
+export function Pay({ verb, what, most, orderFor }: PayProps): ReactNode {
+  const bp = Math.max(1, most);
+  return (
+    <span className="pay">
+      <OrderButton order={orderFor(bp)} aria-label={`${verb} ${what}`}>
+        <Glossed quiet>{most > 0 ? `${verb} · ${count(bp, 'BP')}` : verb}</Glossed>
+      </OrderButton>
+      {most > 1 && (
+        <OrderButton order={orderFor(1)} aria-label={`Pay 1 BP only: ${what}`}>
+          +1
+        </OrderButton>
+      )}
+    </span>
+  );
+}
+
+export function Jobs(props: Props): ReactNode {
+  const { view, complex } = props;
+  const { ruleset } = view.scenario;
+  if (complex.jobs.length === 0) return null;
+  return (
+    <div>
+      <h4>Jobs</h4>
+      <ul className="items plain-list">
+        {complex.jobs.map((job) => {
+          const at = { complex: complex.id, job: job.id };
+          const what = workName(job.work);
+          return (
+            <li key={job.id}>
+              <span className="grow">
+                <Glossed quiet>{capital(what)}</Glossed>
+                <br />
+                <Pips label="BPs paid" filled={job.bpPaid} of={costOf(ruleset, job.work).bp} />
+              </span>
+              {isWorking(props) && (
+                <>
+                  <Pay verb="Work on" what={what} most={mostPayable(ruleset, complex, job)} orderFor={(bp) => ({ type: 'payJob', ...at, bp })} />
+                  <OrderButton className="icon-button quiet" order={{ type: 'cancelJob', ...at }} aria-label={`Cancel ${what}`}>
+                    <Icon name="close" />
+                  </OrderButton>
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+export function Bay(props: Props): ReactNode {
+  const { view, complex } = props;
+  const { ruleset } = view.scenario;
+  if (complex.bay.length === 0) return <p className="muted small">The bay is empty: nothing waits to be processed.</p>;
+  return (
+    <div>
+      <h4>Bay</h4>
+      <ul className="items plain-list">
+        {complex.bay.map((item) => {
+          const job = { kind: 'process', item: item.id } as const;
+          const cost = count(costOf(ruleset, { kind: 'process', item }).bp, 'BP');
+          return (
+            <li key={item.id}>
+              <Counter picture={salvagePicture(item)} size={32} />
+              <span className="grow">
+                <Glossed quiet>{capital(salvageName(item))}</Glossed>
+                <span className="detail">
+                  <Glossed quiet>{`${cost} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
+                </span>
+              </span>
+              {isWorking(props) && (
+                <Pay verb="Process" what={salvageName(item)} most={mostToOpen(view, complex, job)} orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

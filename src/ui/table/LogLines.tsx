@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Die } from '../board/Die.tsx';
+import { Glossed } from '../kit/Abbr.tsx';
+import { RuleLink } from '../kit/RuleLink.tsx';
+import type { LogLine } from './describe-event.ts';
+import { pointTo } from './point-to.ts';
+
+interface Props {
+  lines: readonly LogLine[];
+  /** Besides pointing to the map. */
+  onChoose?: () => void;
+}
+
+/** Sentences with their dice. Each points to the map, and links to its rule. */
+export function LogLines({ lines, onChoose }: Props): ReactNode {
+  return lines.map(({ text, side, rule, hexes, dice, heading }, n) => (
+    <div key={n} className={heading ? 'log-line log-heading' : 'log-line'} data-side={side}>
+      <button
+        className="log-text"
+        onClick={() => {
+          onChoose?.();
+          pointTo(hexes);
+        }}
+      >
+        {dice.map((value, die) => (
+          <Die key={die} value={value} />
+        ))}
+        <Glossed quiet>{text}</Glossed>
+      </button>
+      {!heading && <RuleLink rule={rule} short />}
+    </div>
+  ));
+}

@@ -1,0 +1,67 @@
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { eventsFor } from '../../engine/visibility.ts';
+import type { Entry } from '../../records/record.ts';
+import { describeEvents } from './describe-event.ts';
+import { LogLines } from './LogLines.tsx';
+
+/** A long game has far too many entries to draw at once. */
+const PAGE = 40;
+
+interface StepProps {
+  events: readonly GameEvent[];
+  ruleset: Ruleset;
+  moment: number;
+  when: 'past' | 'now' | 'future';
+  onJump?: (moment: number) => void;
+}
+
+const Step = memo(function Step({ events, ruleset, moment, when, onJump }: StepProps): ReactNode {
+  const lines = describeEvents(eventsFor(events, 'public'), ruleset);
+  if (lines.length === 0) return null;
+  return (
+    <li className={`log-${when}`} aria-current={onJump && when === 'now' ? 'step' : undefined}>
+      <LogLines lines={lines} onChoose={onJump && (() => onJump(moment))} />
+    </li>
+  );
+});
+
+interface Props {
+  ruleset: Ruleset;
+  opening: readonly GameEvent[];
+  entries: readonly Entry[];
+  /** In a replay: how many entries have happened, and what to do when a line is chosen. */
+  at?: number;
+  onJump?: (moment: number) => void;
+}
+
+/** The log tells public facts only, so it is the same for every viewer. */
+export function LogPanel({ ruleset, opening, entries, at = entries.length, onJump }: Props): ReactNode {
+  const [earlier, setEarlier] = useState(PAGE);
+  const [later, setLater] = useState(PAGE / 2);
+  const list = useRef<HTMLOListElement>(null);
+  const from = Math.max(0, at - earlier);
+  const to = Math.min(entries.length, at + later);
+  useLayoutEffect(() => {
+    // In the next frame, so that reading the layout costs an order nothing.
+    const frame = requestAnimationFrame(() => {
+      const shown = list.current?.querySelectorAll('.log-past, .log-now');
+      shown?.item(shown.length - 1)?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [at]);
+  const moments = Array.from({ length: to - from + 1 }, (_, n) => from + n);
+  const whenOf = (moment: number): StepProps['when'] => (moment > at ? 'future' : onJump && moment === at ? 'now' : 'past');
+  return (
+    <div className="stack">
+      {from > 0 && <button onClick={() => setEarlier(earlier * 3)}>Show earlier</button>}
+      <ol ref={list} className="log plain-list" aria-label="Log">
+        {moments.map((moment) => (
+          <Step key={moment} events={entries[moment - 1]?.events ?? opening} ruleset={ruleset} moment={moment} when={whenOf(moment)} onJump={onJump} />
+        ))}
+      </ol>
+      {to < entries.length && <button onClick={() => setLater(later * 3)}>Show later</button>}
+    </div>
+  );
+}

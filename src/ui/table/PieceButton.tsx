@@ -1,0 +1,25 @@
+import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import type { Picture } from '../../board/scene.ts';
+import { Counter } from '../board/Counter.tsx';
+import { Glossed } from '../kit/Abbr.tsx';
+
+interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+  picture: Picture;
+  name: string;
+  detail: string;
+}
+
+/** A row of a list of pieces. */
+export function PieceButton({ picture, name, detail, ...rest }: Props): ReactNode {
+  return (
+    <button className="piece-button quiet" {...rest}>
+      <Counter picture={picture} size={36} />
+      <span className="grow">
+        <Glossed quiet>{name}</Glossed>{' '}
+        <span className="detail">
+          <Glossed quiet>{detail}</Glossed>
+        </span>
+      </span>
+    </button>
+  );
+}
