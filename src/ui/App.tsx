@@ -1,5 +1,7 @@
-import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { useReducedMotion, useTheme } from './appearance.ts';
+import { board } from './board/the-board.ts';
+import { GameRoute } from './game/GameRoute.tsx';
 import { HomeScreen } from './home/HomeScreen.tsx';
 import { FaultBoundary } from './kit/FaultBoundary.tsx';
 import { Notices } from './kit/Notices.tsx';
@@ -7,8 +9,15 @@ import { Loading } from './kit/Page.tsx';
 import { Tooltip } from './kit/Tooltip.tsx';
 import { useRoute, type Route } from './routes.ts';
 
+const NewGameScreen = lazy(() => import('./home/NewGameScreen.tsx'));
+
 function screenFor(route: Route): ReactNode {
+  const [id = ''] = route.path;
   switch (route.screen) {
+    case 'new':
+      return <NewGameScreen />;
+    case 'game':
+      return <GameRoute key={id} id={id} back={route.query.get('back')} />;
     default:
       return <HomeScreen />;
   }
@@ -21,6 +30,7 @@ export function App(): ReactNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
     document.documentElement.dataset.motion = still ? 'reduced' : 'full';
+    board.setReducedMotion(still);
   }, [theme, still]);
   return (
     <>

@@ -1,9 +1,71 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { openRule } from '../../store/help.ts';
+import { TitleArt } from '../board/TitleArt.tsx';
+import { quickStart } from '../game/start-game.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { SettingsFields } from '../kit/SettingsFields.tsx';
+import './home.css';
 
 export function HomeScreen(): ReactNode {
+  const [settings, setSettings] = useState(false);
   return (
-    <main className="page-body">
-      <h1>Salvage Wars</h1>
-    </main>
+    <div className="home">
+      <header className="hero dark">
+        <div className="hero-art">
+          <TitleArt />
+        </div>
+        <div className="hero-text">
+          <h1>Salvage Wars</h1>
+          <p>Two robot factories. An army of very dim war machines. One dead city’s worth of scrap.</p>
+          <nav className="hero-actions" aria-label="Play">
+            <button
+              className="primary"
+              aria-describedby="quick-note"
+              onClick={() => void quickStart('human')}
+            >
+              Quick start
+            </button>
+            <button onClick={() => void quickStart('easy')}>Play the computer</button>
+            <a className="button" href="#/lessons">
+              Learn to play
+            </a>
+            <a className="button" href="#/new">
+              New game
+            </a>
+          </nav>
+          <p id="quick-note" className="muted small">
+            Quick start sets up the Learning scenario for two people at this screen. New here? The lessons
+            take ten minutes.
+          </p>
+        </div>
+      </header>
+      <main className="page-body">
+        <nav className="row" aria-label="More">
+          <button onClick={() => openRule()}>
+            <Icon name="book" /> Rules
+          </button>
+          <a className="button" href="#/editor">
+            Scenario editor
+          </a>
+          <button onClick={() => setSettings(true)}>
+            <Icon name="sliders" /> Settings
+          </button>
+        </nav>
+      </main>
+      <footer className="page-body muted small">
+        <p>
+          An unofficial fan work. <i>The Salvage Wars</i> is a fan variant of Robert Taylor’s <i>Rivets</i>{' '}
+          (Metagaming, 1977), played on the map of Phillip Kosnett’s <i>Helltank</i> (Metagaming, 1981). Most
+          of this map and many base numbers are our reconstruction, not the printed ones: the rules mark each,
+          and owners can enter the originals in the editor.
+        </p>
+      </footer>
+      {settings && (
+        <Dialog title="Settings" onClose={() => setSettings(false)}>
+          <SettingsFields />
+        </Dialog>
+      )}
+    </div>
   );
 }

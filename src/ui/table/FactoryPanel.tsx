@@ -35,7 +35,13 @@ function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode
         <>
           <dt>Damage</dt>
           <dd>
-            <Pips kind="square" label="Damage" filled={complex.damage} pending={complex.pendingDamage} of={destroyedAt} />
+            <Pips
+              kind="square"
+              label="Damage"
+              filled={complex.damage}
+              pending={complex.pendingDamage}
+              of={destroyedAt}
+            />
           </dd>
         </>
       )}
@@ -48,7 +54,8 @@ function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode
         <>
           <dt>Control</dt>
           <dd>
-            {committedTypes(view, complex.side).length} of {controlRating(view, complex.side)} <Abbr>BOPPERs</Abbr>
+            {committedTypes(view, complex.side).length} of {controlRating(view, complex.side)}{' '}
+            <Abbr>BOPPERs</Abbr>
           </dd>
         </>
       )}
@@ -70,14 +77,21 @@ export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNo
   return (
     <div className="stack">
       {complexes.map((complex) => (
-        <section key={complex.id} className="card stack side-card" data-side={complex.side} aria-label={capital(nameOf(complex))}>
+        <section
+          key={complex.id}
+          className="card stack side-card"
+          data-side={complex.side}
+          aria-label={capital(nameOf(complex))}
+        >
           <header className="row">
             <Counter picture={complexPicture(complex)} size={36} />
             <h3 className="grow">
               <Glossed>{capital(nameOf(complex))}</Glossed>
             </h3>
             <span className="muted small">
-              {complex.grade === 'neutral' ? `held by ${complex.side ? SIDE_NAMES[complex.side] : 'no one'}` : capital(complex.grade)}
+              {complex.grade === 'neutral'
+                ? `held by ${complex.side ? SIDE_NAMES[complex.side] : 'no one'}`
+                : capital(complex.grade)}
             </span>
           </header>
           <Ratings view={view} complex={complex} />

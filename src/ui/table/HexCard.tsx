@@ -24,17 +24,26 @@ function effectsOf(view: View, hex: Hex): string[] {
     `Ground units pay ${count(entryCostOf(view, cell), 'MP')} to enter.`,
     complex && `${capital(nameOf(complex))} stands here, with ${count(complex.rp, 'RP')} in stock.`,
     isRuins(cell) && `Ground units here have ${ruleset.combat.ruinsFactor}× strength.`,
-    isOpenWater(cell) && !complex && `All but LBs must stop here, and have ${ruleset.combat.waterFactor}× strength.`,
+    isOpenWater(cell) &&
+      !complex &&
+      `All but LBs must stop here, and have ${ruleset.combat.waterFactor}× strength.`,
     cell.terrain === 'woods' && 'DBs cannot attack ground units here.',
-    isHill(cell) && `Elevation ${cell.elevation}: climbing a slope costs ${count(ruleset.movement.upSlope, 'MP')} more.`,
+    isHill(cell) &&
+      `Elevation ${cell.elevation}: climbing a slope costs ${count(ruleset.movement.upSlope, 'MP')} more.`,
     cell.onRoad && 'A move wholly by road goes one hex farther.',
     cliffs.length > 0 && `A cliff bars the way to ${listOf(cliffs)}.`,
     site && `A grade ${site} site: each chit yields ${worth({ kind: 'chit', id: '', grade: site })}.`,
-    ...view.debris.filter((debris) => debris.hex === hex).map(({ item }) => `${capital(salvageName(item))}, worth ${worth(item)}.`),
-    ...view.missiles.filter((missile) => missile.hex === hex).map(({ side, kind, target }) => `${SIDE_NAMES[side]}’s ${kind} missile is after ${target}.`),
+    ...view.debris
+      .filter((debris) => debris.hex === hex)
+      .map(({ item }) => `${capital(salvageName(item))}, worth ${worth(item)}.`),
+    ...view.missiles
+      .filter((missile) => missile.hex === hex)
+      .map(({ side, kind, target }) => `${SIDE_NAMES[side]}’s ${kind} missile is after ${target}.`),
     ...SIDES.map((side) => {
       const points = sides[side].objectives[hex];
-      return points ? `Worth ${count(points, 'point')} to ${SIDE_NAMES[side]} if it has a ground unit here at the end.` : null;
+      return points
+        ? `Worth ${count(points, 'point')} to ${SIDE_NAMES[side]} if it has a ground unit here at the end.`
+        : null;
     }),
   ];
   return effects.filter((effect) => typeof effect === 'string');

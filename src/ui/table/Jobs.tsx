@@ -18,7 +18,8 @@ interface Props {
   complex: Complex;
 }
 
-const isWorking = ({ view, complex }: Props): boolean => view.phase === 'factory' && complex.side === view.side;
+const isWorking = ({ view, complex }: Props): boolean =>
+  view.phase === 'factory' && complex.side === view.side;
 
 interface PayProps {
   verb: string;
@@ -64,8 +65,17 @@ export function Jobs(props: Props): ReactNode {
               </span>
               {isWorking(props) && (
                 <>
-                  <Pay verb="Work on" what={what} most={mostPayable(ruleset, complex, job)} orderFor={(bp) => ({ type: 'payJob', ...at, bp })} />
-                  <OrderButton className="icon-button quiet" order={{ type: 'cancelJob', ...at }} aria-label={`Cancel ${what}`}>
+                  <Pay
+                    verb="Work on"
+                    what={what}
+                    most={mostPayable(ruleset, complex, job)}
+                    orderFor={(bp) => ({ type: 'payJob', ...at, bp })}
+                  />
+                  <OrderButton
+                    className="icon-button quiet"
+                    order={{ type: 'cancelJob', ...at }}
+                    aria-label={`Cancel ${what}`}
+                  >
                     <Icon name="close" />
                   </OrderButton>
                 </>
@@ -81,7 +91,8 @@ export function Jobs(props: Props): ReactNode {
 export function Bay(props: Props): ReactNode {
   const { view, complex } = props;
   const { ruleset } = view.scenario;
-  if (complex.bay.length === 0) return <p className="muted small">The bay is empty: nothing waits to be processed.</p>;
+  if (complex.bay.length === 0)
+    return <p className="muted small">The bay is empty: nothing waits to be processed.</p>;
   return (
     <div>
       <h4>Bay</h4>
@@ -95,11 +106,18 @@ export function Bay(props: Props): ReactNode {
               <span className="grow">
                 <Glossed quiet>{capital(salvageName(item))}</Glossed>
                 <span className="detail">
-                  <Glossed quiet>{`${cost} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
+                  <Glossed
+                    quiet
+                  >{`${cost} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
                 </span>
               </span>
               {isWorking(props) && (
-                <Pay verb="Process" what={salvageName(item)} most={mostToOpen(view, complex, job)} orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })} />
+                <Pay
+                  verb="Process"
+                  what={salvageName(item)}
+                  most={mostToOpen(view, complex, job)}
+                  orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })}
+                />
               )}
             </li>
           );

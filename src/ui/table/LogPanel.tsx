@@ -52,13 +52,21 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
     return () => cancelAnimationFrame(frame);
   }, [at]);
   const moments = Array.from({ length: to - from + 1 }, (_, n) => from + n);
-  const whenOf = (moment: number): StepProps['when'] => (moment > at ? 'future' : onJump && moment === at ? 'now' : 'past');
+  const whenOf = (moment: number): StepProps['when'] =>
+    moment > at ? 'future' : onJump && moment === at ? 'now' : 'past';
   return (
     <div className="stack">
       {from > 0 && <button onClick={() => setEarlier(earlier * 3)}>Show earlier</button>}
       <ol ref={list} className="log plain-list" aria-label="Log">
         {moments.map((moment) => (
-          <Step key={moment} events={entries[moment - 1]?.events ?? opening} ruleset={ruleset} moment={moment} when={whenOf(moment)} onJump={onJump} />
+          <Step
+            key={moment}
+            events={entries[moment - 1]?.events ?? opening}
+            ruleset={ruleset}
+            moment={moment}
+            when={whenOf(moment)}
+            onJump={onJump}
+          />
         ))}
       </ol>
       {to < entries.length && <button onClick={() => setLater(later * 3)}>Show later</button>}

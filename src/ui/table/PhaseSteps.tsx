@@ -13,7 +13,9 @@ export function PhaseSteps({ view, player }: { view: View; player: string }): Re
   return (
     <div className="phase-steps" data-side={side} data-testid="turn" data-turn={turn} data-phase={phase}>
       <div className="turn-plate">
-        <span className="turn-number">{turn === 0 ? 'Set-up' : `Turn ${turn}${scenario.lastTurn ? ` of ${scenario.lastTurn}` : ''}`}</span>{' '}
+        <span className="turn-number">
+          {turn === 0 ? 'Set-up' : `Turn ${turn}${scenario.lastTurn ? ` of ${scenario.lastTurn}` : ''}`}
+        </span>{' '}
         <b className={over ? undefined : 'side-text'}>
           {!over && <i className="side-mark" />}
           {over ? 'Game over' : playerText(side, player)}

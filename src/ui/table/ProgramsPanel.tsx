@@ -11,11 +11,19 @@ import { RuleLink } from '../kit/RuleLink.tsx';
 function Target({ view, side, type }: { view: View; side: Side; type: ProgrammedType }): ReactNode {
   const target = view.programs[side][type];
   if (!view.bought[side]) return <span className="muted grow">not set yet</span>;
-  if (!target) return <span className="grow"><span className="masked">secret</span></span>;
+  if (!target)
+    return (
+      <span className="grow">
+        <span className="masked">secret</span>
+      </span>
+    );
   const present = view.units.some((unit) => unit.side !== side && unit.type === target);
   return (
     <>
-      <Counter picture={unitPicture({ side: enemyOf(side), type: target }, view.scenario.ruleset)} size={32} />
+      <Counter
+        picture={unitPicture({ side: enemyOf(side), type: target }, view.scenario.ruleset)}
+        size={32}
+      />
       <span className="grow">
         <Abbr>{`${target}s`}</Abbr>
         <span className="detail">
@@ -40,7 +48,12 @@ export function ProgramsPanel({ view, first = view.side, headerFor, controlFor }
   return (
     <div className="stack">
       {[first, enemyOf(first)].map((side) => (
-        <section key={side} className="card side-card" data-side={side} aria-label={`${SIDE_NAMES[side]}’s programs`}>
+        <section
+          key={side}
+          className="card side-card"
+          data-side={side}
+          aria-label={`${SIDE_NAMES[side]}’s programs`}
+        >
           <header className="row">
             <h3 className="grow">{SIDE_NAMES[side]}’s programs</h3>
             {headerFor?.(side)}
@@ -60,8 +73,8 @@ export function ProgramsPanel({ view, first = view.side, headerFor, controlFor }
         </section>
       ))}
       <p className="muted small">
-        Each of these types attacks only the type that it hunts, and any complex. A program is secret until it is used:{' '}
-        <RuleLink rule="6.3" />.
+        Each of these types attacks only the type that it hunts, and any complex. A program is secret until it
+        is used: <RuleLink rule="6.3" />.
       </p>
     </div>
   );

@@ -16,14 +16,18 @@ function Sites({ view }: { view: View }): ReactNode {
   const { ruleset, map } = view.scenario;
   const sites = Object.entries(view.sites);
   return GRADES.map((grade) => {
-    const hexes: Hex[] = sites.filter((site) => site[1] === grade).map(([hex]) => hex).sort();
+    const hexes: Hex[] = sites
+      .filter((site) => site[1] === grade)
+      .map(([hex]) => hex)
+      .sort();
     return (
       <li key={grade}>
         <Counter picture={sitePicture(grade)} size={34} />
         <div className="grow">
           <b>Grade {grade}</b>{' '}
           <span className="muted small">
-            about {expectedYield(ruleset, { kind: 'chit', id: '', grade }).toFixed(1)} <Abbr quiet>RPs</Abbr> a chit
+            about {expectedYield(ruleset, { kind: 'chit', id: '', grade }).toFixed(1)} <Abbr quiet>RPs</Abbr>{' '}
+            a chit
           </span>
           <div className="row">
             {hexes.map((hex) => (

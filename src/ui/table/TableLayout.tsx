@@ -49,14 +49,23 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
       </main>
       <aside className="table-side" aria-label="Panels" data-raised={raised} data-whole={!tabs}>
         {phone && (
-          <button className="sheet-handle quiet" aria-label={raised ? 'Lower the panels' : 'Raise the panels'} onClick={() => setRaised(!raised)}>
+          <button
+            className="sheet-handle quiet"
+            aria-label={raised ? 'Lower the panels' : 'Raise the panels'}
+            onClick={() => setRaised(!raised)}
+          >
             <Icon name={raised ? 'down' : 'up'} />
           </button>
         )}
         <FaultBoundary>
           {(!phone || !tabs) && nowSection}
           {tabs && (
-            <Tabs<T | 'now'> label="Panels" tabs={{ ...(phone && { now: 'Now' }), ...tabs } as Record<T | 'now', string>} value={phone ? tab : wideTab} onChange={onTab}>
+            <Tabs<T | 'now'>
+              label="Panels"
+              tabs={{ ...(phone && { now: 'Now' }), ...tabs } as Record<T | 'now', string>}
+              value={phone ? tab : wideTab}
+              onChange={onTab}
+            >
               {phone && tab === 'now' ? nowSection : panel(wideTab)}
             </Tabs>
           )}

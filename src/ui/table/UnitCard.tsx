@@ -31,7 +31,8 @@ export function UnitCard({ view, unit }: { view: View; unit: Unit }): ReactNode 
           {name} {unit.id}
         </h3>
         <p>
-          Strength {strengthText(strengthOf(view, unit))}, move {move}. <Glossed>{attacksText(view, unit)}</Glossed>
+          Strength {strengthText(strengthOf(view, unit))}, move {move}.{' '}
+          <Glossed>{attacksText(view, unit)}</Glossed>
         </p>
         <p className="muted">
           <Glossed>{`${capital(statusText(view, unit))}.${safe}`}</Glossed>

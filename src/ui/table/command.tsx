@@ -22,7 +22,13 @@ export function OrderButton({ order, children, ...rest }: Props): ReactNode {
   if (!command) return null;
   const refusal = checkOrder(command.own, order);
   return (
-    <button {...rest} aria-disabled={refusal !== null} data-tip={refusal?.message} data-order={order.type} onClick={() => command.give(order)}>
+    <button
+      {...rest}
+      aria-disabled={refusal !== null}
+      data-tip={refusal?.message}
+      data-order={order.type}
+      onClick={() => command.give(order)}
+    >
       {children}
     </button>
   );

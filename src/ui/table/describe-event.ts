@@ -16,7 +16,13 @@ export interface LogLine {
   readonly heading?: boolean;
 }
 
-const line = (side: Side | null, rule: string, text: string, hexes: readonly Hex[] = [], dice: readonly number[] = []): LogLine => ({
+const line = (
+  side: Side | null,
+  rule: string,
+  text: string,
+  hexes: readonly Hex[] = [],
+  dice: readonly number[] = [],
+): LogLine => ({
   text: capital(text),
   side,
   rule,
@@ -39,7 +45,12 @@ export const RESULT_NAMES: Readonly<Record<CombatResult, string>> = {
 };
 
 /** What a result comes to, given who attacks and what. */
-export function resultText(result: CombatResult, byBoppers: boolean, target: Pick<Fighter, 'id' | 'type'>, ruleset: Ruleset): string {
+export function resultText(
+  result: CombatResult,
+  byBoppers: boolean,
+  target: Pick<Fighter, 'id' | 'type'>,
+  ruleset: Ruleset,
+): string {
   if (result === 'AE' || result === 'AR') return RESULT_NAMES[byBoppers ? result : 'NE'];
   if (result === 'NE' || target.type === 'ground' || target.type === 'air') return RESULT_NAMES.NE;
   if (target.type !== 'complex') {
@@ -66,7 +77,12 @@ function destroyedLine({ unit, cause, hex, rp }: EventOf<'Destroyed'>): LogLine 
       captured: ['9.2', 'is caught inside and destroyed'],
     } as const
   )[cause];
-  return line(unit.side, rule, `${unitName(unit)} ${how} in ${hex}${rp > 0 ? `, losing ${count(rp, 'RP')}` : ''}.`, [hex]);
+  return line(
+    unit.side,
+    rule,
+    `${unitName(unit)} ${how} in ${hex}${rp > 0 ? `, losing ${count(rp, 'RP')}` : ''}.`,
+    [hex],
+  );
 }
 
 const MISSILE_FATES = {
@@ -89,7 +105,13 @@ export function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | nul
       const last = event.rolls.at(-1) ?? { rust: 0, cobalt: 0 };
       const prize = event.purpose === 'chits' ? 'places the first chit' : 'is the first player';
       const text = `Rust rolls ${last.rust} and Cobalt ${last.cobalt}: ${SIDE_NAMES[event.winner]} ${prize}.`;
-      return line(event.winner, event.purpose === 'chits' ? '3.1' : '3.3', text, [], [last.rust, last.cobalt]);
+      return line(
+        event.winner,
+        event.purpose === 'chits' ? '3.1' : '3.3',
+        text,
+        [],
+        [last.rust, last.cobalt],
+      );
     }
     case 'ChitPlaced':
       return own('3.1', `${who} places a grade ${event.grade} site in ${event.hex}`, [event.hex]);
@@ -98,7 +120,10 @@ export function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | nul
     case 'ForceBought':
       return own('3.4', `${who} buys a force in secret`);
     case 'ForcesRevealed':
-      return own('3.4', SIDES.map((side) => `${SIDE_NAMES[side]} has ${forceText(event.forces[side].units)}`).join('. '));
+      return own(
+        '3.4',
+        SIDES.map((side) => `${SIDE_NAMES[side]} has ${forceText(event.forces[side].units)}`).join('. '),
+      );
     case 'BcpcPlaced':
       return own('3.5', `${who} places its BCPC in ${event.hex}, with ${count(event.rp, 'RP')}`, [event.hex]);
     case 'NeutralPlaced':
@@ -118,36 +143,62 @@ export function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | nul
     case 'MissilesMade':
       return own('8.4', `${where} makes ${missilesText(event.missiles)}`);
     case 'Processed':
-      return own('5.5', `${where} gets ${count(event.rp, 'RP')} from the ${salvageName(event.item)}`, [], [event.roll]);
+      return own(
+        '5.5',
+        `${where} gets ${count(event.rp, 'RP')} from the ${salvageName(event.item)}`,
+        [],
+        [event.roll],
+      );
     case 'Reprogrammed':
       // The log stays on screen, so it never names a secret target even to its owner.
       return own('6.2', `${who} reprograms its ${event.unitType}s`);
     case 'ProgramRevealed':
       return own('6.3', `${who}’s ${event.unitType}s turn out to hunt ${event.target}s`);
     case 'Moved':
-      return own('7.1', `moves from ${event.from} to ${event.path.at(-1)}`, [...event.path.slice(-1), event.from]);
+      return own('7.1', `moves from ${event.from} to ${event.path.at(-1)}`, [
+        ...event.path.slice(-1),
+        event.from,
+      ]);
     case 'PickedUp':
       return own('7.6', `picks up a ${salvageName(event.chit)} in ${event.hex}`, [event.hex]);
     case 'SiteDepleted': {
-      const change = event.to === event.from ? `stays at ${event.to}` : `falls from ${event.from} to ${event.to}`;
-      return own('7.7', `The site in ${event.hex} ${event.to ? change : 'is played out'}`, [event.hex], [event.roll]);
+      const change =
+        event.to === event.from ? `stays at ${event.to}` : `falls from ${event.from} to ${event.to}`;
+      return own(
+        '7.7',
+        `The site in ${event.hex} ${event.to ? change : 'is played out'}`,
+        [event.hex],
+        [event.roll],
+      );
     }
     case 'Towed':
       return own('7.8', `takes the ${salvageName(event.wreck)} in tow`, [event.hex]);
     case 'PutDown':
-      return own('7.8', `leaves the ${salvageName(event.item)} in ${event.bay ? 'the bay' : event.hex}`, [event.hex]);
+      return own('7.8', `leaves the ${salvageName(event.item)} in ${event.bay ? 'the bay' : event.hex}`, [
+        event.hex,
+      ]);
     case 'RpLoaded':
       return own('7.9', `loads ${count(event.rp, 'RP')} at ${where}`);
     case 'RpUnloaded':
       return own('7.9', `unloads ${count(event.rp, 'RP')} at ${where}`);
     case 'MissileLaunched': {
       const { missile, target } = event;
-      return line(missile.side, '8.3', `${COMPLEX_NAMES[missile.from]} launches at ${fighterName(target)}.`, [target.hex, missile.hex]);
+      return line(missile.side, '8.3', `${COMPLEX_NAMES[missile.from]} launches at ${fighterName(target)}.`, [
+        target.hex,
+        missile.hex,
+      ]);
     }
     case 'MissileFlew':
-      return line(event.missile.side, '8.3', `The missile reaches ${event.path.at(-1)}, and strikes next turn.`, event.path.slice(-1));
+      return line(
+        event.missile.side,
+        '8.3',
+        `The missile reaches ${event.path.at(-1)}, and strikes next turn.`,
+        event.path.slice(-1),
+      );
     case 'MissileLost':
-      return line(event.missile.side, '8.3', `A missile is lost: ${MISSILE_FATES[event.reason]}.`, [event.missile.hex]);
+      return line(event.missile.side, '8.3', `A missile is lost: ${MISSILE_FATES[event.reason]}.`, [
+        event.missile.hex,
+      ]);
     case 'Attacked':
       return attackLine(event, ruleset);
     case 'Spent':
@@ -157,13 +208,22 @@ export function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | nul
     case 'Destroyed':
       return destroyedLine(event);
     case 'Damaged':
-      return own('9.1', `${where} takes ${event.damage} damage, recorded when the game turn ends`, [event.hex]);
+      return own('9.1', `${where} takes ${event.damage} damage, recorded when the game turn ends`, [
+        event.hex,
+      ]);
     case 'DamageRecorded':
       return own('9.1', `${where} now has ${event.damage} damage`);
     case 'Captured':
       return own('9.2', `${who} captures the Neutral complex`, [event.hex]);
     case 'GameEnded':
-      return { ...line(event.outcome.winner, event.outcome.reason === 'destroyed' ? '9.1' : '9.3', outcomeText(event.outcome)), heading: true };
+      return {
+        ...line(
+          event.outcome.winner,
+          event.outcome.reason === 'destroyed' ? '9.1' : '9.3',
+          outcomeText(event.outcome),
+        ),
+        heading: true,
+      };
     case 'ChitDrawn':
     case 'PlayPassed':
     case 'PhaseBegan':

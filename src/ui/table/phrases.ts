@@ -1,14 +1,25 @@
 import { complexAt, isInside, specOf } from '../../engine/lookup.ts';
-import { enemyOf, UNIT_TYPES, type MissileSupply, type Salvage, type Side, type Unit, type UnitType, type Work } from '../../engine/pieces.ts';
+import {
+  enemyOf,
+  UNIT_TYPES,
+  type MissileSupply,
+  type Salvage,
+  type Side,
+  type Unit,
+  type UnitType,
+  type Work,
+} from '../../engine/pieces.ts';
 import type { Outcome, Table } from '../../engine/state.ts';
 import { terrainName } from '../../engine/terrain.ts';
 import { count, listOf, nameOf, SIDE_NAMES, unitName } from '../../engine/wording.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { cellAt } from '../../hex/grid.ts';
 
-export const salvageName = (item: Salvage): string => (item.kind === 'chit' ? `grade ${item.grade} chit` : `${item.type} wreck`);
+export const salvageName = (item: Salvage): string =>
+  item.kind === 'chit' ? `grade ${item.grade} chit` : `${item.type} wreck`;
 
-export const missilesText = ({ ground, air }: MissileSupply): string => `${ground} ground and ${air} air missiles`;
+export const missilesText = ({ ground, air }: MissileSupply): string =>
+  `${ground} ground and ${air} air missiles`;
 
 export function workName(work: Work): string {
   if (work.kind === 'build') return `a new ${work.type}`;
@@ -17,7 +28,9 @@ export function workName(work: Work): string {
 
 export function forceText(units: readonly UnitType[]): string {
   const present = UNIT_TYPES.filter((type) => units.includes(type));
-  return listOf(present.map((type) => count(units.filter((unit) => unit === type).length, type))) || 'no BOPPERs';
+  return (
+    listOf(present.map((type) => count(units.filter((unit) => unit === type).length, type))) || 'no BOPPERs'
+  );
 }
 
 export function reasonText({ winner, reason }: Outcome): string {
@@ -31,7 +44,11 @@ export const outcomeText = (outcome: Outcome): string =>
   `${outcome.winner ? `${SIDE_NAMES[outcome.winner]} wins` : 'A draw'}. ${reasonText(outcome)}`;
 
 export function cargoText({ chit, rp, tow }: Unit): string {
-  const load = [chit && `carries a ${salvageName(chit)}`, rp > 0 && `carries ${count(rp, 'RP')}`, tow && `tows the ${salvageName(tow)}`];
+  const load = [
+    chit && `carries a ${salvageName(chit)}`,
+    rp > 0 && `carries ${count(rp, 'RP')}`,
+    tow && `tows the ${salvageName(tow)}`,
+  ];
   return listOf(load.filter((part) => typeof part === 'string'));
 }
 
@@ -60,10 +77,14 @@ export function hexText(table: Table, hex: Hex): string {
   const site = table.sites[hex];
   const things = [
     ...(complex ? [nameOf(complex)] : []),
-    ...table.units.filter((unit) => unit.hex === hex).map((unit) => `${SIDE_NAMES[unit.side]} ${unitName(unit)}`),
+    ...table.units
+      .filter((unit) => unit.hex === hex)
+      .map((unit) => `${SIDE_NAMES[unit.side]} ${unitName(unit)}`),
     ...(site ? [`grade ${site} site`] : []),
     ...table.debris.filter((debris) => debris.hex === hex).map(({ item }) => salvageName(item)),
-    ...table.missiles.filter((missile) => missile.hex === hex).map(({ side, target }) => `${SIDE_NAMES[side]} missile after ${target}`),
+    ...table.missiles
+      .filter((missile) => missile.hex === hex)
+      .map(({ side, target }) => `${SIDE_NAMES[side]} missile after ${target}`),
   ];
   return groundText(table, hex) + (things.length > 0 ? `: ${things.join(', ')}` : '');
 }

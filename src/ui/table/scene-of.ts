@@ -6,13 +6,22 @@ import type { View } from '../../engine/view.ts';
 
 /** The table as anyone sees it: the pieces, the objectives, and what each missile is after. */
 export function sceneOf(view: View, theme: Theme, selected: readonly string[] = []): Scene {
-  const objectives = SIDES.map((side) => ({ side, points: Object.entries(view.scenario.sides[side].objectives) }));
+  const objectives = SIDES.map((side) => ({
+    side,
+    points: Object.entries(view.scenario.sides[side].objectives),
+  }));
   return {
     ground: groundOf(view.scenario.map, theme),
-    pieces: piecesOf(view).map((piece) => (selected.includes(piece.id) ? { ...piece, selected: true } : piece)),
+    pieces: piecesOf(view).map((piece) =>
+      selected.includes(piece.id) ? { ...piece, selected: true } : piece,
+    ),
     zones: objectives
       .filter(({ points }) => points.length > 0)
-      .map(({ side, points }) => ({ hexes: points.map(([hex]) => hex), colour: SIDE_COLOURS[side], pattern: 'outline' })),
+      .map(({ side, points }) => ({
+        hexes: points.map(([hex]) => hex),
+        colour: SIDE_COLOURS[side],
+        pattern: 'outline',
+      })),
     routes: view.missiles.flatMap(({ hex, side, target }) => {
       const prey = findUnit(view, target);
       return prey ? [{ hexes: [hex, prey.hex], colour: SIDE_COLOURS[side], dashed: true, arrow: true }] : [];

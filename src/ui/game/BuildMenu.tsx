@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { unitPicture } from '../../art/index.ts';
+import { mostToOpen } from '../../engine/factory/jobs.ts';
+import { specOf } from '../../engine/lookup.ts';
+import type { JobRequest } from '../../engine/orders.ts';
+import type { Complex } from '../../engine/pieces.ts';
+import type { View } from '../../engine/view.ts';
+import { count } from '../../engine/wording.ts';
+import { Counter } from '../board/Counter.tsx';
+import { Glossed } from '../kit/Abbr.tsx';
+import { Pay } from '../table/Jobs.tsx';
+import { MissileMix } from './MissileMix.tsx';
+
+/** What a complex can start to make. */
+export function BuildMenu({ view, complex }: { view: View; complex: Complex }): ReactNode {
+  const { ruleset, sides, builtMissiles } = view.scenario;
+  const { size, bp: batchBp, rp: batchRp } = ruleset.missiles.batch;
+  const [air, setAir] = useState(Math.floor(size / 3));
+  const pay = (verb: string, what: string, job: JobRequest): ReactNode => (
+    <Pay
+      verb={verb}
+      what={what}
+      most={mostToOpen(view, complex, job)}
+      orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })}
+    />
+  );
+  return (
+    <div>
+      <h4>Build</h4>
+      <ul className="items plain-list">
+        {sides[view.side].types.map((type) => {
+          const { name, cost } = specOf(view, type);
+          return (
+            <li key={type}>
+              <Counter picture={unitPicture({ side: view.side, type }, ruleset)} size={36} />
+              <span className="grow">
+                {name}
+                <span className="detail">
+                  <Glossed quiet>{`${count(cost, 'BP')} and ${count(cost, 'RP')}`}</Glossed>
+                </span>
+              </span>
+              {pay('Build', type, { kind: 'build', type })}
+            </li>
+          );
+        })}
+        {builtMissiles && (
+          <li>
+            <span className="grow">
+              <MissileMix total={size} air={air} onChange={setAir} />
+              <span className="detail">
+                <Glossed quiet>{`${count(batchBp, 'BP')} and ${count(batchRp, 'RP')}`}</Glossed>
+              </span>
+            </span>
+            {pay('Make', 'missiles', { kind: 'missiles', missiles: { ground: size - air, air } })}
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}

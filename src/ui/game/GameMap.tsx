@@ -1,0 +1,88 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Pick, Scene } from '../../board/scene.ts';
+import { findPiece } from '../../engine/lookup.ts';
+import { useSelection } from '../../store/game/selection.ts';
+import { useTheme } from '../appearance.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { Glossed } from '../kit/Abbr.tsx';
+import { hexText } from '../table/phrases.ts';
+import { sceneOf } from '../table/scene-of.ts';
+import { modeOf } from './modes/mode-of.ts';
+import { inspect, selectedUnits, type Intent, type Marks } from './modes/mode.ts';
+import { salvageOverlay, threatOverlay, type Overlay } from './overlays.ts';
+import { isActing, nearSide, useScope, type Scope } from './scope.ts';
+
+const marked = (scene: Scene, ...layers: (Marks | null | undefined)[]): Scene => ({
+  ...scene,
+  zones: [...scene.zones, ...layers.flatMap((marks) => marks?.zones ?? [])].filter(
+    (zone) => zone.hexes.length > 0,
+  ),
+  routes: [...scene.routes, ...layers.flatMap((marks) => marks?.routes ?? [])],
+  // A hex has room for one label: the topmost layer's.
+  labels: [
+    ...new Map(
+      [scene, ...layers].flatMap((marks) => marks?.labels ?? []).map((label) => [label.hex, label]),
+    ).values(),
+  ],
+});
+
+const intentOf = (scope: Scope, pick: Pick): Intent =>
+  isActing(scope) ? modeOf(scope).intent(scope, pick) : inspect(scope, pick);
+
+function overlayOf(scope: Scope): Overlay | null {
+  const side = nearSide(scope);
+  const { overlay } = scope.selection;
+  if (overlay === 'salvage') return salvageOverlay(scope.view, side);
+  const [unit, other] = selectedUnits(scope);
+  return overlay && threatOverlay(scope.view, side, unit?.side === side && !other ? unit : undefined);
+}
+
+export function GameMap({ children }: { children: ReactNode }): ReactNode {
+  const scope = useScope();
+  const theme = useTheme();
+  const [hover, setHover] = useState<Pick | null>(null);
+  const [tap, setTap] = useState<{ pick: Pick; scope: Scope } | null>(null);
+  // A first tap is a preview of one moment only.
+  const tapped = tap?.scope === scope ? tap.pick : null;
+  const overlay = useMemo(() => overlayOf(scope), [scope]);
+  const base = useMemo(() => {
+    const { view, selection } = scope;
+    const chosen = [...selection.units, ...selection.attackers];
+    const cursor = findPiece(view, selection.target ?? selection.units.at(-1) ?? '')?.hex;
+    return {
+      ...marked(sceneOf(view, theme, chosen), overlay, isActing(scope) ? modeOf(scope).marks(scope) : null),
+      cursor,
+    };
+  }, [scope, theme, overlay]);
+  const pointed = tapped ?? hover;
+  const intent = useMemo(() => pointed && intentOf(scope, pointed), [scope, pointed]);
+  const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
+
+  function picked(pick: Pick): void {
+    const meant = intentOf(scope, pick);
+    if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) return setTap({ pick, scope });
+    setTap(null);
+    meant.run();
+    if (pick.pointer === 'touch' && matchMedia('(max-width: 760px)').matches)
+      useSelection.setState({ tab: 'now' });
+  }
+
+  const note = intent ? intent.note + (tapped ? ' Tap again to confirm.' : '') : overlay?.key;
+  return (
+    <>
+      <BoardView
+        scene={scene}
+        label="Map"
+        onPick={picked}
+        onHover={(pick) => setHover(pick?.pointer === 'touch' ? null : pick)}
+        describe={(hex) => [...new Set([hexText(scope.view, hex), intent?.note])].join('. ')}
+      />
+      {note && (
+        <p className="map-note dark" data-testid="map-note">
+          <Glossed quiet>{note}</Glossed>
+        </p>
+      )}
+      {children}
+    </>
+  );
+}

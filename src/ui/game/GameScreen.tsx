@@ -1,0 +1,102 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import type { Order } from '../../engine/orders.ts';
+import type { Game } from '../../store/game/game.ts';
+import { giveOrders } from '../../store/game/orders.ts';
+import { needsHandOver } from '../../store/game/privacy.ts';
+import { useSelection } from '../../store/game/selection.ts';
+import { helpWith } from '../../store/help.ts';
+import { dismiss } from '../../store/notices.ts';
+import { CommandContext } from '../table/command.tsx';
+import { playerText } from '../table/phrases.ts';
+import { TableLayout } from '../table/TableLayout.tsx';
+import { GameDialogs } from './dialogs/GameDialogs.tsx';
+import { GameMap } from './GameMap.tsx';
+import { GamePanel, PANEL_TABS } from './GamePanel.tsx';
+import { MapTools } from './MapTools.tsx';
+import { NowPanel } from './now/NowPanel.tsx';
+import { linesOf } from './recent.ts';
+import { ScopeContext, viewsOf } from './scope.ts';
+import { TopBar } from './TopBar.tsx';
+import { TurnBanner } from './TurnBanner.tsx';
+import { UnsavedWarning } from './UnsavedWarning.tsx';
+import { useGameKeys } from './use-game-keys.ts';
+import { useStaging } from './use-staging.ts';
+import './game.css';
+
+interface Props {
+  game: Game;
+  /** Laid over the map. */
+  children?: ReactNode;
+  /** Under the map. */
+  footer?: ReactNode;
+}
+
+export function GameScreen({ game, children, footer }: Props): ReactNode {
+  const selection = useSelection();
+  const { peeking } = selection;
+  const views = useMemo(() => viewsOf(game, peeking), [game, peeking]);
+  const scope = useMemo(() => ({ ...views, game, selection }), [views, game, selection]);
+  const command = useMemo(
+    () => views.own && { own: views.own, give: (order: Order) => void giveOrders([order]) },
+    [views],
+  );
+  const { record, latest } = game;
+  const { turn, side, phase, outcome } = views.view;
+  const announcement = useMemo(
+    () =>
+      linesOf(record, latest?.events ?? [])
+        .map(({ text }) => text)
+        .join(' '),
+    [record, latest],
+  );
+  useEffect(() => helpWith(record.scenario), [record.scenario]);
+  // A refusal can speak of a program, so it must not outlast its side's turn.
+  useEffect(() => () => dismiss((notice) => notice.tone === 'refusal'), [side]);
+  useStaging(latest, false);
+  useGameKeys(scope);
+  return (
+    <ScopeContext value={scope}>
+      <CommandContext value={command}>
+        <TableLayout
+          title={record.name}
+          bar={<TopBar />}
+          map={
+            <GameMap>
+              <MapTools />
+              {turn > 0 && !outcome && !needsHandOver(game) && (
+                <TurnBanner
+                  key={`${turn} ${side}`}
+                  side={side}
+                  turn={turn}
+                  player={playerText(side, record.players[side].name)}
+                />
+              )}
+              {children}
+            </GameMap>
+          }
+          footer={
+            <>
+              {game.unsaved && <UnsavedWarning record={record} />}
+              {footer}
+            </>
+          }
+          now={<NowPanel />}
+          tabs={phase === 'purchase' && views.own ? null : PANEL_TABS}
+          tab={selection.tab}
+          fallback="log"
+          onTab={(tab) => useSelection.setState({ tab })}
+          panel={(tab) => <GamePanel tab={tab} />}
+        />
+        <GameDialogs />
+        <p
+          className="visually-hidden"
+          aria-live="polite"
+          data-testid="game"
+          data-entries={record.entries.length}
+        >
+          {announcement}
+        </p>
+      </CommandContext>
+    </ScopeContext>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useSelection, type Selection } from '../../store/game/selection.ts';
+import { showDialog } from './dialogs/open-dialog.ts';
+import { useScope } from './scope.ts';
+
+export function toggleOverlay(overlay: Selection['overlay']): void {
+  useSelection.setState((selection) => ({ overlay: selection.overlay === overlay ? null : overlay }));
+}
+
+export function MapTools(): ReactNode {
+  const { view, selection } = useScope();
+  return (
+    <div className="map-tools dark" role="group" aria-label="Map overlays">
+      {view.complexes.length > 0 && (
+        <>
+          <button
+            aria-pressed={selection.overlay === 'threat'}
+            data-tip="Where the enemy could attack next turn (T)"
+            onClick={() => toggleOverlay('threat')}
+          >
+            Threat
+          </button>
+          <button
+            aria-pressed={selection.overlay === 'salvage'}
+            data-tip="How far salvage is from home (S)"
+            onClick={() => toggleOverlay('salvage')}
+          >
+            Travel
+          </button>
+        </>
+      )}
+      <button data-tip="What the map and counters show (L)" onClick={() => showDialog('legend')}>
+        Legend
+      </button>
+    </div>
+  );
+}

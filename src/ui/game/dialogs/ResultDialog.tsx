@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { complexPicture } from '../../../art/index.ts';
+import { SIDES } from '../../../engine/pieces.ts';
+import type { Outcome, Score } from '../../../engine/state.ts';
+import { SIDE_NAMES } from '../../../engine/wording.ts';
+import type { Game } from '../../../store/game/game.ts';
+import { Counter } from '../../board/Counter.tsx';
+import { Glossed } from '../../kit/Abbr.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { navigate } from '../../routes.ts';
+import { playerText, reasonText } from '../../table/phrases.ts';
+import { closeDialog } from './open-dialog.ts';
+
+const PARTS: Readonly<Record<keyof Score, string>> = {
+  boppers: 'BOPPERs, at cost',
+  rp: 'RPs in hand',
+  damage: 'Damage dealt',
+  neutral: 'Neutral complex',
+  starting: 'Starting score',
+  objectives: 'Objectives',
+  salvage: 'Salvage processed',
+  total: 'Score',
+};
+
+export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }): ReactNode {
+  const { winner, scores, reason } = outcome;
+  const { players, scenario } = game.record;
+  const { turn } = game.moment.state;
+  const parts = (Object.keys(PARTS) as (keyof Score)[]).filter(
+    (part) => part === 'total' || SIDES.some((side) => scores[side][part] !== 0),
+  );
+  const byScore = reason === 'exhausted' || (reason === 'time' && !scenario.timeWinner);
+  const actions = (
+    <>
+      <a className="button" href="#/">
+        Home
+      </a>
+      <a className="button" href="#/new">
+        New game
+      </a>
+      <button
+        className="primary"
+        data-autofocus
+        onClick={() => navigate(`/replay/${encodeURIComponent(game.id)}`)}
+      >
+        Replay
+      </button>
+    </>
+  );
+  return (
+    <Dialog
+      title={winner ? `${playerText(winner, players[winner].name)} wins` : 'A draw'}
+      onClose={closeDialog}
+      actions={actions}
+    >
+      <div className="row">
+        {winner && (
+          <Counter picture={complexPicture({ side: winner, grade: scenario.sides[winner].bcpc })} size={88} />
+        )}
+        <p className="grow">
+          <b>
+            <Glossed quiet>{reasonText(outcome)}</Glossed>
+          </b>{' '}
+          The game ended {turn > 0 ? `on turn ${turn}` : 'during set-up'}.{' '}
+          {byScore ? 'The score decides it.' : 'The score is for the record only.'}
+        </p>
+      </div>
+      <table className="scores">
+        <thead>
+          <tr>
+            <td />
+            {SIDES.map((side) => (
+              <th key={side} scope="col" className="side-text" data-side={side}>
+                {SIDE_NAMES[side]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {parts.map((part) => (
+            <tr key={part}>
+              <th scope="row">
+                <Glossed quiet>{PARTS[part]}</Glossed>
+              </th>
+              {SIDES.map((side) => (
+                <td key={side}>{scores[side][part]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { checkOrder } from '../../engine/act.ts';
+import { attackersOf, attackOdds, enemyPieces } from '../../engine/combat/attack.ts';
+import { canSpendBp } from '../../engine/factory/jobs.ts';
+import { complexesOf, sum, unitsOf } from '../../engine/lookup.ts';
+import { salvageOptions } from '../../engine/movement/salvage.ts';
+import type { Complex, Unit } from '../../engine/pieces.ts';
+import type { View } from '../../engine/view.ts';
+import { count, nameOf, unitName } from '../../engine/wording.ts';
+import { giveOrders } from '../../store/game/orders.ts';
+import { useSelection } from '../../store/game/selection.ts';
+import { notify } from '../../store/notices.ts';
+import { complexShots } from './modes/targets.ts';
+import type { ActingScope } from './scope.ts';
+
+export const canPickUp = (view: View, unit: Unit): boolean =>
+  salvageOptions(view, unit).some((order) => order.type === 'pickUp' && !checkOrder(view, order));
+
+function hasGoodAttack(view: View, target: Unit | Complex): boolean {
+  const odds = attackOdds(
+    view,
+    attackersOf(view, target).map(({ id }) => id),
+    target.id,
+  );
+  return (
+    odds.ok && sum(odds.value.results, (result) => Number(result[0] === 'D') - Number(result[0] === 'A')) > 0
+  );
+}
+
+/** Built missiles are worth keeping, so holding one back loses nothing. */
+const hasFreeShot = (view: View, target: Unit | Complex): boolean =>
+  complexShots(view, target).some(
+    (order) => !(order.type === 'launch' && view.scenario.builtMissiles) && !checkOrder(view, order),
+  );
+
+/** What ending the phase now would waste. It reads only the View on screen, so it betrays no program. */
+export function wasteOf(view: View): string | null {
+  const { phase, side } = view;
+  if (phase === 'factory') {
+    const bp = sum(complexesOf(view, side), (complex) => (canSpendBp(view, complex) ? complex.bp : 0));
+    return bp > 0 ? `${count(bp, 'unspent BP')} will be lost.` : null;
+  }
+  if (phase === 'move') {
+    const idle = unitsOf(view, side).find((unit) => canPickUp(view, unit));
+    return idle ? `${unitName(idle)} could still pick up a chit.` : null;
+  }
+  const spared =
+    phase === 'attack' &&
+    enemyPieces(view).find((target) => hasFreeShot(view, target) || hasGoodAttack(view, target));
+  return spared ? `You could still attack ${nameOf(spared)} at no great risk.` : null;
+}
+
+/** Warns once if something of value would be lost; a second press goes ahead. */
+export function endPhase({ view, selection }: ActingScope): void {
+  const waste = selection.warned ? null : wasteOf(view);
+  if (waste === null) return void giveOrders([{ type: 'endPhase' }]);
+  useSelection.setState({ warned: true });
+  notify({ tone: 'refusal', text: `${waste} Press End phase again to go on anyway.` });
+}

@@ -1,0 +1,30 @@
+import { checkOrder } from '../../../engine/act.ts';
+import { attackersOf, boppersBeside, checkAttacker, enemyPieces } from '../../../engine/combat/attack.ts';
+import { complexesOf } from '../../../engine/lookup.ts';
+import type { OrderOf } from '../../../engine/orders.ts';
+import type { Complex, Unit } from '../../../engine/pieces.ts';
+import type { View } from '../../../engine/view.ts';
+import { select } from '../../../store/game/selection.ts';
+
+/** The launches and lone attacks that the active side's complexes could be asked to make on a target. */
+export const complexShots = (view: View, { id: target }: Unit | Complex): OrderOf<'launch' | 'attack'>[] =>
+  complexesOf(view, view.side).flatMap(({ id }) => [
+    { type: 'launch', complex: id, target } as const,
+    { type: 'attack', attackers: [id], target } as const,
+  ]);
+
+/** A BOPPER whose program this View does not show counts as able, so that the marks betray nothing. */
+export const mightAttack = (view: View, unit: Unit, target: Unit | Complex): boolean =>
+  (checkAttacker(view, unit, target)?.code ?? 'secret-program') === 'secret-program';
+
+/** What the active side might attack, as far as this View shows. */
+export const targetsOf = (view: View): (Unit | Complex)[] =>
+  enemyPieces(view).filter(
+    (target) =>
+      boppersBeside(view, target).some((unit) => mightAttack(view, unit, target)) ||
+      complexShots(view, target).some((order) => !checkOrder(view, order)),
+  );
+
+export function chooseTarget(own: View, target: Unit | Complex): void {
+  select({ target: target.id, attackers: attackersOf(own, target).map(({ id }) => id) });
+}

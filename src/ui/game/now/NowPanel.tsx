@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { findPiece } from '../../../engine/lookup.ts';
+import { isSetup } from '../../../engine/state.ts';
+import { unitName } from '../../../engine/wording.ts';
+import { Glossed } from '../../kit/Abbr.tsx';
+import { OrderButton } from '../../table/command.tsx';
+import { HexCard } from '../../table/HexCard.tsx';
+import { UnitCard } from '../../table/UnitCard.tsx';
+import { selectedUnits } from '../modes/mode.ts';
+import { chooseUnit } from '../modes/move.ts';
+import { isActing, useScope, type Scope } from '../scope.ts';
+import { AttackPlan, TargetList } from './AttackNow.tsx';
+import { GroupMoves, MoveTools, UnitMoves } from './MoveNow.tsx';
+import { Overview } from './Overview.tsx';
+import { Purchase } from './Purchase.tsx';
+import { SetupNow } from './SetupNow.tsx';
+
+function Selected({ scope }: { scope: Scope }): ReactNode {
+  const { view, selection } = scope;
+  const units = selectedUnits(scope);
+  const [unit] = units;
+  const hex = unit?.hex ?? selection.hex;
+  const acting = isActing(scope) ? scope : null;
+  if (acting && units.length > 1) return <GroupMoves scope={acting} units={units} />;
+  if (hex === null)
+    return <Overview>{acting && view.phase === 'attack' && <TargetList scope={acting} />}</Overview>;
+  const commanded = acting && unit?.side === view.side;
+  return (
+    <>
+      {unit && <UnitCard view={view} unit={unit} />}
+      {commanded && view.phase === 'move' && <UnitMoves scope={acting} unit={unit} />}
+      {commanded && view.phase === 'control' && (
+        <OrderButton className="primary" order={{ type: 'scrap', unit: unit.id }}>
+          <Glossed quiet>{`Scrap ${unitName(unit)}`}</Glossed>
+        </OrderButton>
+      )}
+      <HexCard
+        view={view}
+        hex={hex}
+        besides={unit?.id}
+        onChoose={(other) => chooseUnit(scope, other, false)}
+      />
+    </>
+  );
+}
+
+/** The Selection panel: what is selected, and what can be done with it in this phase. */
+export function NowPanel(): ReactNode {
+  const scope = useScope();
+  if (!isActing(scope)) return <Selected scope={scope} />;
+  const { own, selection } = scope;
+  if (own.phase === 'purchase') return <Purchase key={own.side} own={own} />;
+  if (isSetup(own.phase)) return <SetupNow scope={scope} />;
+  const target = findPiece(own, selection.target ?? '');
+  if (target) return <AttackPlan scope={scope} target={target} />;
+  return (
+    <>
+      {own.phase === 'move' && <MoveTools scope={scope} />}
+      <Selected scope={scope} />
+    </>
+  );
+}

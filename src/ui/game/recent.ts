@@ -1,0 +1,22 @@
+import type { GameEvent } from '../../engine/events.ts';
+import { enemyOf, type Side } from '../../engine/pieces.ts';
+import { eventsFor } from '../../engine/visibility.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { describeEvents, type LogLine } from '../table/describe-event.ts';
+
+export const linesOf = ({ scenario }: GameRecord, events: readonly GameEvent[]): LogLine[] =>
+  describeEvents(eventsFor(events, 'public'), scenario.ruleset);
+
+/** What happened from the end of a side's last turn up to the first decision of this one. */
+export function linesSinceLastTurn(record: GameRecord, side: Side): LogLine[] {
+  const begins = (who: Side) => (entry: { events: readonly GameEvent[] }) =>
+    entry.events.some((event) => event.type === 'TurnBegan' && event.side === who);
+  const from = record.entries.findLastIndex(begins(enemyOf(side)));
+  const to = record.entries.findLastIndex(begins(side));
+  return from < 0
+    ? []
+    : linesOf(
+        record,
+        record.entries.slice(from, to + 1).flatMap((entry) => entry.events),
+      );
+}

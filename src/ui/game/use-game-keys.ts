@@ -1,0 +1,73 @@
+import { giveOrders, redo, undo } from '../../store/game/orders.ts';
+import { select } from '../../store/game/selection.ts';
+import { openRule } from '../../store/help.ts';
+import { board } from '../board/the-board.ts';
+import { useKeys, type KeyMap } from '../kit/use-keys.ts';
+import { showDialog } from './dialogs/open-dialog.ts';
+import { endPhase } from './end-phase.ts';
+import { toggleOverlay } from './MapTools.tsx';
+import { moversOf } from './modes/move.ts';
+import { selectAllMovers, stepToNext } from './next-unit.ts';
+import { setUpForMe } from './now/SetupNow.tsx';
+import { isActing, type ActingScope, type Scope } from './scope.ts';
+import { salvageOptions } from '../../engine/movement/salvage.ts';
+import { isSetup } from '../../engine/state.ts';
+
+/** For the `?` sheet. */
+export const GAME_KEYS: readonly (readonly [keys: string, action: string])[] = [
+  ['M', 'Go to the map. There, arrows move the cursor, or type a hex number'],
+  ['Enter', 'Pick the hex under the cursor; with Shift, add its unit to the group'],
+  ['N', 'Next unit that can still act, or next target; with Shift, the one before'],
+  ['A', 'Move: select all fighters that can move. Attack: roll'],
+  ['P', 'The selected SB picks up or tows what is in its hex'],
+  ['D', 'Set-up: do it for me'],
+  ['C', 'Carry out standing orders'],
+  ['H', 'Ask for a hint'],
+  ['E', 'End phase'],
+  ['U', 'Undo (also Ctrl+Z); with Shift, redo'],
+  ['Esc', 'Clear the selection, and skip the animation'],
+  ['T', 'Threat overlay'],
+  ['S', 'Salvage travel overlay'],
+  ['L', 'Legend'],
+  ['R', 'Rules'],
+  ['+ − *', 'On the map: zoom in, zoom out, fit'],
+];
+
+function actingKeys(scope: ActingScope): KeyMap {
+  const { own, selection } = scope;
+  const { target, attackers } = selection;
+  const [mover] = moversOf(scope);
+  const find = mover && salvageOptions(own, mover).find(({ type }) => type === 'pickUp' || type === 'tow');
+  return {
+    n: () => stepToNext(scope),
+    'shift+n': () => stepToNext(scope, true),
+    a: () =>
+      target
+        ? void giveOrders([{ type: 'attack', attackers, target }]).then((done) => done && select())
+        : own.phase === 'move' && selectAllMovers(scope),
+    p: find && (() => void giveOrders([find])),
+    d: isSetup(own.phase) ? () => setUpForMe(own) : undefined,
+    e: () => endPhase(scope),
+    u: undo,
+    'mod+z': undo,
+    'shift+u': redo,
+    'mod+shift+z': redo,
+    'mod+y': redo,
+  };
+}
+
+export function useGameKeys(scope: Scope): void {
+  useKeys({
+    ...(isActing(scope) && actingKeys(scope)),
+    m: () => document.querySelector<HTMLElement>('.board-map')?.focus(),
+    t: () => toggleOverlay('threat'),
+    s: () => toggleOverlay('salvage'),
+    l: () => showDialog('legend'),
+    r: () => openRule(),
+    '?': () => showDialog('keys'),
+    Escape() {
+      board.skip();
+      select();
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../engine/scenario.ts';
+import { Glossed } from '../kit/Abbr.tsx';
+
+function factsOf({ sides, lastTurn, position }: Scenario): string {
+  const rp = [...new Set([sides.rust.rp, sides.cobalt.rp])].join(' and ');
+  return `${position ? 'A prepared position' : `${rp} RPs`}; ${lastTurn ? `ends after turn ${lastTurn}` : 'no last turn'}.`;
+}
+
+interface Props {
+  legend: string;
+  scenarios: readonly Scenario[];
+  chosen: Scenario;
+  onChoose: (scenario: Scenario) => void;
+}
+
+export function ScenarioCards({ legend, scenarios, chosen, onChoose }: Props): ReactNode {
+  if (scenarios.length === 0) return null;
+  return (
+    <fieldset>
+      <legend>
+        <h2>{legend}</h2>
+      </legend>
+      <div className="scenario-cards">
+        {scenarios.map((scenario, n) => (
+          <label key={n} className="card scenario-card">
+            <span className="check">
+              <input
+                type="radio"
+                name="scenario"
+                checked={scenario === chosen}
+                onChange={() => onChoose(scenario)}
+              />
+              <b className="grow">{scenario.name}</b>
+            </span>
+            <span className="small grow">
+              <Glossed quiet>{scenario.briefing.split('\n')[0] ?? ''}</Glossed>
+            </span>
+            <span className="muted small">
+              <Glossed quiet>{factsOf(scenario)}</Glossed>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '../../store/settings.ts';
+import { Check, Choice } from './Choice.tsx';
+
+export function SettingsFields(): ReactNode {
+  const { theme, motion, muted } = useSettings();
+  return (
+    <>
+      <Choice
+        label="Theme"
+        value={theme}
+        options={{ system: 'As the device', light: 'Light', dark: 'Dark' }}
+        onChange={(value) => useSettings.setState({ theme: value })}
+      />
+      <Choice
+        label="Motion"
+        value={motion}
+        options={{ system: 'As the device', full: 'Full', reduced: 'Reduced' }}
+        onChange={(value) => useSettings.setState({ motion: value })}
+      />
+      <Check checked={muted} onChange={(value) => useSettings.setState({ muted: value })}>
+        Mute the sounds
+      </Check>
+    </>
+  );
+}

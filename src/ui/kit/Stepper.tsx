@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  /** What is counted, in the plural. */
+  label: string;
+  value: number;
+  least?: number;
+  most?: number;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, least = 0, most = Infinity, onChange }: Props): ReactNode {
+  return (
+    <span className="stepper">
+      <button
+        className="icon-button"
+        aria-label={`Fewer ${label}`}
+        aria-disabled={value <= least}
+        onClick={() => value > least && onChange(value - 1)}
+      >
+        <Icon name="minus" />
+      </button>
+      <output aria-label={label}>{value}</output>
+      <button
+        className="icon-button"
+        aria-label={`More ${label}`}
+        aria-disabled={value >= most}
+        onClick={() => value < most && onChange(value + 1)}
+      >
+        <Icon name="plus" />
+      </button>
+    </span>
+  );
+}
