@@ -35,7 +35,8 @@ export function complexPicture(complex: ComplexLook, inside = 0): Picture {
     drawCard(context, shapeOf(side, 33), livery, 16);
     drawParts(context, FACTORIES[grade === 'neutral' ? grade : (side ?? 'neutral')], livery);
     const name = { inferior: 'BCPC', superior: 'BCPC +', neutral: 'NEUTRAL' }[grade];
-    write(context, name, { x: 0, y: 24, size: 17, colour: livery.lettering, width: 58 });
+    // The BOPPERs inside stand where the name would be.
+    if (inside === 0) write(context, name, { x: 0, y: 24, size: 17, colour: livery.lettering, width: 58 });
     for (const [x, y] of FIRES.slice(0, Math.ceil(damage / 2))) drawFire(context, x, y);
     if (inside > 0) drawBadge(context, { x: 28, y: -28 }, String(inside));
     if (damage === 0) return;

@@ -13,11 +13,32 @@ export function box(x: number, y: number, width: number, height: number, r = 1):
   return `M${x + r} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
+interface Finish {
+  /** Of the outlines. */
+  readonly weight?: number;
+  /** Worth it only for a large drawing. */
+  readonly shaded?: boolean;
+}
+
+/** A shadow along a part's lower edge, and a gleam along its upper one. */
+function shade(context: CanvasRenderingContext2D, path: Path2D, colour: string): void {
+  context.save();
+  context.clip(path);
+  fill(context, path, 'rgb(50 10 50 / 0.3)');
+  context.translate(-1, -1.6);
+  context.clip(path);
+  fill(context, path, colour);
+  fill(context, path, 'rgb(255 244 210 / 0.45)');
+  context.translate(1.7, 2.7);
+  fill(context, path, colour);
+  context.restore();
+}
+
 export function drawParts(
   context: CanvasRenderingContext2D,
   parts: readonly Part[],
   livery: Livery,
-  weight = 1.1,
+  { weight = 1.1, shaded = false }: Finish = {},
 ): void {
   for (const [paint, outline] of parts) {
     const path = new Path2D(outline);
@@ -29,6 +50,7 @@ export function drawParts(
       stroke(context, path, livery.hull, 2);
     } else {
       fill(context, path, livery[paint]);
+      if (shaded && paint !== 'eye') shade(context, path, livery[paint]);
       stroke(context, path, livery.outline, weight);
     }
   }

@@ -4,7 +4,7 @@ import { box, disc, type Part } from './drawing.ts';
 /** Each stands on y = 15, in a box 56 wide and 44 high. */
 export const FACTORIES: Readonly<Record<Side | 'neutral', readonly Part[]>> = {
   rust: [
-    ['glint', disc(-10, -26, 3.4) + disc(-5, -27, 2.6) + disc(-1, -27.5, 1.7)],
+    ['eye', disc(-11, -26.5, 3) + disc(-4.5, -27.5, 2.2) + disc(0.3, -27.5, 1.4)],
     ['dark', 'M-16-4l1-18h6l1 18zM-24-4l.8-13h4.4l.8 13z'],
     ['glint', 'M-15-19.5h6v2h-6zM-23.2-14.5h4.4v1.8h-4.4z'],
     ['trim', 'M-6-5v-9l11 7v-7l11 7v-7l11 7v3z'],
@@ -12,7 +12,7 @@ export const FACTORIES: Readonly<Record<Side | 'neutral', readonly Part[]>> = {
     ['eye', disc(-7, 0.5, 4.2) + disc(7, 0.5, 4.2)],
     ['ink', disc(-6, 1, 1.9) + disc(6, 1, 1.9) + 'M-13-5.5l11 2v2l-11-2zM13-5.5l-11 2v2l11-2z'],
     ['dark', box(-11, 7.5, 22, 7.5)],
-    ['glint', 'M-9 8h4l-2 3.5zM-4.3 8h4l-2 3.5zM.3 8h4l-2 3.5zM5 8h4l-2 3.5z'],
+    ['eye', 'M-9 8h4l-2 3.5zM-4.3 8h4l-2 3.5zM.3 8h4l-2 3.5zM5 8h4l-2 3.5z'],
     ['trim', box(-23.5, -1, 6, 9) + box(17.5, -1, 6, 9)],
   ],
   cobalt: [

@@ -1,14 +1,14 @@
-import { addLine, fill, stroke } from '../board/canvas.ts';
-import { grown, holds, outlineOf } from '../board/geometry.ts';
+import { grown, holds } from '../board/geometry.ts';
 import type { Ground } from '../board/scene.ts';
 import { gridOf, type Cell } from '../hex/grid.ts';
-import { boundsOf, centreOf, cornerOf, HEX_RADIUS, HEX_WIDTH, type Box } from '../hex/layout.ts';
+import { boundsOf, centreOf, HEX_RADIUS, HEX_WIDTH, type Box } from '../hex/layout.ts';
 import type { HexMap } from '../hex/map.ts';
 import { MAP_COLOURS, type Theme } from './palette.ts';
-import { fillShifted, type Brush } from './terrain/brush.ts';
+import type { Brush } from './terrain/brush.ts';
 import { paintCanal, paintVerges } from './terrain/canal.ts';
 import { paintCliffs, paintHills } from './terrain/hills.ts';
 import { NAME_WIDTH, paintNames, paintNumbers, placeNamesOf, type PlaceName } from './terrain/lettering.ts';
+import { paintGrid, paintPaper, paintRim } from './terrain/paper.ts';
 import { paintPlain } from './terrain/plain.ts';
 import { paintRoads } from './terrain/roads.ts';
 import { paintBuildings, paintPaving } from './terrain/ruins.ts';
@@ -17,45 +17,13 @@ import { paintTrees, paintUndergrowth } from './terrain/woods.ts';
 /** How far from its centre a hex's paint can reach, shadows included. */
 const REACH = HEX_RADIUS + 16;
 
-function paintGrid({ context, colours, cells, scale }: Brush): void {
-  context.strokeStyle = colours.grid;
-  context.lineWidth = Math.max(0.7, 0.8 / scale);
-  // A path for each hex: one long path of thin lines is far slower to fill in.
-  for (const { hex } of cells) {
-    context.beginPath();
-    for (let corner = 0; corner < 4; corner++) {
-      const { x, y } = cornerOf(hex, corner);
-      context.lineTo(x, y);
-    }
-    context.stroke();
-  }
-}
-
-function paintRim({ context, colours, cells }: Brush): void {
-  const rim = new Path2D();
-  for (const { hex, links } of cells.filter((cell) => cell.links.length < 6)) {
-    for (let side = 0; side < 6; side++) {
-      if (!links.some((link) => link.direction === side))
-        addLine(rim, cornerOf(hex, side), cornerOf(hex, side + 1));
-    }
-  }
-  stroke(context, rim, colours.margin, 9);
-  stroke(context, rim, colours.rim, 2.2);
-}
-
-function paintPaper({ context, colours, cells }: Brush): void {
-  const paper = outlineOf(cells.map((cell) => cell.hex));
-  fillShifted(context, paper, 'rgb(0 0 0 / 0.25)', 7, 10);
-  fill(context, paper, colours.paper);
-}
-
 /** From the bottom up. */
 const PAINTERS: readonly ((brush: Brush) => void)[] = [
   paintPaper,
   paintPlain,
   paintVerges,
-  paintUndergrowth,
   paintHills,
+  paintUndergrowth,
   paintPaving,
   paintCanal,
   paintGrid,

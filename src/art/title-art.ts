@@ -104,7 +104,7 @@ function paintPlain(context: CanvasRenderingContext2D, { side, below }: Reach, p
 }
 
 /** Off its counter a machine has no coloured ground behind it, so it wears its side's colour itself. */
-export const warPaint = (side: Side): Livery => ({
+const warPaint = (side: Side): Livery => ({
   ...LIVERIES[side],
   hull: side === 'rust' ? '#f58b2e' : '#4a83ee',
   trim: side === 'rust' ? '#fff1d6' : '#dbe8ff',
@@ -129,18 +129,18 @@ function stand(
   context.translate(x, y - 15 * scale);
   context.rotate(tilt);
   context.scale(size, scale);
-  drawParts(context, parts, livery, 0.45 + 1.3 / scale);
+  drawParts(context, parts, livery, { weight: 0.4 + 1.2 / scale, shaded: true });
   context.restore();
 }
 
 const ARMIES: readonly (readonly [Side, UnitType, Stance])[] = [
   ['cobalt', 'DB', [250, -160, 3.1, -0.3]],
-  ['rust', 'RB', [-205, 62, 2.3]],
-  ['cobalt', 'LB', [250, 66, -2.2]],
+  ['rust', 'RB', [-165, 22, 1.9]],
+  ['cobalt', 'LB', [95, 34, -1.7]],
   ['cobalt', 'SB', [395, 150, -3.4]],
   ['rust', 'JB', [-440, 160, 3.6]],
   ['cobalt', 'JB', [190, 206, -5.4, 0.04]],
-  ['rust', 'BB', [-215, 218, 6]],
+  ['rust', 'BB', [-215, 226, 5.8]],
   ['rust', 'TB', [-45, 232, 2.6, 0.15]],
 ];
 
@@ -148,16 +148,16 @@ function paintBattle(context: CanvasRenderingContext2D): void {
   stand(context, FACTORIES.rust, warPaint('rust'), [-400, 42, 4.4]);
   stand(context, FACTORIES.cobalt, warPaint('cobalt'), [410, 42, 4.4]);
   for (let n = 0; n < 9; n++)
-    drawAt(context, SMOKE, { x: -215 + n * 27, y: -70 - n * 22 + n * n * 0.75 }, 0.75 - n * 0.055);
+    drawAt(context, SMOKE, { x: -128 + n * 16, y: -62 - n * 22 + n * n * 0.8 }, 0.75 - n * 0.055);
   context.save();
-  context.translate(52, -208);
-  context.rotate(-0.26);
+  context.translate(58, -214);
+  context.rotate(-0.42);
   drawAt(context, rocketPicture({ side: 'rust' }), { x: 0, y: 0 }, 1.9);
   context.restore();
   stand(context, ROBOTS.RB, LIVERIES.wreck, [497, 128, -1.9, Math.PI - 0.5]);
   for (const [side, type, stance] of ARMIES) stand(context, ROBOTS[type], warPaint(side), stance);
-  drawAt(context, BLAST, { x: -58, y: 80 }, 0.7);
-  drawAt(context, SHELL, { x: 22, y: 76 }, 2);
+  drawAt(context, BLAST, { x: -64, y: 92 }, 0.7);
+  drawAt(context, SHELL, { x: 16, y: 90 }, 2);
   drawAt(context, sitePicture('A'), { x: 38, y: 208 }, 1);
 }
 

@@ -52,7 +52,7 @@ export function drawCard(
   stroke(context, shape, livery.outline, 0.9);
 }
 
-export const BADGE_RADIUS = 9;
+const BADGE_RADIUS = 9;
 
 /** A small disc with a figure or letter on it. */
 export function drawBadge(

@@ -21,7 +21,7 @@ const HOOK = 'M1.5-5.5v4a3.4 3.4 0 1 1-5 3';
 const TICK = 'M-4.2.5l3 3.2l5.4-7';
 const CROSS = 'M-3.5-3.5l7 7M3.5-3.5l-7 7';
 
-export function drawRobot(
+function drawRobot(
   context: CanvasRenderingContext2D,
   type: UnitType,
   side: Side | null,

@@ -23,7 +23,7 @@ export interface BoardListener {
 
 /** A zoom is over after this long with no change. */
 const SETTLE_MS = 140;
-const PAINT_AHEAD_MS = 30;
+const PAINT_AHEAD_MS = 8;
 
 /** Shows a scene and reports what the player points at. It draws a frame only when something has changed. */
 export class Board {
@@ -41,7 +41,7 @@ export class Board {
   #layers: Layers | null = null;
   #frameDue = false;
   #zoomTimer = 0;
-  #paintTimer = 0;
+  #paintDue = false;
 
   get renderer(): string {
     return this.#display.stage?.renderer.name ?? 'none';
@@ -217,8 +217,10 @@ export class Board {
   }
 
   #paintAhead(): void {
-    clearTimeout(this.#paintTimer);
-    this.#paintTimer = window.setTimeout(() => {
+    if (this.#paintDue) return;
+    this.#paintDue = true;
+    setTimeout(() => {
+      this.#paintDue = false;
       if (this.#zoomTimer === 0 && this.#display.stage?.paintAhead()) this.#paintAhead();
     }, PAINT_AHEAD_MS);
   }

@@ -23,8 +23,8 @@ function edged(
 ): Picture {
   return {
     key: `${key} ${colour}`,
-    width: 92,
-    height: 92,
+    width: 98,
+    height: 98,
     draw(context) {
       const path = new Path2D();
       trace(path);
@@ -35,18 +35,18 @@ function edged(
 }
 
 export const ring = (colour: string): Picture =>
-  edged('ring', colour, HALO, 3.5, (path) => addPolygon(path, corners(37)));
+  edged('ring', colour, HALO, 3.2, (path) => addPolygon(path, corners(40.5)));
 
 export const crosshair = (colour: string): Picture =>
   edged('crosshair', colour, HALO, 3.2, (path) => {
-    addDisc(path, { x: 0, y: 0 }, 34);
+    addDisc(path, { x: 0, y: 0 }, 38);
     for (const [x, y] of [
       [1, 0],
       [0, 1],
       [-1, 0],
       [0, -1],
     ] as const) {
-      addLine(path, { x: x * 27, y: y * 27 }, { x: x * 41, y: y * 41 });
+      addLine(path, { x: x * 29, y: y * 29 }, { x: x * 45, y: y * 45 });
     }
   });
 

@@ -13,19 +13,20 @@ export interface Sheet {
 
 /** Keeps a coloured line clear of whatever terrain it crosses. */
 export const HALO = 'rgb(255 252 240 / 0.85)';
-const HATCH_GAP = 11;
+const FAINT_HALO = 'rgb(255 252 240 / 0.3)';
+const HATCH_GAP = 13;
 
-export const hexesNear = (hexes: readonly Hex[], area: Box): Hex[] => {
+const hexesNear = (hexes: readonly Hex[], area: Box): Hex[] => {
   const reach = grown(area, HEX_RADIUS + 8);
   return hexes.filter((hex) => holds(reach, centreOf(hex)));
 };
 
-function hatching({ x, y, width, height }: Box): Path2D {
-  const path = new Path2D();
+function* hatching({ x, y, width, height }: Box): Generator<Path2D> {
   for (let n = Math.floor((x + y) / HATCH_GAP); n * HATCH_GAP <= x + y + width + height + HATCH_GAP; n++) {
-    addLine(path, { x: n * HATCH_GAP - y, y }, { x: n * HATCH_GAP - y - height, y: y + height });
+    const line = new Path2D();
+    addLine(line, { x: n * HATCH_GAP - y, y }, { x: n * HATCH_GAP - y - height, y: y + height });
+    yield line;
   }
-  return path;
 }
 
 function dotting(hexes: readonly Hex[]): Path2D {
@@ -47,16 +48,24 @@ function paintZone(context: CanvasRenderingContext2D, { hexes, colour, pattern }
   context.save();
   context.globalAlpha = pattern === 'fill' ? 0.26 : 0.08;
   if (pattern !== 'outline') fill(context, outline, colour);
-  context.globalAlpha = 0.55;
-  if (pattern === 'dots') fill(context, dotting(near), colour);
+  context.globalAlpha = 0.6;
+  if (pattern === 'dots') {
+    const dots = dotting(near);
+    stroke(context, dots, HALO, 1.6);
+    fill(context, dots, colour);
+  }
   if (pattern === 'hatch') {
     context.clip(outline);
-    stroke(context, hatching(grown(area, 4)), colour, 2);
+    // Line by line, since one long path of them is far slower to fill in.
+    for (const line of hatching(grown(area, 4))) {
+      stroke(context, line, FAINT_HALO, 3.4);
+      stroke(context, line, colour, 1.8);
+    }
   }
   context.restore();
-  const bold = pattern === 'fill' || pattern === 'outline';
-  if (bold) stroke(context, outline, HALO, 5.5);
-  stroke(context, outline, colour, bold ? 3 : 1.5);
+  const width = pattern === 'fill' || pattern === 'outline' ? 3 : 1.6;
+  stroke(context, outline, HALO, width * 1.8);
+  stroke(context, outline, colour, width);
 }
 
 export function zoneSheet(zones: readonly Zone[]): Sheet {
@@ -80,7 +89,7 @@ function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
   const [first, second, previous, last] = [points[0], points[1], points.at(-2), points.at(-1)];
   if (!first || !second || !previous || !last) return;
   const line = new Path2D();
-  const start = towards(first, second, 24);
+  const start = towards(first, second, 30);
   line.moveTo(start.x, start.y);
   points.slice(1, -1).forEach((bend, n) => {
     const [entry, exit] = [towards(bend, points[n] ?? bend, 22), towards(bend, points[n + 2] ?? bend, 22)];

@@ -18,7 +18,7 @@ export interface Slot extends Spot {
 const WHOLE: Box = { x: -32, y: -32, width: 64, height: 64 };
 const UPPER: Box = { x: -33, y: -33, width: 66, height: 49 };
 const FOOT: Box = { x: -30, y: 16, width: 60, height: 25 };
-const YARD: Box = { x: -33, y: 6, width: 66, height: 32 };
+const YARD: Box = { x: -33, y: 9, width: 66, height: 30 };
 
 const PAIR: readonly Spot[] = [
   { x: 12, y: 14, scale: 0.76 },

@@ -5,6 +5,8 @@ import type { Sheet } from './marks.ts';
 
 /** In device pixels. */
 const TILE = 384;
+/** How many tiles beyond the edge of the view are kept painted. */
+const KEPT_RINGS = 2;
 
 interface Tile {
   readonly id: number;
@@ -33,6 +35,7 @@ export function freeTexture(texture: Texture): void {
 export class TileLayer {
   readonly container: Container = new Container();
   readonly #painted = new Map<number, Painted>();
+  readonly #scratch = document.createElement('canvas');
   #sheet: Sheet | null = null;
   #paintScale = 1;
   #area: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -53,7 +56,7 @@ export class TileLayer {
       sprite?.position.set(edge(column), edge(row));
       sprite?.scale.set((edge(column + 1) - edge(column)) / TILE, (edge(row + 1) - edge(row)) / TILE);
     }
-    const kept = new Set(this.#tiles(2).map((tile) => tile.id));
+    const kept = new Set(this.#tiles(KEPT_RINGS).map((tile) => tile.id));
     for (const [id, { sprite }] of this.#painted) {
       if (!kept.has(id)) this.#drop(id);
       else if (sprite) sprite.visible = shown.has(id);
@@ -63,9 +66,16 @@ export class TileLayer {
   /** Paints one tile just out of view, ready for a pan. False when none is left to paint. */
   paintAhead(): boolean {
     const sheet = this.#sheet;
-    const tile = sheet && this.#tiles(1).find(({ id }) => this.#painted.get(id)?.sheet !== sheet);
-    if (tile) this.#paint(tile, sheet);
-    return Boolean(tile);
+    if (!sheet) return false;
+    const stale = ({ id }: Tile): boolean => this.#painted.get(id)?.sheet !== sheet;
+    const tile = this.#tiles(1).find(stale) ?? this.#tiles(KEPT_RINGS).find(stale);
+    if (!tile) return false;
+    const { sprite } = this.#paint(tile, sheet);
+    // A browser puts off a canvas's painting until it is first used, which would be in the middle of a pan.
+    if (sprite)
+      this.#scratch.getContext('2d')?.drawImage(sprite.texture.source.resource as HTMLCanvasElement, 0, 0);
+    this.#scratch.width = 1;
+    return true;
   }
 
   clear(): void {

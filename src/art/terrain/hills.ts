@@ -28,8 +28,20 @@ function hachuresOf(loops: readonly Point[][]): Path2D {
   return path;
 }
 
+/** Bands of shade inside a terrace's edge, widest on the side away from the light. */
+function paintSlopes({ context, colours }: Brush, terrace: Path2D, loops: readonly Point[][]): void {
+  context.save();
+  context.clip(terrace);
+  stroke(context, hachuresOf(loops), colours.contour, 0.8);
+  context.globalAlpha = 0.45;
+  context.translate(-2.5, -3);
+  for (const width of [11, 23]) stroke(context, terrace, colours.shade, width);
+  context.restore();
+}
+
 /** Each elevation is a terrace, lit from the north-west. */
-export function paintHills({ context, colours, around, scale }: Brush): void {
+export function paintHills(brush: Brush): void {
+  const { context, colours, around, scale } = brush;
   const levels = [...new Set(around.map((cell) => cell.elevation))].filter((level) => level > 0);
   const top = Math.max(0, ...levels);
   for (let level = 1; level <= top; level++) {
@@ -42,8 +54,8 @@ export function paintHills({ context, colours, around, scale }: Brush): void {
     fillShifted(context, terrace, colours.shade, 3, 4);
     fillShifted(context, terrace, colours.light, -1.6, -2);
     fill(context, terrace, colours.hills[Math.min(level, colours.hills.length) - 1] ?? colours.paper);
+    if (scale >= DETAIL_SCALE) paintSlopes(brush, terrace, loops);
     stroke(context, terrace, colours.contour, 1.2);
-    if (scale >= DETAIL_SCALE) stroke(context, hachuresOf(loops), colours.contour, 0.8);
   }
 }
 
@@ -65,8 +77,8 @@ export function paintCliffs({ context, colours, around }: Brush): void {
       }
     }
   }
-  stroke(context, brinks, colours.contour, 5.4);
-  stroke(context, teeth, colours.light, 1.2);
+  stroke(context, brinks, colours.nameHalo, 4.6);
+  stroke(context, teeth, colours.nameHalo, 1.4);
   fill(context, teeth, colours.cliff);
   stroke(context, brinks, colours.cliff, 3.2);
 }

@@ -23,10 +23,7 @@ function paintCrater({ context, colours }: Brush, centre: Point, radius: number)
   fill(context, bowl, colours.furrow);
   const shade = new Path2D();
   shade.arc(centre.x, centre.y, radius - 0.6, 2.5, 5.3);
-  for (let ray = 0; ray < 9; ray++) {
-    addLine(shade, polar(centre, ray * 0.7, radius + 1.8), polar(centre, ray * 0.7, radius + 3 + (ray % 3)));
-  }
-  stroke(context, shade, colours.furrow, 1.1);
+  stroke(context, shade, colours.furrow, 1.6);
 }
 
 /** Open ground: abandoned fields, shell holes and grass, all faint enough to read as clear. */

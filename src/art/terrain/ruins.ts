@@ -1,9 +1,9 @@
 import { addLine, fill, stroke } from '../../board/canvas.ts';
-import { addPolygon, apart } from '../../board/geometry.ts';
+import { addPolygon, apart, between, loopsOf } from '../../board/geometry.ts';
 import type { Cell } from '../../hex/grid.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
-import { placed, scatterAt } from '../scatter.ts';
-import { blobOf, DETAIL_SCALE, fillShifted, roughLoops, type Brush } from './brush.ts';
+import { placed, polar, scatterAt } from '../scatter.ts';
+import { DETAIL_SCALE, fillShifted, type Brush } from './brush.ts';
 import { roadPoints } from './roads.ts';
 
 type Plan = (x: number, y: number) => Point;
@@ -81,15 +81,26 @@ function paintBuilding(
   }
 }
 
+/** Follows the hexsides, crumbling a little way in from them. */
+function pavingOf(cells: readonly Cell[]): Path2D {
+  const path = new Path2D();
+  for (const loop of loopsOf(cells.map((cell) => cell.hex))) {
+    const crumbled = loop.flatMap((corner, n) => {
+      const next = loop[(n + 1) % loop.length] ?? corner;
+      const inward = Math.atan2(next.y - corner.y, next.x - corner.x) + Math.PI / 2;
+      const random = scatterAt(corner, 7);
+      return [0.1, 0.3, 0.5, 0.7, 0.9].map((share) =>
+        polar(between(corner, next, share), inward, 0.5 + random() * 3),
+      );
+    });
+    addPolygon(path, crumbled);
+  }
+  return path;
+}
+
 export function paintPaving({ context, colours, around, cells }: Brush): void {
   // On a hill the slope must show all round, so there the streets stand on bare ground.
-  const paving = blobOf(
-    roughLoops(
-      around.filter((cell) => isRuins(cell) && cell.elevation === 0),
-      7,
-      1.5,
-    ),
-  );
+  const paving = pavingOf(around.filter((cell) => isRuins(cell) && cell.elevation === 0));
   fill(context, paving, colours.paving);
   stroke(context, paving, colours.kerb, 0.9);
   const streets = new Path2D();

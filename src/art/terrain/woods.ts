@@ -17,7 +17,7 @@ function treesOf(cell: Cell): Tree[] {
   const random = scatterAt(centre, 4);
   const spots = [centre];
   const turn = random() * 7;
-  const count = cell.elevation > 0 ? 5 : 8;
+  const count = cell.elevation > 0 ? 6 : 8;
   for (let n = 0; n < count; n++)
     spots.push(polar(centre, turn + (n * 2 * Math.PI) / count, cell.elevation > 0 ? 17 : 21));
   for (const { to, direction } of cell.links) {
@@ -49,8 +49,16 @@ function crownOf(tree: Tree, extra: number): Path2D {
 }
 
 export function paintUndergrowth({ context, colours, around }: Brush): void {
-  const woods = around.filter((cell) => cell.terrain === 'woods' && cell.elevation === 0);
-  fill(context, blobOf(roughLoops(woods, 5, 3)), colours.undergrowth);
+  const woods = around.filter((cell) => cell.terrain === 'woods');
+  const floor = blobOf(
+    roughLoops(
+      woods.filter((cell) => cell.elevation === 0),
+      5,
+      3,
+    ),
+  );
+  for (const tree of woods.filter((cell) => cell.elevation > 0).flatMap(treesOf)) addDisc(floor, tree, 13);
+  fill(context, floor, colours.undergrowth);
 }
 
 export function paintTrees({ context, colours, cells, scale }: Brush): void {

@@ -1,6 +1,7 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Pick, Scene, Stroke, Underlay } from '../../board/scene.ts';
 import type { Hex } from '../../hex/coords.ts';
+import { useReducedMotion } from '../appearance.ts';
 import './board.css';
 import { board } from './the-board.ts';
 import { useHexCursor, ZOOM_STEP } from './use-hex-cursor.ts';
@@ -30,6 +31,8 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const host = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const cursor = useHexCursor(props);
+  const reducedMotion = useReducedMotion();
+  useLayoutEffect(() => board.setReducedMotion(reducedMotion), [reducedMotion]);
 
   const picked = useEffectEvent((pick: Pick) => {
     cursor.hide(pick.hex);
@@ -69,7 +72,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
       <p className="board-note" aria-live="polite">
         {cursor.note}
       </p>
-      <p className="board-speech" aria-live="polite">
+      <p className="visually-hidden" aria-live="polite">
         {cursor.hex && describe(cursor.hex)}
       </p>
       <div className="board-zoom">

@@ -51,12 +51,12 @@ function badgeEntries(ruleset: Ruleset): Entry[] {
 }
 
 const OTHER_PIECES: readonly Entry[] = [
-  [complexPicture({ side: 'rust', grade: 'inferior', damage: 1 }), 'Rust BCPC', 'Damage shows at top left'],
   [
-    complexPicture({ side: 'cobalt', grade: 'superior' }, 2),
-    'Cobalt BCPC',
-    'BOPPERs inside at top right; + is Superior',
+    complexPicture({ side: 'rust', grade: 'inferior', damage: 1 }, 2),
+    'Rust BCPC',
+    'Damage at left, BOPPERs inside at right',
   ],
+  [complexPicture({ side: 'cobalt', grade: 'superior' }), 'Cobalt BCPC', 'A + marks a Superior one'],
   [complexPicture({ side: null, grade: 'neutral' }), 'Neutral complex', 'Takes the shape of its captor'],
   [sitePicture('A'), 'Salvage site', 'Graded from A down to D'],
   [salvagePicture({ kind: 'chit', grade: 'B' }), 'Loose chit', 'An SB can pick it up'],
