@@ -17,7 +17,7 @@ export interface Slot extends Spot {
 
 const WHOLE: Box = { x: -32, y: -32, width: 64, height: 64 };
 const UPPER: Box = { x: -33, y: -33, width: 66, height: 49 };
-const FOOT: Box = { x: -30, y: 16, width: 60, height: 25 };
+const FOOT: Box = { x: -30, y: 15, width: 60, height: 24 };
 const YARD: Box = { x: -33, y: 9, width: 66, height: 30 };
 
 const PAIR: readonly Spot[] = [
@@ -72,7 +72,7 @@ function spread(hex: Hex, pieces: readonly Piece[]): Slot[] {
   });
 }
 
-/** Every piece's place, from the bottom up. */
+/** Every piece's place, from the bottom up. Small ones lie on top, where a neighbour cannot hide them. */
 export function slotsOf(pieces: readonly Piece[]): Slot[] {
   const byHex = new Map<Hex, Piece[]>();
   for (const piece of pieces) {
@@ -80,18 +80,24 @@ export function slotsOf(pieces: readonly Piece[]): Slot[] {
     if (others) others.push(piece);
     else byHex.set(piece.hex, [piece]);
   }
-  return [...byHex].flatMap(([hex, stack]) => spread(hex, stack));
+  return [...byHex]
+    .flatMap(([hex, stack]) => spread(hex, stack))
+    .sort((one, other) => sizeOf(other) - sizeOf(one));
 }
 
 export const sizeOf = ({ piece, scale }: Slot): number =>
   scale * (piece.rank === 'base' && scale === 1 ? BASE_SIZE : PIECE_SIZE);
 
+/** Where counters overlap, the one whose middle is nearest; a base only where nothing lies on it. */
 export function slotAt(slots: readonly Slot[], { x, y }: Point): Slot | undefined {
-  return slots.findLast((slot) => Math.max(Math.abs(x - slot.x), Math.abs(y - slot.y)) <= sizeOf(slot) / 2);
+  const away = (slot: Slot): number => Math.max(Math.abs(x - slot.x), Math.abs(y - slot.y));
+  const claim = (slot: Slot): number => (sizeOf(slot) === BASE_SIZE ? -BASE_SIZE : -away(slot));
+  const under = slots.filter((slot) => away(slot) <= sizeOf(slot) / 2);
+  return under.sort((one, other) => claim(one) - claim(other)).at(-1);
 }
 
 /** A point of the piece that nothing covers. */
 export const handleOf = (slot: Slot): Point => ({
   x: slot.x,
-  y: slot.piece.rank === 'base' ? slot.y - sizeOf(slot) / 5 : slot.y,
+  y: sizeOf(slot) === BASE_SIZE ? slot.y - BASE_SIZE / 8 : slot.y,
 });

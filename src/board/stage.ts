@@ -69,7 +69,7 @@ export class Stage {
 
   /** Does a little of the painting that a pan would need. False when there is none left. */
   paintAhead(): boolean {
-    return this.#last !== null && this.#layers.ground.paintAhead();
+    return this.#last !== null && TILED.some((name) => this.#layers[name].paintAhead());
   }
 
   /** Frees every texture. The next frame paints what it needs. */

@@ -67,15 +67,16 @@ export class TileLayer {
   paintAhead(): boolean {
     const sheet = this.#sheet;
     if (!sheet) return false;
-    const stale = ({ id }: Tile): boolean => this.#painted.get(id)?.sheet !== sheet;
-    const tile = this.#tiles(1).find(stale) ?? this.#tiles(KEPT_RINGS).find(stale);
-    if (!tile) return false;
-    const { sprite } = this.#paint(tile, sheet);
-    // A browser puts off a canvas's painting until it is first used, which would be in the middle of a pan.
-    if (sprite)
+    for (const tile of [...this.#tiles(1), ...this.#tiles(KEPT_RINGS)]) {
+      const old = this.#painted.get(tile.id)?.sprite;
+      const { sprite } = this.#paint(tile, sheet);
+      if (!sprite || sprite === old) continue;
+      // A browser puts off a canvas's painting until it is first used, which would be in the middle of a pan.
       this.#scratch.getContext('2d')?.drawImage(sprite.texture.source.resource as HTMLCanvasElement, 0, 0);
-    this.#scratch.width = 1;
-    return true;
+      this.#scratch.width = 1;
+      return true;
+    }
+    return false;
   }
 
   clear(): void {

@@ -5,7 +5,7 @@ import type { Point } from '../../hex/layout.ts';
 import { piecesOf, type Position } from '../pieces.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
-export const MOST_MS = 7000;
+const MOST_MS = 7000;
 
 /** A keyframe, timed from the start of its own effect. */
 export type Beat = Omit<Keyframe, keyof Point> & Partial<Point>;

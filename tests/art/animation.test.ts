@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { animationFor, piecesOf } from '../../src/art/index.ts';
+import { durationOf, poseAt } from '../../src/board/animation.ts';
+import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
+import { newUnit } from '../../src/engine/pieces.ts';
+import { hexAt } from '../../src/hex/layout.ts';
+import { soundsFor } from '../../src/ui/board/sounds.ts';
+import { randomGame } from '../support/random-game.ts';
+
+const sb = { id: 'sb', side: 'rust', type: 'SB' };
+const bb = { id: 'bb', side: 'cobalt', type: 'BB' };
+const wreck = { kind: 'wreck', id: 'wreck', type: 'SB', side: 'rust' };
+const table = (...units) => ({
+  scenario: STANDARD_SCENARIOS.basic,
+  units,
+  complexes: [],
+  sites: {},
+  debris: [],
+  missiles: [],
+});
+
+const actorOf = ({ actors }, key) => actors.find((actor) => actor.picture.key.startsWith(key));
+const trailOf = (actor) => [...new Set(actor.frames.map(hexAt))];
+
+const KILL = [
+  {
+    type: 'Attacked',
+    side: 'cobalt',
+    by: 'boppers',
+    attackers: [{ ...bb, hex: '1111' }],
+    target: { ...sb, hex: '1010' },
+    roll: 5,
+    result: 'DE',
+  },
+  { type: 'Destroyed', unit: sb, hex: '1010', bay: null, cause: 'combat', wreck, rp: 0 },
+];
+
+test('a move follows its path with the wreck behind, and hands over to the scene’s counter', () => {
+  const moved = { type: 'Moved', unit: sb, from: '1010', path: ['1111', '1112'] };
+  const animation = animationFor([moved], table({ ...newUnit(sb, '1010'), tow: wreck }));
+  const mover = actorOf(animation, 'unit rust SB');
+  expect(trailOf(mover)).toEqual(['1010', '1111', '1112']);
+  expect(mover.frames.at(-1)).toMatchObject({ restsAs: 'sb', at: animation.hidden.get('sb') });
+  const towed = poseAt(actorOf(animation, 'wreck'), animation.hidden.get('sb'), () => undefined);
+  expect(hexAt(towed)).toBe('1111');
+});
+
+test('a doomed unit stands, and its wreck stays hidden, until the die has been shown', () => {
+  const animation = animationFor(KILL, table(newUnit(sb, '1010'), newUnit(bb, '1111')));
+  const shown = actorOf(animation, 'caption 5 DE').frames[0].at;
+  const pose = (key) => poseAt(actorOf(animation, key), shown + 200, () => undefined);
+  expect(pose('unit rust SB')).toMatchObject({ alpha: 1 });
+  expect(pose('wreck')).toBeNull();
+  expect(animation.hidden.get('wreck')).toBeGreaterThan(shown + 200);
+  expect(durationOf(animation)).toBeLessThan(1600);
+});
+
+test('an attack sounds its shot and then its blast, once however many there are', () => {
+  expect(soundsFor([...KILL, { type: 'PhaseBegan' }, ...KILL])).toEqual(['shot', 'blast']);
+});
+
+function expectCoherent(animation, after) {
+  for (const { frames } of animation.actors) {
+    const times = frames.map((frame) => frame.at);
+    expect(times).toEqual(times.toSorted((a, b) => a - b));
+    expect(frames.every(({ at, x, y }) => Number.isFinite(at + x + y))).toBe(true);
+    const { restsAs } = frames.at(-1);
+    if (restsAs) expect(piecesOf(after).map((piece) => piece.id)).toContain(restsAs);
+  }
+  expect(Math.max(0, ...animation.hidden.values())).toBeLessThanOrEqual(durationOf(animation));
+}
+
+test('every order of a random game animates briefly, and the whole game is sped up to fit', () => {
+  const steps = [...randomGame(STANDARD_SCENARIOS.intermediate, 3)];
+  for (const { before, events, state } of steps) expectCoherent(animationFor(events, before), state);
+  const whole = animationFor(
+    steps.flatMap((step) => step.events),
+    steps[0].before,
+  );
+  expectCoherent(whole, steps.at(-1).state);
+  expect(durationOf(whole)).toBeCloseTo(7000);
+});

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { pipsOf } from '../../src/art/die.ts';
+import { complexPicture, groundOf, piecesOf, unitPicture } from '../../src/art/index.ts';
+import { HELLTANK } from '../../src/content/helltank.ts';
+import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
+import { STANDARD_RULESET as RULES } from '../../src/content/standard-ruleset.ts';
+import { newComplex, newUnit } from '../../src/engine/pieces.ts';
+import { boundsOf } from '../../src/hex/layout.ts';
+
+test('whatever changes a counter’s look changes its key, and nothing else does', () => {
+  const sb = newUnit({ id: 'a', side: 'rust', type: 'SB' }, '1010');
+  const edited = (change) => ({ ...RULES, units: { ...RULES.units, SB: { ...RULES.units.SB, ...change } } });
+  const looks = [
+    {},
+    { side: 'cobalt' },
+    { type: 'RB' },
+    { chit: { grade: 'A' } },
+    { chit: { grade: 'B' } },
+    { rp: 2 },
+    { tow: {} },
+    { spent: true },
+    { steps: 1 },
+  ];
+  const keys = [
+    ...looks.map((look) => unitPicture({ ...sb, ...look }, RULES).key),
+    ...[{ strength: 9 }, { move: 9 }].map((change) => unitPicture(sb, edited(change)).key),
+  ];
+  expect(new Set(keys).size).toBe(keys.length);
+  expect(unitPicture({ side: 'rust', type: 'SB' }, RULES).key).toBe(keys[0]);
+});
+
+test('a position’s pieces keep their ids, and a complex counts who is inside', () => {
+  const bcpc = newComplex('rust-bcpc', 'inferior', '1010', 'rust');
+  const pieces = piecesOf({
+    scenario: STANDARD_SCENARIOS.basic,
+    complexes: [bcpc],
+    units: [
+      newUnit({ id: 'in', side: 'rust', type: 'BB' }, '1010'),
+      newUnit({ id: 'out', side: 'rust', type: 'BB' }, '1111'),
+    ],
+    sites: { 1726: 'A' },
+    debris: [{ hex: '1212', item: { kind: 'chit', id: 'chit', grade: 'C' } }],
+    missiles: [{ id: 'missile', side: 'rust', kind: 'air', hex: '1313' }],
+  });
+  expect(pieces.map(({ id, hex, rank }) => `${id} ${hex} ${rank}`)).toEqual([
+    'rust-bcpc 1010 base',
+    'in 1010 major',
+    'out 1111 major',
+    'site-1726 1726 minor',
+    'chit 1212 minor',
+    'missile 1313 minor',
+  ]);
+  expect(pieces[0].picture.key).toBe(complexPicture(bcpc, 1).key);
+  expect(pieces[0].picture.key).not.toBe(complexPicture(bcpc, 2).key);
+});
+
+test('a map has one ground for each theme', () => {
+  const area = boundsOf(['1810']);
+  expect(groundOf(HELLTANK, 'light')).toBe(groundOf(HELLTANK, 'light'));
+  expect(groundOf(HELLTANK, 'dark').keyOf(area)).not.toBe(groundOf(HELLTANK, 'light').keyOf(area));
+});
+
+test.each([
+  ['terrain', { terrain: { ...HELLTANK.terrain, woods: [...HELLTANK.terrain.woods, '1810'] } }],
+  ['elevation', { elevation: { ...HELLTANK.elevation, 3: ['1810'] } }],
+  ['cliff', { cliffs: [...HELLTANK.cliffs, ['1810', '1811']] }],
+  ['road', { roads: [...HELLTANK.roads, ['1810', '1811']] }],
+  ['name', { places: { ...HELLTANK.places, Depot: ['1810'] } }],
+])('an edited %s is repainted nearby, and not far away', (_, edit) => {
+  const keys = (hex) =>
+    [HELLTANK, { ...HELLTANK, ...edit }].map((map) => groundOf(map, 'light').keyOf(boundsOf([hex])));
+  expect(new Set(keys('1911')).size).toBe(2);
+  expect(new Set(keys('1726')).size).toBe(1);
+});
+
+test('each face of the die has its number of pips', () => {
+  expect([1, 2, 3, 4, 5, 6].map((value) => pipsOf(value).match(/M/g).length)).toEqual([1, 2, 3, 4, 5, 6]);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { Camera } from '../../src/board/camera.ts';
+import { holds } from '../../src/board/geometry.ts';
+
+const MAP = { x: 400, y: -600, width: 1500, height: 1300 };
+const CORNERS = [MAP, { x: 1900, y: 700 }];
+
+function fitted() {
+  const camera = new Camera();
+  camera.resize(1000, 800);
+  camera.frame(MAP);
+  return camera;
+}
+
+const showsAll = (camera) => CORNERS.every((corner) => holds(camera.area, corner));
+
+test('the whole map stays in view through resizes, until the player moves it', () => {
+  const camera = fitted();
+  expect(showsAll(camera)).toBe(true);
+  camera.resize(390, 500);
+  expect(showsAll(camera)).toBe(true);
+  camera.zoomBy(3);
+  const { zoom } = camera;
+  camera.resize(400, 500);
+  expect(camera.zoom).toBe(zoom);
+});
+
+test('an edit keeps the view unless it changes the bounds', () => {
+  const camera = fitted();
+  camera.zoomBy(3);
+  camera.frame({ ...MAP });
+  expect(showsAll(camera)).toBe(false);
+  camera.frame({ ...MAP, width: 1600 });
+  expect(showsAll(camera)).toBe(true);
+});
+
+test('zooming keeps the point under the pointer still', () => {
+  const camera = fitted();
+  const pointer = { x: 300, y: 250 };
+  const held = camera.toMap(pointer);
+  camera.zoomBy(2.5, pointer);
+  expect(camera.toScreen(held)).toEqual({ x: expect.closeTo(300), y: expect.closeTo(250) });
+});
+
+test('the map cannot be dragged or zoomed out of sight', () => {
+  const camera = fitted();
+  camera.panBy(1e6, -1e6);
+  expect(camera.centre).toEqual({ x: 400, y: 700 });
+  camera.zoomBy(1e-6);
+  expect(camera.zoom * MAP.height).toBeGreaterThan(500);
+  camera.zoomBy(1e6);
+  expect(camera.zoom).toBe(4);
+});
+
+test('reveal pans only to what is out of sight', () => {
+  const camera = fitted();
+  camera.zoomBy(4);
+  const { centre } = camera;
+  camera.reveal({ x: centre.x + 50, y: centre.y }, 40);
+  expect(camera.centre).toEqual(centre);
+  camera.reveal({ x: 450, y: 600 }, 40);
+  expect(camera.centre).toEqual({ x: 450, y: 600 });
+});
