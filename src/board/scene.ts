@@ -58,7 +58,7 @@ export interface Scene {
   readonly zones: readonly Zone[];
   readonly routes: readonly Route[];
   readonly labels: readonly Label[];
-  /** The keyboard's place on the map. */
+  /** The keyboard's place on the map. `BoardView` shows it only while the keyboard is in use. */
   readonly cursor?: Hex | null;
 }
 

@@ -21,12 +21,12 @@ const FOOT: Box = { x: -30, y: 15, width: 60, height: 24 };
 const YARD: Box = { x: -33, y: 9, width: 66, height: 30 };
 
 const PAIR: readonly Spot[] = [
-  { x: 12, y: 14, scale: 0.76 },
-  { x: -12, y: -15, scale: 0.76 },
+  { x: 10, y: 10.5, scale: 0.75 },
+  { x: -10, y: -10.5, scale: 0.75 },
 ];
 const BESIDE_PAIR: readonly Spot[] = [
-  { x: 21, y: -19, scale: 0.46 },
-  { x: -21, y: 19, scale: 0.46 },
+  { x: 21, y: -20, scale: 0.46 },
+  { x: -21, y: 20, scale: 0.46 },
 ];
 
 /** Rows of equal spots, as large as the box allows, with none overlapping. */
@@ -88,12 +88,12 @@ export function slotsOf(pieces: readonly Piece[]): Slot[] {
 export const sizeOf = ({ piece, scale }: Slot): number =>
   scale * (piece.rank === 'base' && scale === 1 ? BASE_SIZE : PIECE_SIZE);
 
-/** Where counters overlap, the one whose middle is nearest; a base only where nothing lies on it. */
+/** The topmost piece there. Where the pieces of two hexes overlap, the nearer one's hex wins. */
 export function slotAt(slots: readonly Slot[], { x, y }: Point): Slot | undefined {
   const away = (slot: Slot): number => Math.max(Math.abs(x - slot.x), Math.abs(y - slot.y));
-  const claim = (slot: Slot): number => (sizeOf(slot) === BASE_SIZE ? -BASE_SIZE : -away(slot));
   const under = slots.filter((slot) => away(slot) <= sizeOf(slot) / 2);
-  return under.sort((one, other) => claim(one) - claim(other)).at(-1);
+  const [nearest] = under.toSorted((one, other) => away(one) - away(other));
+  return under.findLast((slot) => slot.piece.hex === nearest?.piece.hex);
 }
 
 /** A point of the piece that nothing covers. */

@@ -1,7 +1,6 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Pick, Scene, Stroke, Underlay } from '../../board/scene.ts';
 import type { Hex } from '../../hex/coords.ts';
-import { useReducedMotion } from '../appearance.ts';
 import './board.css';
 import { board } from './the-board.ts';
 import { useHexCursor, ZOOM_STEP } from './use-hex-cursor.ts';
@@ -31,8 +30,6 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const host = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const cursor = useHexCursor(props);
-  const reducedMotion = useReducedMotion();
-  useLayoutEffect(() => board.setReducedMotion(reducedMotion), [reducedMotion]);
 
   const picked = useEffectEvent((pick: Pick) => {
     cursor.hide(pick.hex);
@@ -49,7 +46,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
     });
   }, []);
   useLayoutEffect(() => {
-    board.show({ ...scene, cursor: cursor.hex ?? scene.cursor }, underlay);
+    board.show({ ...scene, cursor: cursor.hex }, underlay);
   }, [scene, cursor.hex, underlay]);
 
   return (
