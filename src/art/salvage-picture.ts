@@ -21,10 +21,12 @@ function scorch(context: CanvasRenderingContext2D, x: number, y: number, radius:
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** The back of the counter: the robot lies on its head. */
+/** The back of the counter, knocked askew: the robot lies on its head. */
 function wreckPicture({ type, side }: Omit<Wreck, 'id'>): Picture {
   return picture(`wreck ${side} ${type}`, COUNTER_SIZE, (context) => {
     const livery = LIVERIES.wreck;
+    context.rotate(-0.2);
+    context.scale(0.93, 0.93);
     drawCard(context, shapeOf(side, HALF), livery, BAND_TOP, () => {
       scorch(context, 20, -16, 22);
       scorch(context, -24, 4, 14);

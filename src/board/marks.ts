@@ -127,7 +127,7 @@ export function tracingSheet(hexes: readonly Hex[]): Sheet {
     keyOf: (area) => hexesNear(hexes, area).join(''),
     paint(context, area, scale) {
       for (const hex of hexesNear(hexes, area))
-        stroke(context, outlineOf([hex]), '#c2187a', Math.max(0.7, 1 / scale));
+        stroke(context, outlineOf([hex]), 'rgb(194 24 122 / 0.4)', Math.max(0.7, 1 / scale));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { addLine, contextOn, stroke } from '../../board/canvas.ts';
-import { outlineOf } from '../../board/geometry.ts';
+import { clamp, outlineOf } from '../../board/geometry.ts';
 import { cornerOf } from '../../hex/layout.ts';
 import { scatterAt } from '../scatter.ts';
 import { fillShifted, type Brush } from './brush.ts';
@@ -28,7 +28,7 @@ function mottleOf(paper: string): HTMLCanvasElement {
 
 export function paintGrid({ context, colours, cells, scale }: Brush): void {
   context.strokeStyle = colours.grid;
-  context.lineWidth = Math.max(0.7, 0.8 / scale);
+  context.lineWidth = clamp(0.8 / scale, 0.7, 2.8);
   // A path for each hex: one long path of thin lines is far slower to fill in.
   for (const { hex } of cells) {
     context.beginPath();
