@@ -85,6 +85,7 @@ const DAY = {
   tuft: 'rgb(112 110 56 / 0.42)',
   grid: 'rgb(84 66 34 / 0.3)',
   number: 'rgb(70 54 28 / 0.62)',
+  boldNumber: '#4d3d26',
   rim: '#2a251d',
   margin: '#f6eed6',
   hills: ['#dcbd80', '#c99f5e', '#b58549', '#9e6e3c'],
@@ -121,11 +122,12 @@ export type MapColours = typeof DAY;
 
 const NIGHT: MapColours = {
   paper: '#4b4b3f',
-  fields: ['#47463a', '#464c3c', '#515043'],
-  furrow: 'rgb(10 10 0 / 0.16)',
+  fields: ['#524f3f', '#4d5340', '#555343'],
+  furrow: 'rgb(10 10 0 / 0.11)',
   tuft: 'rgb(170 176 120 / 0.3)',
   grid: 'rgb(235 225 190 / 0.2)',
   number: 'rgb(235 225 190 / 0.45)',
+  boldNumber: '#cfc7a8',
   rim: '#0e0f0e',
   margin: '#8d8669',
   hills: ['#6f5f41', '#866f45', '#9b7e4c', '#b08f56'],

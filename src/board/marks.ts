@@ -89,7 +89,7 @@ function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
   const [first, second, previous, last] = [points[0], points[1], points.at(-2), points.at(-1)];
   if (!first || !second || !previous || !last) return;
   const line = new Path2D();
-  const start = towards(first, second, 30);
+  const start = towards(first, second, 35);
   line.moveTo(start.x, start.y);
   points.slice(1, -1).forEach((bend, n) => {
     const [entry, exit] = [towards(bend, points[n] ?? bend, 22), towards(bend, points[n + 2] ?? bend, 22)];

@@ -72,6 +72,8 @@ function spread(hex: Hex, pieces: readonly Piece[]): Slot[] {
   });
 }
 
+const raised = (slot: Slot): number => (slot.piece.selected ? 1 : 0);
+
 /** Every piece's place, from the bottom up. Small ones lie on top, where a neighbour cannot hide them. */
 export function slotsOf(pieces: readonly Piece[]): Slot[] {
   const byHex = new Map<Hex, Piece[]>();
@@ -82,7 +84,7 @@ export function slotsOf(pieces: readonly Piece[]): Slot[] {
   }
   return [...byHex]
     .flatMap(([hex, stack]) => spread(hex, stack))
-    .sort((one, other) => sizeOf(other) - sizeOf(one));
+    .sort((one, other) => sizeOf(other) - sizeOf(one) || raised(one) - raised(other));
 }
 
 export const sizeOf = ({ piece, scale }: Slot): number =>

@@ -49,3 +49,13 @@ test('a lone counter is full size in the middle of its hex, and a wreck gives wa
   expect(counter.scale).toBeGreaterThan(0.9);
   expect(wreck.scale).toBeLessThan(0.5);
 });
+
+test('the selected counter of a pair comes to the top, without moving', () => {
+  const [under, over] = stack('1010', ['major', 'major']);
+  const [before, after] = [slotsOf([under, over]), slotsOf([{ ...under, selected: true }, over])];
+  expect([before, after].map((slots) => slotAt(slots, centreOf('1010')).piece.id)).toEqual([
+    over.id,
+    under.id,
+  ]);
+  expect(handleOf(after[1])).toEqual(handleOf(before[0]));
+});

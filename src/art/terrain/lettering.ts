@@ -47,7 +47,7 @@ export function paintNumbers({ context, colours, cells, scale }: Brush): void {
       x,
       y: y - 28,
       size,
-      colour: busy ? colours.name : colours.number,
+      colour: busy ? colours.boldNumber : colours.number,
       halo: busy ? colours.paper : undefined,
     });
     if (elevation > 0) {
