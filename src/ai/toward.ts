@@ -8,19 +8,16 @@ import { distance, type Hex } from '../hex/coords.ts';
 import { cellAt, gridOf, type Cell } from '../hex/grid.ts';
 import { best, ranked } from './best.ts';
 import { draftOf, give } from './draft.ts';
-import { turnsAround } from './travel.ts';
+import { turnsAround, turnsLeftFrom } from './travel.ts';
 
 /** How far a hex is from a goal. Lower is nearer. */
 export type Remoteness = (hex: Hex) => number;
-
-/** More turns than any way takes, so that a unit with no way there goes by distance alone. */
-const NO_WAY = 1000;
 
 /** By the turns still to go, and then by distance. */
 export function remotenessFrom(table: Table, unit: Unit, goal: Cell): Remoteness {
   const turns = turnsAround(table, unit, goal);
   return (hex) =>
-    Math.min(NO_WAY, turns[cellAt(table.scenario.map, hex).index] ?? NO_WAY) + distance(hex, goal.hex) / 1000;
+    turnsLeftFrom(turns, cellAt(table.scenario.map, hex), goal) + distance(hex, goal.hex) / 1000;
 }
 
 /** The stop that brings a unit nearest, unless none is nearer than where it stands. */

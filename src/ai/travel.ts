@@ -1,19 +1,17 @@
 import { flies, specOf } from '../engine/lookup.ts';
 import { endsMove, stepCost } from '../engine/movement/step.ts';
-import { UNIT_TYPES, type Recruit, type UnitType } from '../engine/pieces.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import type { Recruit, UnitType } from '../engine/pieces.ts';
 import type { Table } from '../engine/state.ts';
-import { gridOf, type Cell, type Grid } from '../hex/grid.ts';
+import { distance, type Hex } from '../hex/coords.ts';
+import { cellAt, gridOf, type Cell } from '../hex/grid.ts';
 import { costsTo, type StepCost } from '../hex/search.ts';
+import { mapCache } from './map-cache.ts';
 
 /** A number for each hex, by `Cell.index`. */
 export type Field = Float32Array;
 
 /** The search wants whole numbers, so a turn is cut into this many parts. */
 const TICKS = 60;
-
-/** The most hex entries kept for one map, about 16 MB. */
-const CACHE_LIMIT = 4_000_000;
 
 /** The share of a turn that a step takes, allowing for the free first hex, the road bonus and open water. */
 function stepTicks(table: Table, type: UnitType): StepCost {
@@ -30,26 +28,25 @@ function stepTicks(table: Table, type: UnitType): StepCost {
 
 const inTurns = (ticks: Float64Array): Field => new Float32Array(ticks.map((cost) => cost / TICKS));
 
-const caches = new WeakMap<Grid, { ruleset: Ruleset; fields: Map<number, Field> }>();
-
 /** The turns that a type needs from each hex to a goal on the bare map; `Infinity` where there is no way. */
-export function turnsTo(table: Table, type: UnitType, goal: Cell): Field {
-  const { map, ruleset } = table.scenario;
-  const grid = gridOf(map);
-  let cache = caches.get(grid);
-  if (cache?.ruleset !== ruleset || cache.fields.size * grid.cells.length > CACHE_LIMIT)
-    caches.set(grid, (cache = { ruleset, fields: new Map() }));
-  const key = goal.index * UNIT_TYPES.length + UNIT_TYPES.indexOf(type);
-  let field = cache.fields.get(key);
-  if (!field) {
-    field = inTurns(costsTo(grid, [goal], stepTicks({ ...table, complexes: [] }, type)));
-    cache.fields.set(key, field);
-  }
-  return field;
+export const turnsTo: (table: Table, type: UnitType, goal: Cell) => Field = mapCache(
+  (table, type, goal) => inTurns(costsTo(gridOf(table.scenario.map), [goal], stepTicks(table, type))),
+  (field) => field.length,
+);
+
+export const cellOf = (table: Table, { hex }: { readonly hex: Hex }): Cell => cellAt(table.scenario.map, hex);
+
+/** More turns than any way takes. */
+export const NO_WAY = 1000;
+
+/** The turns to a field's goal. With no way there it goes by distance, so that a unit still comes as near as it can. */
+export function turnsLeftFrom(field: Field, cell: Cell, goal: Cell): number {
+  const turns = field[cell.index] ?? Infinity;
+  return turns === Infinity ? NO_WAY + distance(cell.hex, goal.hex) : turns;
 }
 
 export const turnsBetween = (table: Table, type: UnitType, from: Cell, to: Cell): number =>
-  turnsTo(table, type, to)[from.index] ?? Infinity;
+  turnsLeftFrom(turnsTo(table, type, to), from, to);
 
 /** An enemy in the way may yet move or be destroyed, so its hex counts as this long a wait and not as a wall. */
 const BLOCKED_TURNS = 4;

@@ -1,0 +1,67 @@
+import { expectedYield } from '../../engine/factory/costs.ts';
+import { flies, homeOf, specOf, sum } from '../../engine/lookup.ts';
+import { enemyOf, type Complex, type Side, type Unit } from '../../engine/pieces.ts';
+import type { Table } from '../../engine/state.ts';
+import type { View } from '../../engine/view.ts';
+import { draftOf, type Draft } from '../draft.ts';
+import type { Style } from '../style.ts';
+import { aimsOf, type Aims } from './aims.ts';
+
+/** What the active side makes of a View, and the orders that it has drafted so far. */
+export interface Outlook {
+  readonly draft: Draft;
+  /** The draft's position. It is typed without programs, since the enemy's are made up there: see `theirAims`. */
+  readonly table: Table;
+  readonly style: Style;
+  readonly side: Side;
+  readonly home: Complex;
+  readonly enemyHome: Complex;
+  readonly theirs: readonly Unit[];
+  readonly ourAims: Aims;
+  readonly theirAims: Aims;
+  /** Its turns after this one; `Infinity` with no last turn. */
+  readonly turnsLeft: number;
+}
+
+export function outlookOf(view: View, style: Style): Outlook {
+  const draft = draftOf(view);
+  const { state: table } = draft;
+  const { side } = table;
+  return {
+    draft,
+    table,
+    style,
+    side,
+    home: homeOf(table, side),
+    enemyHome: homeOf(table, enemyOf(side)),
+    theirs: table.units.filter((unit) => unit.side !== side),
+    ourAims: aimsOf(view, side, false),
+    theirAims: aimsOf(view, enemyOf(side), style.deduces),
+    turnsLeft: (table.scenario.lastTurn ?? Infinity) - table.turn,
+  };
+}
+
+export const isFighter = (table: Table, unit: Unit): boolean => specOf(table, unit.type).attacks !== 'never';
+
+/** The fighters that can hold ground. */
+export const troopsAmong = (table: Table, units: readonly Unit[]): Unit[] =>
+  units.filter((unit) => isFighter(table, unit) && !flies(table, unit.type));
+
+export const printedStrength = (table: Table, units: readonly Unit[]): number =>
+  sum(units, (unit) => specOf(table, unit.type).strength);
+
+/** The damage that a BCPC can still take, counting what is not yet recorded. */
+export const damageLeft = (table: Table, { grade, damage, pendingDamage }: Complex): number =>
+  (table.scenario.ruleset.complexes[grade].destroyedAt ?? Infinity) - damage - pendingDamage;
+
+/** An SB earns about this share of its cost again, if the game lasts `EARNING_TURNS` more. */
+const EARNINGS = 0.6;
+const EARNING_TURNS = 12;
+
+/** What losing a unit costs its side, in RPs. */
+export function worthOf({ table, turnsLeft }: Outlook, unit: Unit): number {
+  const { cost } = specOf(table, unit.type);
+  if (unit.type !== 'SB') return cost;
+  const load = unit.rp + (unit.chit ? expectedYield(table.scenario.ruleset, unit.chit) / 2 : 0);
+  return cost * (1 + EARNINGS * Math.min(1, turnsLeft / EARNING_TURNS)) + load;
+}

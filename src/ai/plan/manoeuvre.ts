@@ -1,0 +1,88 @@
+import { specOf } from '../../engine/lookup.ts';
+import type { Unit } from '../../engine/pieces.ts';
+import { isRuins } from '../../engine/terrain.ts';
+import { distance } from '../../hex/coords.ts';
+import type { Cell } from '../../hex/grid.ts';
+import { best, ranked } from '../best.ts';
+import { give, type Draft } from '../draft.ts';
+import type { Peril } from '../judge/danger.ts';
+import { printedStrength, troopsAmong, worthOf, type Outlook } from '../judge/outlook.ts';
+import { cellsAround, stopsOf } from '../judge/range.ts';
+import { cellOf, turnsLeftFrom, turnsTo } from '../travel.ts';
+import type { Duty } from './duties.ts';
+import { Placing, type Mover, type Option } from './placing.ts';
+import type { Quarry } from './quarries.ts';
+import { planStrikes, type Strike } from './strikes.ts';
+
+/** Small preferences, in RPs, that settle what would otherwise be ties. */
+const STAY_PUT = 0.02;
+const COVER = 0.03;
+const CROWDS_A_SITE = 0.08;
+
+/** A stop's worth to a unit: how far along its duty it is there, less what it stands to lose. */
+export function moverFor(outlook: Outlook, unit: Unit, duty: Duty, peril: Peril): Mover {
+  const { table, style } = outlook;
+  const { goal, near } = duty;
+  const field = turnsTo(table, duty.pace, goal);
+  const drive = duty.drive * Math.max(1, specOf(table, unit.type).cost);
+  const stake = style.caution * worthOf(outlook, unit);
+  const mustArrive = duty.purpose === 'rearm' || duty.purpose === 'reprogram' || duty.purpose === 'objective';
+  const options = stopsOf(table, unit).map(({ cell, path }) => {
+    const turns = turnsLeftFrom(field, cell, goal);
+    const toGo =
+      (turns > near ? turns : near + (near - turns) / 50) + (mustArrive && cell !== goal ? 0.5 : 0);
+    let worth = -drive * toGo - (stake > 0 ? stake * peril(cell) : 0) + (path.length === 0 ? STAY_PUT : 0);
+    if (isRuins(cell)) worth += table.sites[cell.hex] ? -CROWDS_A_SITE : COVER;
+    return { cell, path, worth };
+  });
+  return { unit, options };
+}
+
+/** The hexes beside our BCPC, each with the worth of denying it to the troops that could reach it next turn. */
+export function wallOf({ table, style, home, theirs }: Outlook): Map<Cell, number> {
+  const wall = new Map<Cell, number>();
+  if (style.wall === 0) return wall;
+  const { combat, complexes } = table.scenario.ruleset;
+  const troops = troopsAmong(table, theirs);
+  for (const cell of cellsAround(cellOf(table, home), combat.range)) {
+    const near = troops.filter((foe) => distance(foe.hex, cell.hex) <= specOf(table, foe.type).move);
+    const weight = Math.min(2, printedStrength(table, near) / Math.max(1, complexes[home.grade].strength));
+    if (weight > 0) wall.set(cell, (style.wall * weight) / 2);
+  }
+  return wall;
+}
+
+export interface Manoeuvre {
+  readonly strikes: readonly Strike[];
+  readonly places: ReadonlyMap<Unit, Option>;
+}
+
+/** Settles where each mover ends its move: those that attack first, then the rest, the most particular first. */
+export function planManoeuvre(
+  outlook: Outlook,
+  movers: readonly Mover[],
+  quarries: readonly Quarry[],
+  safeOnly = false,
+): Manoeuvre {
+  const placing = new Placing(outlook.table, movers, wallOf(outlook));
+  const strikes = planStrikes(outlook, placing, movers, quarries, safeOnly);
+  const places = new Map(
+    strikes.flatMap(({ strikers }) => strikers.map(({ unit, option }) => [unit, option] as const)),
+  );
+  for (const { unit, options } of ranked(movers, (mover) => -mover.options.length)) {
+    const option = places.has(unit) ? undefined : best(options, (tried) => placing.worth(unit, tried));
+    if (!option) continue;
+    placing.book(unit, option.cell, 1);
+    places.set(unit, option);
+  }
+  return { strikes, places };
+}
+
+/** Gives the moves in an order that works: a unit bound for a full hex waits for those that are leaving it. */
+export function march(draft: Draft, places: Iterable<readonly [Pick<Unit, 'id'>, Option]>): void {
+  let waiting = [...places].filter(([, { path }]) => path.length > 0);
+  for (let before = Infinity; waiting.length < before;) {
+    before = waiting.length;
+    waiting = waiting.filter(([{ id }, { path }]) => !give(draft, { type: 'move', unit: id, path }));
+  }
+}

@@ -1,0 +1,41 @@
+import { randomAt } from '../../engine/dice.ts';
+import { unitsOf } from '../../engine/lookup.ts';
+import type { Unit } from '../../engine/pieces.ts';
+import { give } from '../draft.ts';
+import { surveyDanger } from '../judge/danger.ts';
+import type { Outlook } from '../judge/outlook.ts';
+import type { Run } from '../salvage/run.ts';
+import type { Campaign } from './campaign.ts';
+import { assignDuties, type Duty } from './duties.ts';
+import { march, moverFor, planManoeuvre, type Manoeuvre } from './manoeuvre.ts';
+import { allQuarries } from './quarries.ts';
+import { planSalvagers } from './salvagers.ts';
+
+/** The reasons behind a move phase's orders. */
+export interface MovePlan extends Manoeuvre {
+  readonly duties: ReadonlyMap<Unit, Duty>;
+  readonly runs: ReadonlyMap<Unit, Run>;
+}
+
+/** Drafts the move phase. It stops short of its end only if a site might be played out under a second SB. */
+export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): MovePlan {
+  const { draft, table, side, style } = outlook;
+  const perilOf = surveyDanger(outlook);
+  const duties = assignDuties(outlook, campaign);
+  const salvagers = unitsOf(table, side).filter((unit) => unit.type === 'SB' && !duties.has(unit));
+  const runs = planSalvagers(outlook, salvagers, perilOf);
+  const movers = [...duties]
+    .filter((_entry, n) => randomAt(seed, table.turn * 1000 + n) >= style.lapses)
+    .map(([unit, duty]) => moverFor(outlook, unit, duty, perilOf(unit)));
+  const manoeuvre = planManoeuvre(outlook, movers, allQuarries(outlook));
+  march(draft, manoeuvre.places);
+  const plan = { ...manoeuvre, duties, runs };
+  const dug = new Set<string>();
+  for (const [{ hex }, { pickUp }] of runs) {
+    if (!pickUp) continue;
+    if (dug.has(hex)) return plan;
+    if (give(draft, pickUp)) dug.add(hex);
+  }
+  give(draft, { type: 'endPhase' });
+  return plan;
+}

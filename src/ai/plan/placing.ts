@@ -1,0 +1,50 @@
+import { complexAt, flies } from '../../engine/lookup.ts';
+import type { Unit } from '../../engine/pieces.ts';
+import type { Table } from '../../engine/state.ts';
+import { gridOf, type Cell } from '../../hex/grid.ts';
+import type { Stop } from '../judge/range.ts';
+import { cellOf } from '../travel.ts';
+
+/** A stop, with what standing there is worth to one unit in RPs. */
+export interface Option extends Stop {
+  readonly worth: number;
+}
+
+/** A unit whose place for this turn is still to be settled. */
+export interface Mover {
+  readonly unit: Unit;
+  readonly options: readonly Option[];
+}
+
+/** Books the hexes in which units will end their moves, before any of them has moved. */
+export class Placing {
+  readonly #table: Table;
+  readonly #counts: Uint16Array;
+  readonly #wall: ReadonlyMap<Cell, number>;
+
+  /** `wall` is what the first ground unit in each of some hexes earns by blocking it. */
+  constructor(table: Table, movers: readonly Mover[], wall: ReadonlyMap<Cell, number> = new Map()) {
+    this.#table = table;
+    this.#counts = new Uint16Array(gridOf(table.scenario.map).cells.length);
+    this.#wall = wall;
+    const moving = new Set(movers.map(({ unit }) => unit));
+    for (const unit of table.units) if (!moving.has(unit)) this.book(unit, cellOf(table, unit), 1);
+  }
+
+  /** A change of −1 takes a booking back. */
+  book(unit: Unit, cell: Cell, change: 1 | -1): void {
+    if (!flies(this.#table, unit.type)) this.#counts[cell.index] = (this.#counts[cell.index] ?? 0) + change;
+  }
+
+  /** What an option is worth, given the bookings so far; `-Infinity` if there is no room. */
+  worth(unit: Unit, { cell, worth }: Option): number {
+    const table = this.#table;
+    const complex = complexAt(table, cell.hex);
+    if (complex) return complex.side === unit.side ? worth : -Infinity;
+    const count = this.#counts[cell.index] ?? 0;
+    if (count === 0 && this.#wall.size === 0) return worth;
+    if (flies(table, unit.type)) return worth;
+    if (count >= table.scenario.ruleset.stacking) return -Infinity;
+    return count === 0 ? worth + (this.#wall.get(cell) ?? 0) : worth;
+  }
+}

@@ -1,0 +1,85 @@
+import { actInPlace } from '../../engine/act.ts';
+import { randomAt } from '../../engine/dice.ts';
+import { newGame } from '../../engine/new-game.ts';
+import { bySide, type Side } from '../../engine/pieces.ts';
+import type { Scenario } from '../../engine/scenario.ts';
+import type { Outcome } from '../../engine/state.ts';
+import { viewFor } from '../../engine/view.ts';
+import { capital } from '../../engine/wording.ts';
+import { LEVELS, newRecord, type Entry, type GameRecord, type Player } from '../../records/record.ts';
+import type { PlayerName } from '../player-names.ts';
+import { nextOrders } from '../players.ts';
+
+export type Players = Readonly<Record<Side, PlayerName>>;
+
+/** How one computer game went. */
+export interface GameResult {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** `unfinished` is a game with no last turn that was given up, and counts as a draw. */
+  readonly ending: Outcome['reason'] | 'unfinished';
+  readonly turns: number;
+  readonly first: Side | null;
+  readonly north: Side | null;
+  /** RPs gained by processing. */
+  readonly salvaged: Readonly<Record<Side, number>>;
+}
+
+/** A game with no last turn is given up after this many. */
+export const TURN_CAP = 200;
+
+/** Plays a whole game between two computer players. The seed settles all of it. `onEntry` hears of each order. */
+export function playGame(
+  scenario: Scenario,
+  players: Players,
+  seed: number,
+  onEntry?: (entry: Entry) => void,
+): GameResult {
+  const state = newGame(scenario, seed);
+  const lastTurn = scenario.lastTurn === null ? state.turn + TURN_CAP : Infinity;
+  // The players get a seed from which the dice do not follow.
+  const playSeed = Math.floor(randomAt(seed, -1) * 2 ** 31);
+  while (!state.outcome && state.turn <= lastTurn) {
+    const player = players[state.side];
+    const orders = nextOrders(viewFor(state, state.side), player, playSeed);
+    if (orders.length === 0)
+      throw new Error(`With seed ${seed}, ${player} found no order in the ${state.phase} phase.`);
+    for (const order of orders) {
+      const result = actInPlace(state, order);
+      if (!result.ok)
+        throw new Error(`With seed ${seed}, an order of ${player} was refused: ${result.error.message}`);
+      onEntry?.({ order, events: result.value });
+    }
+  }
+  const { outcome, turn, first, north, salvaged } = state;
+  return {
+    winner: outcome?.winner ?? null,
+    ending: outcome?.reason ?? 'unfinished',
+    turns: Math.min(turn, lastTurn),
+    first,
+    north,
+    salvaged,
+  };
+}
+
+/** A saved game knows only the three levels, so `normal` takes over from any other player. */
+const recordedPlayer = (player: PlayerName): Player => ({
+  name: `Computer (${player})`,
+  control: LEVELS.find((level) => level === player) ?? 'normal',
+});
+
+/** As `playGame`, keeping the game so that it can be saved and replayed. */
+export function recordGame(
+  scenario: Scenario,
+  players: Players,
+  seed: number,
+): { result: GameResult; record: GameRecord } {
+  const entries: Entry[] = [];
+  const result = playGame(scenario, players, seed, (entry) => entries.push(entry));
+  const record = newRecord(scenario, seed, {
+    name: `${capital(players.rust)} against ${players.cobalt}, seed ${seed}`,
+    players: bySide((side) => recordedPlayer(players[side])),
+    screen: 'shared',
+  });
+  return { result, record: { ...record, entries } };
+}
