@@ -25,3 +25,17 @@ export type { GameState, Outcome, Phase, Score } from './engine/state.ts';
 export type { View, Viewer } from './engine/view.ts';
 export type { Hex } from './hex/coords.ts';
 export type { HexMap } from './hex/map.ts';
+
+export { hintFor, type Hint } from './ai/hint.ts';
+export { PLAYER_NAMES, type PlayerName } from './ai/player-names.ts';
+export { nextOrders } from './ai/players.ts';
+export { playGame, recordGame, type GameResult, type Players } from './ai/simulate/play-game.ts';
+export { playSeriesGame, type Series } from './ai/simulate/series.ts';
+export {
+  EMPTY_TALLY,
+  mergeTallies,
+  summarize,
+  tallyOf,
+  type Summary,
+  type Tally,
+} from './ai/simulate/tally.ts';

@@ -7,7 +7,7 @@ import type { View } from '../engine/view.ts';
 import { distance, type Hex } from '../hex/coords.ts';
 import { cellAt, gridOf, type Cell } from '../hex/grid.ts';
 import { best, ranked } from './best.ts';
-import { draftOf, give } from './draft.ts';
+import { draftOf, give, type Draft } from './draft.ts';
 import { turnsAround, turnsLeftFrom } from './travel.ts';
 
 /** How far a hex is from a goal. Lower is nearer. */
@@ -26,6 +26,18 @@ export function nearestStop(table: Table, unit: Unit, remoteness: Remoteness): D
   return stop && remoteness(stop.hex) < remoteness(unit.hex) ? stop : undefined;
 }
 
+/** The leaders go first and so make room. A later round fills any hex that was left after a unit had chosen. */
+export function advance(draft: Draft, group: readonly { unit: Unit; remoteness: Remoteness }[]): void {
+  const column = ranked(group, ({ unit, remoteness }) => -remoteness(unit.hex));
+  for (let given = -1; given < draft.orders.length;) {
+    given = draft.orders.length;
+    for (const { unit, remoteness } of column) {
+      const stop = nearestStop(draft.state, unit, remoteness);
+      if (stop) give(draft, { type: 'move', unit: unit.id, path: stop.path });
+    }
+  }
+}
+
 /** Moves, valid in this order, that bring some of the active side's units as near to a hex as they can get this turn. */
 export function moveToward(view: View, unitIds: readonly string[], hex: Hex): Order[] {
   const goal = gridOf(view.scenario.map).byHex.get(hex);
@@ -40,14 +52,6 @@ export function moveToward(view: View, unitIds: readonly string[], hex: Hex): Or
       byType.set(unit.type, remoteness);
       return { unit, remoteness };
     });
-  // The leaders go first and so make room. A later round fills any hex that was left after a unit had chosen.
-  const column = ranked(group, ({ unit }) => -distance(unit.hex, hex));
-  for (let given = -1; given < draft.orders.length;) {
-    given = draft.orders.length;
-    for (const { unit, remoteness } of column) {
-      const stop = nearestStop(state, unit, remoteness);
-      if (stop) give(draft, { type: 'move', unit: unit.id, path: stop.path });
-    }
-  }
+  advance(draft, group);
   return draft.orders;
 }

@@ -26,7 +26,7 @@ export interface Run {
 }
 
 /** In to unload, out to a wreck and back is as much as any turn holds. */
-const MOST_LEGS = 4;
+const MOST_LEGS = 6;
 
 function wreckAlong(table: Table, unit: Unit, hexes: readonly Hex[]): Debris | undefined {
   if (unit.tow) return undefined;
@@ -34,16 +34,16 @@ function wreckAlong(table: Table, unit: Unit, hexes: readonly Hex[]): Debris | u
   return best(wrecks, ({ item }) => salvageWorth(table, item));
 }
 
+export function unload(draft: Draft, { id, tow, chit }: Unit): void {
+  if (tow) give(draft, { type: 'dropWreck', unit: id });
+  if (chit) give(draft, { type: 'unloadChit', unit: id });
+}
+
 /** Puts salvage in the bay, or hitches a wreck that lies where it stands. */
 function handleLoad(draft: Draft, unit: Unit): void {
-  const { id } = unit;
-  if (isInside(draft.state, unit)) {
-    if (unit.tow) give(draft, { type: 'dropWreck', unit: id });
-    if (unit.chit) give(draft, { type: 'unloadChit', unit: id });
-  } else {
-    const wreck = wreckAlong(draft.state, unit, [unit.hex]);
-    if (wreck) give(draft, { type: 'tow', unit: id, wreck: wreck.item.id });
-  }
+  if (isInside(draft.state, unit)) return unload(draft, unit);
+  const wreck = wreckAlong(draft.state, unit, [unit.hex]);
+  if (wreck) give(draft, { type: 'tow', unit: unit.id, wreck: wreck.item.id });
 }
 
 function drive(draft: Draft, unit: Unit, worthAt: (cell: Cell) => number): boolean {
@@ -71,8 +71,8 @@ export function runSalvager(draft: Draft, unit: Unit, driver: Driver): Run {
     if (errand.task === 'deliver' && isThere && give(draft, { type: 'unloadRp', unit: unit.id, rp: unit.rp }))
       continue;
     const moved = drive(draft, unit, driver.worthOfStop(errand.goal));
-    if (moved && (unit.hex === errand.goal.hex || isInside(draft.state, unit))) continue;
-    if (moved || !isThere || errand.task !== 'collect' || unit.steps > 0 || unit.pickedUp) return run;
+    if (moved) continue;
+    if (!isThere || errand.task !== 'collect' || unit.steps > 0 || unit.pickedUp) return run;
     const { item, isSite } = errand.find;
     return { errand, pickUp: { type: 'pickUp', unit: unit.id, ...(isSite ? {} : { chit: item.id }) } };
   }

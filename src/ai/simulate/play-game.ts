@@ -1,6 +1,7 @@
 import { actInPlace } from '../../engine/act.ts';
 import { randomAt } from '../../engine/dice.ts';
 import { newGame } from '../../engine/new-game.ts';
+import type { Order } from '../../engine/orders.ts';
 import { bySide, type Side } from '../../engine/pieces.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Outcome } from '../../engine/state.ts';
@@ -28,12 +29,19 @@ export interface GameResult {
 /** A game with no last turn is given up after this many. */
 export const TURN_CAP = 200;
 
-/** Plays a whole game between two computer players. The seed settles all of it. `onEntry` hears of each order. */
+export interface PlayOptions {
+  /** Gives this side the north edge, where the first player would have chosen. */
+  readonly north?: Side;
+  /** Hears of each order and what came of it. */
+  readonly onEntry?: (entry: Entry) => void;
+}
+
+/** Plays a whole game between two computer players. The seed settles all of it. */
 export function playGame(
   scenario: Scenario,
   players: Players,
   seed: number,
-  onEntry?: (entry: Entry) => void,
+  options: PlayOptions = {},
 ): GameResult {
   const state = newGame(scenario, seed);
   const lastTurn = scenario.lastTurn === null ? state.turn + TURN_CAP : Infinity;
@@ -41,14 +49,17 @@ export function playGame(
   const playSeed = Math.floor(randomAt(seed, -1) * 2 ** 31);
   while (!state.outcome && state.turn <= lastTurn) {
     const player = players[state.side];
-    const orders = nextOrders(viewFor(state, state.side), player, playSeed);
+    const orders: Order[] =
+      state.phase === 'edge' && options.north
+        ? [{ type: 'chooseEdge', edge: options.north === state.side ? 'north' : 'south' }]
+        : nextOrders(viewFor(state, state.side), player, playSeed);
     if (orders.length === 0)
       throw new Error(`With seed ${seed}, ${player} found no order in the ${state.phase} phase.`);
     for (const order of orders) {
       const result = actInPlace(state, order);
       if (!result.ok)
         throw new Error(`With seed ${seed}, an order of ${player} was refused: ${result.error.message}`);
-      onEntry?.({ order, events: result.value });
+      options.onEntry?.({ order, events: result.value });
     }
   }
   const { outcome, turn, first, north, salvaged } = state;
@@ -73,9 +84,10 @@ export function recordGame(
   scenario: Scenario,
   players: Players,
   seed: number,
+  options: Omit<PlayOptions, 'onEntry'> = {},
 ): { result: GameResult; record: GameRecord } {
   const entries: Entry[] = [];
-  const result = playGame(scenario, players, seed, (entry) => entries.push(entry));
+  const result = playGame(scenario, players, seed, { ...options, onEntry: (entry) => entries.push(entry) });
   const record = newRecord(scenario, seed, {
     name: `${capital(players.rust)} against ${players.cobalt}, seed ${seed}`,
     players: bySide((side) => recordedPlayer(players[side])),

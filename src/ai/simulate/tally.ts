@@ -1,10 +1,12 @@
-import { bySide, type Side } from '../../engine/pieces.ts';
+import { bySide, enemyOf, type Side } from '../../engine/pieces.ts';
 import type { GameResult } from './play-game.ts';
 
 /** Totals over some games. It is plain data, and the order in which games are added does not matter. */
 export interface Tally {
   readonly games: number;
   readonly wins: Readonly<Record<Side | 'draw', number>>;
+  /** By the side that each player has in games that are not swapped. */
+  readonly playerWins: Readonly<Record<Side, number>>;
   readonly firstPlayerWins: number;
   readonly northWins: number;
   readonly endings: Readonly<Record<GameResult['ending'], number>>;
@@ -15,6 +17,7 @@ export interface Tally {
 export const EMPTY_TALLY: Tally = {
   games: 0,
   wins: { rust: 0, cobalt: 0, draw: 0 },
+  playerWins: { rust: 0, cobalt: 0 },
   firstPlayerWins: 0,
   northWins: 0,
   endings: { destroyed: 0, time: 0, exhausted: 0, conceded: 0, unfinished: 0 },
@@ -34,6 +37,7 @@ function added<K extends string>(
 export const mergeTallies = (one: Tally, other: Tally): Tally => ({
   games: one.games + other.games,
   wins: added(one.wins, other.wins),
+  playerWins: added(one.playerWins, other.playerWins),
   firstPlayerWins: one.firstPlayerWins + other.firstPlayerWins,
   northWins: one.northWins + other.northWins,
   endings: added(one.endings, other.endings),
@@ -41,9 +45,14 @@ export const mergeTallies = (one: Tally, other: Tally): Tally => ({
   salvaged: added(one.salvaged, other.salvaged),
 });
 
-export const tallyOf = ({ winner, ending, turns, first, north, salvaged }: GameResult): Tally => ({
+/** `swapped` says that the players had changed sides for this game. */
+export const tallyOf = (
+  { winner, ending, turns, first, north, salvaged }: GameResult,
+  swapped = false,
+): Tally => ({
   games: 1,
   wins: { ...EMPTY_TALLY.wins, [winner ?? 'draw']: 1 },
+  playerWins: bySide((side) => (winner === (swapped ? enemyOf(side) : side) ? 1 : 0)),
   firstPlayerWins: winner !== null && winner === first ? 1 : 0,
   northWins: winner !== null && winner === north ? 1 : 0,
   endings: { ...EMPTY_TALLY.endings, [ending]: 1 },
@@ -73,19 +82,14 @@ export function rateOf(successes: number, trials: number): Rate {
 export interface Summary {
   /** A draw counts as half a win. */
   readonly rates: Readonly<Record<Side | 'firstPlayer' | 'north' | 'destroyed', Rate>>;
+  /** As `Tally.playerWins`. */
+  readonly playerRates: Readonly<Record<Side, Rate>>;
   readonly meanTurns: number;
   readonly meanSalvaged: Readonly<Record<Side, number>>;
 }
 
-export function summarize({
-  games,
-  wins,
-  firstPlayerWins,
-  northWins,
-  endings,
-  turns,
-  salvaged,
-}: Tally): Summary {
+export function summarize(tally: Tally): Summary {
+  const { games, wins, playerWins, firstPlayerWins, northWins, endings, turns, salvaged } = tally;
   const winRate = (won: number): Rate => rateOf(won + wins.draw / 2, games);
   const mean = (total: number): number => (games > 0 ? total / games : 0);
   return {
@@ -95,6 +99,7 @@ export function summarize({
       north: winRate(northWins),
       destroyed: rateOf(endings.destroyed, games),
     },
+    playerRates: bySide((side) => winRate(playerWins[side])),
     meanTurns: mean(turns),
     meanSalvaged: bySide((side) => mean(salvaged[side])),
   };
