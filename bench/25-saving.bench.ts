@@ -1,0 +1,62 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright';
+import { build } from 'vite';
+import { CHROMIUM_ARGS, findChromium } from '../scripts/browser.mjs';
+import { STANDARD_SCENARIOS } from '../src/index.ts';
+import { recordedGame } from '../tests/support/recorded-game.ts';
+import { percentile, report } from './report.ts';
+
+const LENGTHS = [100, 10_000];
+const SAVES = 301;
+
+function longGame(orders: number) {
+  for (let seed = 1; ; seed++) {
+    const record = recordedGame({ ...STANDARD_SCENARIOS.advanced, lastTurn: null }, seed, orders);
+    if (record.entries.length === orders) return record;
+  }
+}
+
+const [bundle] = await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    write: false,
+    lib: { entry: join(import.meta.dirname, 'saving-page.ts'), formats: ['iife'], name: 'saving' },
+  },
+});
+
+// A profile on disk, as a player has: a private window keeps its storage in memory.
+const profile = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
+const browser = await chromium.launchPersistentContext(profile, {
+  executablePath: findChromium(),
+  args: CHROMIUM_ARGS,
+});
+try {
+  const body = `<meta charset="utf-8"><script>${bundle.output[0].code}</script>`;
+  // Only an isolated page gets a clock finer than a tenth of a millisecond.
+  const headers = {
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'require-corp',
+  };
+  await browser.route('**', (route) => route.fulfill({ contentType: 'text/html', headers, body }));
+  const page = await browser.newPage();
+  await page.goto('http://localhost/');
+  const text = JSON.stringify(longGame(LENGTHS[1] + SAVES));
+  const games = await page.evaluate((args) => window.saving.timeSaves(...args), [text, LENGTHS, SAVES]);
+  const [early, late] = games.map(({ times }) => percentile(times, 0.5));
+  report('Saving order 100 in Chromium', early, 'ms');
+  report('Saving order 10,000 in Chromium', late, 'ms');
+  report('The later save against the earlier', Math.round((late / early) * 10) / 10, 'times', { atMost: 1 });
+
+  const openings = [];
+  for (let n = 0; n < 5; n++) {
+    await page.reload();
+    openings.push(await page.evaluate((id) => window.saving.timeOpening(id), games[1].id));
+  }
+  report('Opening 10,000 orders from storage in Chromium', percentile(openings, 0.5), 'ms', { atMost: 500 });
+} finally {
+  await browser.close();
+  rmSync(profile, { recursive: true, force: true });
+}

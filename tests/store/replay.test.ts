@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
+import { viewFor } from '../../src/engine/view.ts';
+import { historyOf } from '../../src/records/history.ts';
+import { NO_NOTES } from '../../src/records/notes.ts';
+import { Replay } from '../../src/store/replay.ts';
+import { randomGame } from '../support/random-game.ts';
+import { recordedGame } from '../support/recorded-game.ts';
+
+const finished = recordedGame();
+const unfinished = { ...finished, entries: finished.entries.slice(0, 150) };
+const steps = [...randomGame(STANDARD_SCENARIOS.learning, finished.seed)];
+const states = [steps[0].before, ...steps.map(({ state }) => state)];
+const now = (replay) => replay.store.getState();
+
+function stopsOf(replay, stride, way) {
+  const stops = [];
+  for (let last; now(replay).at !== last; replay.step(stride, way)) stops.push((last = now(replay).at));
+  return stops;
+}
+
+test('playback shows the live game’s moments and every event, and stops at the end', () => {
+  const replay = new Replay(finished);
+  const events = [];
+  for (replay.togglePlay(); now(replay).playing;) {
+    replay.advance();
+    expect(now(replay).view).toEqual(viewFor(states[now(replay).at], 'all'));
+    events.push(...now(replay).change.events);
+  }
+  expect(events).toEqual(steps.flatMap((step) => step.events));
+  replay.togglePlay();
+  expect(now(replay)).toMatchObject({ at: 0, playing: true });
+});
+
+test.each([
+  ['order', (at) => at],
+  ['phase', (at) => (states[at].turn > 0 ? `${states[at].turn} ${states[at].side}` : '') + states[at].phase],
+  ['turn', (at) => (states[at].turn > 0 ? `${states[at].turn} ${states[at].side}` : '')],
+])('stepping by %s stops where each begins, in both directions', (stride, stageAt) => {
+  const begins = [...states.keys()].filter(
+    (at) => at === 0 || at === steps.length || stageAt(at) !== stageAt(at - 1),
+  );
+  const replay = new Replay(finished);
+  expect(stopsOf(replay, stride, 1)).toEqual(begins);
+  expect(stopsOf(replay, stride, -1)).toEqual(begins.toReversed());
+});
+
+test('highlights are the orders with a battle, capture or build', () => {
+  const marked = steps.flatMap(({ events }, n) =>
+    events.some(({ type }) => ['Attacked', 'Captured', 'Built'].includes(type)) ? [n + 1] : [],
+  );
+  expect(marked.length).toBeGreaterThan(3);
+  expect(stopsOf(new Replay(finished), 'mark', 1)).toEqual([...new Set([0, ...marked, steps.length])]);
+});
+
+test.each([
+  [-4, 0],
+  [NaN, 0],
+  [2.7, 2],
+  [1e9, 150],
+])('seeking %d lands on %d', (to, at) => {
+  const replay = new Replay(unfinished);
+  replay.seek(to);
+  expect(now(replay).at).toBe(at);
+});
+
+describe('the secrets of an unfinished game', () => {
+  test.each(['rust', 'cobalt', 'all'])('%s shows only after a yes', (viewer) => {
+    const replay = new Replay(unfinished);
+    replay.seek(150);
+    replay.watchAs(viewer);
+    expect(now(replay)).toMatchObject({ view: viewFor(states[150], 'public'), question: { viewer } });
+    replay.answer(false);
+    expect(now(replay)).toMatchObject({ view: { viewer: 'public' }, question: null });
+    replay.watchAs(viewer);
+    replay.answer(true);
+    expect(now(replay).view).toEqual(viewFor(states[150], viewer));
+  });
+
+  test('a yes for one side is none for the other', () => {
+    const replay = new Replay(unfinished);
+    replay.watchAs('rust');
+    replay.answer(true);
+    replay.watchAs('cobalt');
+    expect(now(replay)).toMatchObject({ view: { viewer: 'rust' }, question: { viewer: 'cobalt' } });
+  });
+
+  test('against the computer, only one’s own side is open', () => {
+    const players = { ...unfinished.players, cobalt: { name: '', control: 'easy' } };
+    const replay = new Replay({ ...unfinished, players });
+    replay.watchAs('rust');
+    replay.watchAs('cobalt');
+    expect(now(replay)).toMatchObject({ view: { viewer: 'rust' }, question: { viewer: 'cobalt' } });
+  });
+
+  test('a change of private notes does not show, and a branch keeps it', () => {
+    const plan = {
+      order: null,
+      events: [],
+      notes: { rust: { ...NO_NOTES, orders: { r1: { kind: 'hunt' } } } },
+    };
+    const replay = new Replay({ ...unfinished, entries: unfinished.entries.toSpliced(100, 0, plan) });
+    expect(replay.outline.record).toEqual(unfinished);
+    replay.seek(100);
+    expect(historyOf(replay.branch(1)).at(102).notes.rust).toEqual(plan.notes.rust);
+  });
+});
+
+test('a branch at any order has that position and new dice, and leaves the original alone', () => {
+  const before = JSON.stringify(unfinished);
+  const replay = new Replay(unfinished);
+  for (let at = 0; at <= replay.length; at++) {
+    replay.seek(at);
+    const history = historyOf(replay.branch(99));
+    expect(history.at(history.length).state).toEqual({ ...states[at], seed: 99 });
+  }
+  expect(JSON.stringify(unfinished)).toBe(before);
+});
