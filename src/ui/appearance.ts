@@ -1,6 +1,9 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useSettings } from '../store/settings.ts';
 
+/** Below this width the panels are a sheet under the map. The style sheets use the same figure. */
+export const PHONE = '(max-width: 760px)';
+
 export function useMedia(query: string): boolean {
   const subscribe = useCallback(
     (changed: () => void) => {

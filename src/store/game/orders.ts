@@ -1,10 +1,11 @@
 import { actInPlace } from '../../engine/act.ts';
 import type { Order } from '../../engine/orders.ts';
+import type { Side } from '../../engine/pieces.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyState, type GameState } from '../../engine/state.ts';
 import { undoPoint } from '../../records/history.ts';
 import type { Notes } from '../../records/notes.ts';
-import type { Entry, GameDetails } from '../../records/record.ts';
+import type { Entry, GameDetails, Player } from '../../records/record.ts';
 import { dismiss, notify } from '../notices.ts';
 import { currentGame, type Game } from './game.ts';
 import { commit, inTurn } from './session.ts';
@@ -90,3 +91,6 @@ export function changeDetails(change: (details: GameDetails) => Partial<GameDeta
     return game ? commit(game, { details: change(game.record) }) : false;
   });
 }
+
+export const setControl = (side: Side, control: Player['control']): Promise<boolean> =>
+  changeDetails(({ players }) => ({ players: { ...players, [side]: { ...players[side], control } } }));

@@ -29,11 +29,13 @@ export interface Selection extends Focus {
   /** On a shared screen: the active side is holding the peek button, or has asked to see its standing orders. */
   readonly peeking: boolean;
   readonly plansShown: boolean;
-  /** Pressing `+` on units adds them to the selection, for hands with no Shift key. */
+  /** Each unit picked joins the selection, for hands with no Shift key. */
   readonly adding: boolean;
   /** SBs told not to unload on arriving inside, and those told to hitch a wreck that they pass. */
   readonly keepingLoad: readonly string[];
   readonly hitching: readonly string[];
+  /** Why standing orders stopped short in this phase, by unit or complex. */
+  readonly stops: readonly { readonly id: string; readonly reason: string }[];
   /** End phase has given its warning, and goes ahead if pressed again. */
   readonly warned: boolean;
 }
@@ -55,6 +57,7 @@ const NEW_GAME: Selection = {
   overlay: null,
   keepingLoad: [],
   hitching: [],
+  stops: [],
   warned: false,
 };
 
@@ -83,6 +86,7 @@ useGame.subscribe(({ game }, { game: last }) => {
     ...NO_FOCUS,
     ...(passed && NEW_TURN),
     adding: false,
+    stops: [],
     warned: false,
     tab: follows ? tab : selection.tab,
   });

@@ -1,16 +1,18 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Pick, Scene } from '../../board/scene.ts';
-import { findPiece } from '../../engine/lookup.ts';
-import { useSelection } from '../../store/game/selection.ts';
+import { findPiece, getUnit } from '../../engine/lookup.ts';
 import { useTheme } from '../appearance.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Glossed } from '../kit/Abbr.tsx';
 import { hexText } from '../table/phrases.ts';
 import { sceneOf } from '../table/scene-of.ts';
 import { modeOf } from './modes/mode-of.ts';
-import { inspect, selectedUnits, type Intent, type Marks } from './modes/mode.ts';
+import { inspect, MARK_COLOURS, selectedUnits, type Intent, type Marks } from './modes/mode.ts';
+import { bringNowForward } from './now/bring-forward.ts';
 import { salvageOverlay, threatOverlay, type Overlay } from './overlays.ts';
 import { isActing, nearSide, useScope, type Scope } from './scope.ts';
+import { planMarks } from './standing/marks.ts';
+import { hasPlans, shownNotes, usePlanning } from './standing/plans.ts';
 
 const marked = (scene: Scene, ...layers: (Marks | null | undefined)[]): Scene => ({
   ...scene,
@@ -29,6 +31,18 @@ const marked = (scene: Scene, ...layers: (Marks | null | undefined)[]): Scene =>
 const intentOf = (scope: Scope, pick: Pick): Intent =>
   isActing(scope) ? modeOf(scope).intent(scope, pick) : inspect(scope, pick);
 
+function hintMarks({ view, selection: { hint } }: Scope): Marks {
+  const colour = MARK_COLOURS.advice;
+  return {
+    zones: [{ hexes: hint?.hexes ?? [], colour, pattern: 'ring' }],
+    routes: hint?.orders.flatMap((order) =>
+      order.type === 'move'
+        ? [{ hexes: [getUnit(view, order.unit).hex, ...order.path], colour, arrow: true }]
+        : [],
+    ),
+  };
+}
+
 function overlayOf(scope: Scope): Overlay | null {
   const side = nearSide(scope);
   const { overlay } = scope.selection;
@@ -45,15 +59,22 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
   // A first tap is a preview of one moment only.
   const tapped = tap?.scope === scope ? tap.pick : null;
   const overlay = useMemo(() => overlayOf(scope), [scope]);
+  const planning = usePlanning(hasPlans(shownNotes(scope)));
   const base = useMemo(() => {
     const { view, selection } = scope;
     const chosen = [...selection.units, ...selection.attackers];
     const cursor = findPiece(view, selection.target ?? selection.units.at(-1) ?? '')?.hex;
     return {
-      ...marked(sceneOf(view, theme, chosen), overlay, isActing(scope) ? modeOf(scope).marks(scope) : null),
+      ...marked(
+        sceneOf(view, theme, chosen),
+        overlay,
+        planMarks(scope, planning),
+        hintMarks(scope),
+        isActing(scope) ? modeOf(scope).marks(scope) : null,
+      ),
       cursor,
     };
-  }, [scope, theme, overlay]);
+  }, [scope, theme, overlay, planning]);
   const pointed = tapped ?? hover;
   const intent = useMemo(() => pointed && intentOf(scope, pointed), [scope, pointed]);
   const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
@@ -63,8 +84,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
     if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) return setTap({ pick, scope });
     setTap(null);
     meant.run();
-    if (pick.pointer === 'touch' && matchMedia('(max-width: 760px)').matches)
-      useSelection.setState({ tab: 'now' });
+    bringNowForward();
   }
 
   const note = intent ? intent.note + (tapped ? ' Tap again to confirm.' : '') : overlay?.key;

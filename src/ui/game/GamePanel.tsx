@@ -8,8 +8,11 @@ import { UnitsPanel } from '../table/UnitsPanel.tsx';
 import { BuildMenu } from './BuildMenu.tsx';
 import { chooseUnit } from './modes/move.ts';
 import { chooseTarget } from './modes/targets.ts';
+import { bringNowForward } from './now/bring-forward.ts';
 import { Programs } from './Programs.tsx';
-import { nearSide, useScope } from './scope.ts';
+import { isActing, nearSide, useScope } from './scope.ts';
+import { JobQueue } from './standing/JobQueue.tsx';
+import { shownNotes, standingText } from './standing/plans.ts';
 
 type Tab = Exclude<PanelTab, 'now'>;
 
@@ -31,10 +34,15 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
           view={view}
           first={nearSide(scope)}
           selected={selection.units}
+          noteFor={({ id }) => {
+            const order = shownNotes(scope).orders[id];
+            return order ? `ordered to ${standingText(order)}` : null;
+          }}
           onChoose={(unit, additive) => {
             if (own?.phase === 'attack' && unit.side !== own.side) chooseTarget(own, unit);
             else chooseUnit(scope, unit, additive);
             board.reveal(unit.hex);
+            if (!selection.adding) bringNowForward();
           }}
         />
       );
@@ -44,8 +52,13 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
           view={view}
           first={nearSide(scope)}
           extra={(complex) =>
-            own?.side === complex.side &&
-            own.phase === 'factory' && <BuildMenu view={view} complex={complex} />
+            isActing(scope) &&
+            scope.own.side === complex.side && (
+              <>
+                {view.phase === 'factory' && <BuildMenu view={view} complex={complex} />}
+                {view.turn > 0 && <JobQueue scope={scope} complex={complex} />}
+              </>
+            )
           }
         />
       );

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Order } from '../../engine/orders.ts';
+import { levelToPlay } from '../../store/computer/turns.ts';
 import type { Game } from '../../store/game/game.ts';
 import { giveOrders } from '../../store/game/orders.ts';
 import { needsHandOver } from '../../store/game/privacy.ts';
@@ -9,6 +10,7 @@ import { dismiss } from '../../store/notices.ts';
 import { CommandContext } from '../table/command.tsx';
 import { playerText } from '../table/phrases.ts';
 import { TableLayout } from '../table/TableLayout.tsx';
+import { ComputerStatus } from './ComputerStatus.tsx';
 import { GameDialogs } from './dialogs/GameDialogs.tsx';
 import { GameMap } from './GameMap.tsx';
 import { GamePanel, PANEL_TABS } from './GamePanel.tsx';
@@ -21,6 +23,7 @@ import { TurnBanner } from './TurnBanner.tsx';
 import { UnsavedWarning } from './UnsavedWarning.tsx';
 import { useGameKeys } from './use-game-keys.ts';
 import { useStaging } from './use-staging.ts';
+import './assist.css';
 import './game.css';
 
 interface Props {
@@ -41,6 +44,7 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
     [views],
   );
   const { record, latest } = game;
+  const level = levelToPlay(game);
   const { turn, side, phase, outcome } = views.view;
   const announcement = useMemo(
     () =>
@@ -52,7 +56,7 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
   useEffect(() => helpWith(record.scenario), [record.scenario]);
   // A refusal can speak of a program, so it must not outlast its side's turn.
   useEffect(() => () => dismiss((notice) => notice.tone === 'refusal'), [side]);
-  useStaging(latest, false);
+  useStaging(latest);
   useGameKeys(scope);
   return (
     <ScopeContext value={scope}>
@@ -72,6 +76,7 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
                 />
               )}
               {children}
+              {level && <ComputerStatus level={level} />}
             </GameMap>
           }
           footer={

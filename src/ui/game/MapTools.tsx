@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSelection, type Selection } from '../../store/game/selection.ts';
 import { showDialog } from './dialogs/open-dialog.ts';
+import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
 
 export function toggleOverlay(overlay: Selection['overlay']): void {
@@ -8,9 +9,14 @@ export function toggleOverlay(overlay: Selection['overlay']): void {
 }
 
 export function MapTools(): ReactNode {
-  const { view, selection } = useScope();
+  const { view, own, selection } = useScope();
   return (
-    <div className="map-tools dark" role="group" aria-label="Map overlays">
+    <div className="map-tools dark" role="group" aria-label="Help on the map">
+      {own && (
+        <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(own)}>
+          Hint
+        </button>
+      )}
       {view.complexes.length > 0 && (
         <>
           <button

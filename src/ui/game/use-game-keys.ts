@@ -1,17 +1,22 @@
+import { salvageOptions } from '../../engine/movement/salvage.ts';
+import { isSetup } from '../../engine/state.ts';
+import { levelToPlay } from '../../store/computer/turns.ts';
 import { giveOrders, redo, undo } from '../../store/game/orders.ts';
 import { select } from '../../store/game/selection.ts';
 import { openRule } from '../../store/help.ts';
 import { board } from '../board/the-board.ts';
 import { useKeys, type KeyMap } from '../kit/use-keys.ts';
+import { skipComputer } from './ComputerStatus.tsx';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { endPhase } from './end-phase.ts';
 import { toggleOverlay } from './MapTools.tsx';
 import { moversOf } from './modes/move.ts';
 import { selectAllMovers, stepToNext } from './next-unit.ts';
+import { fire } from './now/AttackNow.tsx';
+import { showHint } from './now/Hint.tsx';
 import { setUpForMe } from './now/SetupNow.tsx';
 import { isActing, type ActingScope, type Scope } from './scope.ts';
-import { salvageOptions } from '../../engine/movement/salvage.ts';
-import { isSetup } from '../../engine/state.ts';
+import { carryOutPlans } from './standing/plans.ts';
 
 /** For the `?` sheet. */
 export const GAME_KEYS: readonly (readonly [keys: string, action: string])[] = [
@@ -41,12 +46,15 @@ function actingKeys(scope: ActingScope): KeyMap {
   return {
     n: () => stepToNext(scope),
     'shift+n': () => stepToNext(scope, true),
-    a: () =>
-      target
-        ? void giveOrders([{ type: 'attack', attackers, target }]).then((done) => done && select())
-        : own.phase === 'move' && selectAllMovers(scope),
+    a: target
+      ? () => fire({ type: 'attack', attackers, target })
+      : own.phase === 'move'
+        ? () => selectAllMovers(scope)
+        : undefined,
     p: find && (() => void giveOrders([find])),
     d: isSetup(own.phase) ? () => setUpForMe(own) : undefined,
+    c: isSetup(own.phase) ? undefined : carryOutPlans,
+    h: () => void showHint(own),
     e: () => endPhase(scope),
     u: undo,
     'mod+z': undo,
@@ -66,7 +74,8 @@ export function useGameKeys(scope: Scope): void {
     r: () => openRule(),
     '?': () => showDialog('keys'),
     Escape() {
-      board.skip();
+      if (levelToPlay(scope.game)) skipComputer();
+      else board.skip();
       select();
     },
   });

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'react';
 import { animationFor } from '../../art/index.ts';
 import { viewFor } from '../../engine/view.ts';
 import { eventsFor } from '../../engine/visibility.ts';
+import { useComputer } from '../../store/computer/turns.ts';
 import type { Game } from '../../store/game/game.ts';
 import { useSettings } from '../../store/settings.ts';
 import { playSounds } from '../board/sounds.ts';
@@ -13,12 +14,11 @@ let playing: Promise<void> = Promise.resolve();
 export const staged = (): Promise<void> => playing;
 
 /** Animates and sounds whatever has just happened. */
-export function useStaging(latest: Game['latest'], silent: boolean): void {
+export function useStaging(latest: Game['latest']): void {
   useLayoutEffect(() => {
-    if (!latest || latest.events.length === 0 || silent) return board.skip();
+    if (!latest || latest.events.length === 0 || useComputer.getState().hurried) return board.skip();
     const events = eventsFor(latest.events, 'public');
     playing = board.play(animationFor(events, viewFor(latest.before, 'public')));
     if (!useSettings.getState().muted) playSounds(events);
-    // oxlint-disable-next-line react/exhaustive-deps -- the end of a silence must not replay the last step
   }, [latest]);
 }

@@ -3,7 +3,7 @@ import { Die } from '../board/Die.tsx';
 import { Glossed } from '../kit/Abbr.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import type { LogLine } from './describe-event.ts';
-import { pointTo } from './point-to.ts';
+import { board } from '../board/the-board.ts';
 
 interface Props {
   lines: readonly LogLine[];
@@ -19,7 +19,7 @@ export function LogLines({ lines, onChoose }: Props): ReactNode {
         className="log-text"
         onClick={() => {
           onChoose?.();
-          pointTo(hexes);
+          board.flash(hexes);
         }}
       >
         {dice.map((value, die) => (

@@ -10,7 +10,7 @@ import { Counter } from '../board/Counter.tsx';
 import { Abbr, Glossed } from '../kit/Abbr.tsx';
 import { PieceButton } from './PieceButton.tsx';
 import { cargoText, salvageName } from './phrases.ts';
-import { pointTo } from './point-to.ts';
+import { board } from '../board/the-board.ts';
 
 function Sites({ view }: { view: View }): ReactNode {
   const { ruleset, map } = view.scenario;
@@ -31,7 +31,7 @@ function Sites({ view }: { view: View }): ReactNode {
           </span>
           <div className="row">
             {hexes.map((hex) => (
-              <button key={hex} className="link" onClick={() => pointTo([hex])}>
+              <button key={hex} className="link" onClick={() => board.flash([hex])}>
                 {[hex, cellAt(map, hex).place].join(' ').trim()}
               </button>
             ))}
@@ -59,7 +59,7 @@ export function SalvagePanel({ view }: { view: View }): ReactNode {
             picture={unitPicture(unit, ruleset)}
             name={`${SIDE_NAMES[unit.side]} ${unitName(unit)}`}
             detail={`in ${unit.hex}, ${cargoText(unit) || 'empty'}`}
-            onClick={() => pointTo([unit.hex])}
+            onClick={() => board.flash([unit.hex])}
           />
         ))}
       </div>
@@ -75,7 +75,7 @@ export function SalvagePanel({ view }: { view: View }): ReactNode {
             picture={salvagePicture(item)}
             name={capital(salvageName(item))}
             detail={`in ${hex}, worth about ${expectedYield(ruleset, item).toFixed(1)} RPs`}
-            onClick={() => pointTo([hex])}
+            onClick={() => board.flash([hex])}
           />
         ))}
         {view.debris.length === 0 && <p className="muted">None on the map.</p>}

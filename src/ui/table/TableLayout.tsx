@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useMedia } from '../appearance.ts';
+import { PHONE, useMedia } from '../appearance.ts';
 import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
@@ -27,7 +27,7 @@ interface Props<T extends string> {
 /** The map as the hero, with a bar above and panels beside it. On a phone the panels are a sheet. */
 export function TableLayout<T extends string>(props: Props<T>): ReactNode {
   const { title, bar, map, footer, now, tabs, tab, fallback, onTab, panel } = props;
-  const phone = useMedia('(max-width: 760px)');
+  const phone = useMedia(PHONE);
   const [raised, setRaised] = useState(false);
   const wideTab = tab === 'now' ? fallback : tab;
   const nowSection = (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../engine/pieces.ts';
-import { changeDetails } from '../../../store/game/orders.ts';
+import { changeDetails, setControl } from '../../../store/game/orders.ts';
 import { openRule } from '../../../store/help.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { SettingsFields } from '../../kit/SettingsFields.tsx';
@@ -44,11 +44,7 @@ export function GameMenu(): ReactNode {
           key={side}
           side={side}
           value={record.players[side].control}
-          onChange={(control) =>
-            void changeDetails(({ players }) => ({
-              players: { ...players, [side]: { ...players[side], control } },
-            }))
-          }
+          onChange={(control) => void setControl(side, control)}
         />
       ))}
       <ScreenChoice value={record.screen} onChange={(screen) => void changeDetails(() => ({ screen }))} />

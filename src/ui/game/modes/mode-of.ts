@@ -4,6 +4,7 @@ import type { Phase } from '../../../engine/state.ts';
 import { excessBoppers } from '../../../engine/turn.ts';
 import { count } from '../../../engine/wording.ts';
 import type { ActingScope } from '../scope.ts';
+import { aimMode } from './aim.ts';
 import { attackMode } from './attack.ts';
 import { inspect, MARK_COLOURS, type Mode } from './mode.ts';
 import { moveMode } from './move.ts';
@@ -38,4 +39,5 @@ const MODES: Readonly<Record<Phase, Mode>> = {
   over: looking(() => 'The game is over.'),
 };
 
-export const modeOf = ({ own }: ActingScope): Mode => MODES[own.phase];
+export const modeOf = ({ own, selection }: ActingScope): Mode =>
+  selection.aiming ? aimMode(selection.aiming) : MODES[own.phase];

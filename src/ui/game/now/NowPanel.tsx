@@ -9,7 +9,10 @@ import { UnitCard } from '../../table/UnitCard.tsx';
 import { selectedUnits } from '../modes/mode.ts';
 import { chooseUnit } from '../modes/move.ts';
 import { isActing, useScope, type Scope } from '../scope.ts';
+import { PlanBar, Stops } from '../standing/PlanBar.tsx';
+import { StandingOrders } from '../standing/StandingOrders.tsx';
 import { AttackPlan, TargetList } from './AttackNow.tsx';
+import { HintCard } from './Hint.tsx';
 import { GroupMoves, MoveTools, UnitMoves } from './MoveNow.tsx';
 import { Overview } from './Overview.tsx';
 import { Purchase } from './Purchase.tsx';
@@ -21,9 +24,20 @@ function Selected({ scope }: { scope: Scope }): ReactNode {
   const [unit] = units;
   const hex = unit?.hex ?? selection.hex;
   const acting = isActing(scope) ? scope : null;
-  if (acting && units.length > 1) return <GroupMoves scope={acting} units={units} />;
+  if (acting && units.length > 1)
+    return (
+      <>
+        <GroupMoves scope={acting} units={units} />
+        <StandingOrders scope={acting} units={units} />
+      </>
+    );
   if (hex === null)
-    return <Overview>{acting && view.phase === 'attack' && <TargetList scope={acting} />}</Overview>;
+    return (
+      <Overview>
+        {acting && <Stops scope={acting} />}
+        {acting && view.phase === 'attack' && <TargetList scope={acting} />}
+      </Overview>
+    );
   const commanded = acting && unit?.side === view.side;
   return (
     <>
@@ -34,6 +48,7 @@ function Selected({ scope }: { scope: Scope }): ReactNode {
           <Glossed quiet>{`Scrap ${unitName(unit)}`}</Glossed>
         </OrderButton>
       )}
+      {commanded && view.phase !== 'control' && <StandingOrders scope={acting} units={units} />}
       <HexCard
         view={view}
         hex={hex}
@@ -44,9 +59,7 @@ function Selected({ scope }: { scope: Scope }): ReactNode {
   );
 }
 
-/** The Selection panel: what is selected, and what can be done with it in this phase. */
-export function NowPanel(): ReactNode {
-  const scope = useScope();
+function ForPhase({ scope }: { scope: Scope }): ReactNode {
   if (!isActing(scope)) return <Selected scope={scope} />;
   const { own, selection } = scope;
   if (own.phase === 'purchase') return <Purchase key={own.side} own={own} />;
@@ -55,8 +68,21 @@ export function NowPanel(): ReactNode {
   if (target) return <AttackPlan scope={scope} target={target} />;
   return (
     <>
+      <PlanBar scope={scope} />
       {own.phase === 'move' && <MoveTools scope={scope} />}
       <Selected scope={scope} />
+    </>
+  );
+}
+
+/** The Selection panel: what is selected, and what can be done with it in this phase. */
+export function NowPanel(): ReactNode {
+  const scope = useScope();
+  const { hint } = scope.selection;
+  return (
+    <>
+      {hint && <HintCard hint={hint} />}
+      <ForPhase scope={scope} />
     </>
   );
 }

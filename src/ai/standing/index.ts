@@ -1,0 +1,3 @@
+export { carryOut } from './carry-out.ts';
+export { standingOptions } from './options.ts';
+export { routeOf } from './route.ts';

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { findPiece } from '../../../engine/lookup.ts';
+import { isComplex } from '../../../engine/pieces.ts';
+import { viewerOf } from '../../../store/game/privacy.ts';
+import { select, useSelection } from '../../../store/game/selection.ts';
+import { Glossed } from '../../kit/Abbr.tsx';
+import { board } from '../../board/the-board.ts';
+import type { ActingScope } from '../scope.ts';
+import { carryOutPlans, hasPlans, ownNotes } from './plans.ts';
+
+/** The one button for all standing orders. */
+export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
+  const { game, own, selection } = scope;
+  if (own.phase === 'control' || !hasPlans(ownNotes(scope))) return null;
+  return (
+    <div className="row">
+      <button
+        className="primary grow"
+        data-tip="Do what your standing orders call for in this phase (C)"
+        onClick={() => void carryOutPlans()}
+      >
+        Carry out orders
+      </button>
+      {viewerOf(game) === 'public' && (
+        <button
+          aria-pressed={selection.plansShown}
+          data-tip="They are secret, so they show only when you ask"
+          onClick={() => useSelection.setState({ plansShown: !selection.plansShown })}
+        >
+          Show orders
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Why standing orders stopped short. */
+export function Stops({ scope: { view, selection } }: { scope: ActingScope }): ReactNode {
+  if (selection.stops.length === 0) return null;
+  function show(id: string): void {
+    const piece = findPiece(view, id);
+    if (!piece) return;
+    select(isComplex(piece) ? { hex: piece.hex } : { units: [id] });
+    board.flash([piece.hex]);
+  }
+  return (
+    <section aria-label="Stopped orders" role="status">
+      <h3>These need you</h3>
+      {selection.stops.map(({ id, reason }) => (
+        <div key={id} className="log-line" data-side={view.side}>
+          <button className="log-text" onClick={() => show(id)}>
+            <Glossed quiet>{reason}</Glossed>
+          </button>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from 'react';
+import type { Unit } from '../../../engine/pieces.ts';
+import { viewFor } from '../../../engine/view.ts';
+import { COMPLEX_NAMES } from '../../../engine/wording.ts';
+import { NO_NOTES, type Notes, type StandingOrder } from '../../../records/notes.ts';
+import { currentGame } from '../../../store/game/game.ts';
+import { giveOrders } from '../../../store/game/orders.ts';
+import { select, useSelection } from '../../../store/game/selection.ts';
+import { notify } from '../../../store/notices.ts';
+import type { Scope } from '../scope.ts';
+
+const loadPlanning = () => import('../../../ai/standing/index.ts');
+
+export type Planning = Awaited<ReturnType<typeof loadPlanning>>;
+
+let loaded: Planning | null = null;
+
+/** The planning code, which loads once it is first wanted. */
+export function usePlanning(wanted: boolean): Planning | null {
+  const [planning, setPlanning] = useState(loaded);
+  useEffect(() => {
+    if (wanted && !planning) void loadPlanning().then((module) => setPlanning((loaded = module)));
+  }, [wanted, planning]);
+  return planning;
+}
+
+export const ownNotes = ({ game, own }: Scope): Notes => (own ? game.moment.notes[own.side] : NO_NOTES);
+
+/** On a shared screen, standing orders show only when their owner asks. */
+export const showsPlans = ({ view, own, selection }: Scope): boolean =>
+  own !== null && (view.viewer === own.side || selection.plansShown);
+
+export const shownNotes = (scope: Scope): Notes => (showsPlans(scope) ? ownNotes(scope) : NO_NOTES);
+
+export const hasPlans = ({ orders, queues }: Notes): boolean =>
+  Object.keys(orders).length > 0 || Object.values(queues).some((queue) => queue.length > 0);
+
+export function changeNotes(notes: Notes): void {
+  useSelection.setState({ plansShown: true, aiming: null });
+  void giveOrders([], { notes });
+}
+
+/** Null takes the units' standing orders away. */
+export function setStanding(scope: Scope, units: readonly Unit[], order: StandingOrder | null): void {
+  const notes = ownNotes(scope);
+  const kept = Object.entries(notes.orders).filter(([id]) => !units.some((unit) => unit.id === id));
+  const given = order ? units.map(({ id }) => [id, order] as const) : [];
+  changeNotes({ ...notes, orders: Object.fromEntries([...kept, ...given]) });
+}
+
+/** Gives this phase's standing orders as ordinary ones. After each roll the rest are planned afresh. */
+export async function carryOutPlans(): Promise<void> {
+  const asked = currentGame();
+  const { carryOut } = await loadPlanning();
+  const stops = new Map<string, string>();
+  let given = 0;
+  for (let game = currentGame(); game && game.id === asked?.id; game = currentGame()) {
+    const { state, notes: all } = game.moment;
+    if (state.side !== asked.moment.state.side || state.phase !== asked.moment.state.phase) return;
+    const { orders, notes, stops: stopped } = carryOut(viewFor(state, state.side), all[state.side]);
+    for (const { id, reason } of stopped) stops.set(id, reason);
+    const changed = JSON.stringify(notes) !== JSON.stringify(all[state.side]);
+    const done = await giveOrders(orders, { notes: changed ? notes : undefined, joined: given > 0 });
+    given += orders.length;
+    if (!done || orders.length === 0) break;
+  }
+  select();
+  useSelection.setState({ stops: [...stops].map(([id, reason]) => ({ id, reason })) });
+  if (given === 0 && stops.size === 0)
+    notify({ tone: 'refusal', text: 'Your standing orders have nothing to do in this phase.' });
+}
+
+export function standingText(order: StandingOrder): string {
+  switch (order.kind) {
+    case 'goTo':
+      return `go to ${order.hex}`;
+    case 'guard':
+      return `guard ${order.hex}`;
+    case 'salvage':
+      return order.hex ? `salvage ${order.hex}` : 'salvage the best find';
+    case 'haul':
+      return `haul RPs from ${COMPLEX_NAMES[order.from]} to ${COMPLEX_NAMES[order.to]}`;
+    case 'hunt':
+      return 'hunt';
+    case 'goHome':
+      return order.program ? 'go home to reprogram' : 'go home';
+  }
+}
