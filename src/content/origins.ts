@@ -20,9 +20,9 @@ const PROVENANCE: readonly (readonly [path: string, origin: Origin, rule: string
   ['ruleset.units.*.limit', 'X', '2.1'],
   ['ruleset.units.SB', 'V', '2.1'],
   ['ruleset.units.*.wreck', 'V', '2.1'],
-  ['ruleset.units.*.cost', 'V', '2.1'],
   ['ruleset.units.*.attacks', 'R', '2.1'],
   ['ruleset.units.*.name', 'R', '2.1'],
+  // Costs too: the variant says that they equal the strengths, but the strengths are ours.
   ['ruleset.units', 'X', '2.1'],
   ['ruleset.complexes', 'X', '2.2'],
   ['ruleset.setup.edgeRows', 'V', '3.5'],

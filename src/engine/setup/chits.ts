@@ -16,8 +16,11 @@ const freeRuins = (table: Table): Hex[] =>
     .cells.filter((cell) => isRuins(cell) && !table.sites[cell.hex])
     .map((cell) => cell.hex);
 
-const unfilledFirstSites = (table: Table): Hex[] =>
-  table.scenario.firstSites.filter((hex) => !table.sites[hex]);
+/** One that an edited map has left without ruins could never be filled, so it is passed over. */
+function unfilledFirstSites(table: Table): Hex[] {
+  const free = freeRuins(table);
+  return table.scenario.firstSites.filter((hex) => free.includes(hex));
+}
 
 /** 3.2: where the next chit may go. */
 export function chitHexes(table: Table): Hex[] {
