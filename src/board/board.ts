@@ -1,5 +1,5 @@
 import type { Hex } from '../hex/coords.ts';
-import { centreOf, hexAt, HEX_RADIUS, type Point } from '../hex/layout.ts';
+import { centreOf, hexAt, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
 import { stilled, type Animation } from './animation.ts';
 import { Camera } from './camera.ts';
 import { Display } from './display.ts';
@@ -24,6 +24,8 @@ export interface BoardListener {
 /** A zoom is over after this long with no change. */
 const SETTLE_MS = 140;
 const PAINT_AHEAD_MS = 8;
+/** Hex widths on screen. */
+const FINGER_PX = { least: 28, ample: 46 };
 
 /** Shows a scene and reports what the player points at. It draws a frame only when something has changed. */
 export class Board {
@@ -110,6 +112,15 @@ export class Board {
   reveal(hex: Hex): void {
     this.#camera.reveal(centreOf(hex), HEX_RADIUS);
     this.#redraw();
+  }
+
+  /** Where hexes are too small for a finger, zooms in on this one. */
+  closeIn(hex: Hex): void {
+    const width = HEX_WIDTH * this.#camera.zoom;
+    if (width >= FINGER_PX.least) return;
+    this.#camera.zoomBy(FINGER_PX.ample / width);
+    this.#camera.lookAt(centreOf(hex));
+    this.#refresh();
   }
 
   fit(): void {

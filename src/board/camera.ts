@@ -64,7 +64,7 @@ export class Camera {
   }
 
   panBy(x: number, y: number): void {
-    this.#lookAt({ x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom });
+    this.lookAt({ x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom });
   }
 
   /** The map point under `anchor` stays there. */
@@ -77,11 +77,11 @@ export class Camera {
 
   /** Centres on a point, unless it is already in view with `margin` map units to spare. */
   reveal(point: Point, margin: number): void {
-    if (!holds(grown(this.area, -margin), point)) this.#lookAt(point);
+    if (!holds(grown(this.area, -margin), point)) this.lookAt(point);
   }
 
   /** The middle of the screen never leaves the map, so the map cannot be lost. */
-  #lookAt(point: Point): void {
+  lookAt(point: Point): void {
     const { x, y, width, height } = this.#bounds;
     this.centre = { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
     this.#fitted = false;

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { capital, SIDE_NAMES } from '../../engine/wording.ts';
+import { capital } from '../../engine/wording.ts';
 import type { Level } from '../../records/record.ts';
 import { playComputer, restComputer, useComputer } from '../../store/computer/turns.ts';
 import { setControl } from '../../store/game/orders.ts';
@@ -33,13 +33,10 @@ export function ComputerStatus({ level }: { level: Level }): ReactNode {
   }, [stopped]);
   const doing = stopped ? 'is stopped' : thinking ? 'is thinking…' : 'is playing…';
   return (
-    <div className="computer-status row dark" data-side={side} role="group" aria-label="Computer">
+    <div className="computer-status row compact" data-side={side} role="group" aria-label="Computer">
       {!stopped && <i className="spinner" />}
-      <span className="grow">
-        <b className="side-text">
-          {SIDE_NAMES[side]} ({capital(level)})
-        </b>{' '}
-        {doing}
+      <span>
+        {capital(level)} {doing}
       </span>
       {stopped ? (
         <button onClick={() => void setControl(side, 'human')}>Take over</button>

@@ -3,6 +3,7 @@ import type { Pick, Scene } from '../../board/scene.ts';
 import { findPiece, getUnit } from '../../engine/lookup.ts';
 import { useTheme } from '../appearance.ts';
 import { BoardView } from '../board/BoardView.tsx';
+import { board } from '../board/the-board.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { hexText } from '../table/phrases.ts';
 import { sceneOf } from '../table/scene-of.ts';
@@ -81,6 +82,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
 
   function picked(pick: Pick): void {
     const meant = intentOf(scope, pick);
+    if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
     if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) return setTap({ pick, scope });
     setTap(null);
     meant.run();

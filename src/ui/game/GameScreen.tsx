@@ -1,6 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Order } from '../../engine/orders.ts';
-import { levelToPlay } from '../../store/computer/turns.ts';
 import type { Game } from '../../store/game/game.ts';
 import { giveOrders } from '../../store/game/orders.ts';
 import { needsHandOver } from '../../store/game/privacy.ts';
@@ -10,7 +9,6 @@ import { dismiss } from '../../store/notices.ts';
 import { CommandContext } from '../table/command.tsx';
 import { playerText } from '../table/phrases.ts';
 import { TableLayout } from '../table/TableLayout.tsx';
-import { ComputerStatus } from './ComputerStatus.tsx';
 import { GameDialogs } from './dialogs/GameDialogs.tsx';
 import { GameMap } from './GameMap.tsx';
 import { GamePanel, PANEL_TABS } from './GamePanel.tsx';
@@ -44,7 +42,6 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
     [views],
   );
   const { record, latest } = game;
-  const level = levelToPlay(game);
   const { turn, side, phase, outcome } = views.view;
   const announcement = useMemo(
     () =>
@@ -76,7 +73,6 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
                 />
               )}
               {children}
-              {level && <ComputerStatus level={level} />}
             </GameMap>
           }
           footer={

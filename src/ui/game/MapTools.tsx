@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSelection, type Selection } from '../../store/game/selection.ts';
+import { Icon } from '../kit/Icon.tsx';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
@@ -14,6 +15,7 @@ export function MapTools(): ReactNode {
     <div className="map-tools dark" role="group" aria-label="Help on the map">
       {own && (
         <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(own)}>
+          <Icon name="bulb" />
           Hint
         </button>
       )}
@@ -24,6 +26,7 @@ export function MapTools(): ReactNode {
             data-tip="Where the enemy could attack next turn (T)"
             onClick={() => toggleOverlay('threat')}
           >
+            <Icon name="threat" />
             Threat
           </button>
           <button
@@ -31,11 +34,13 @@ export function MapTools(): ReactNode {
             data-tip="How far salvage is from home (S)"
             onClick={() => toggleOverlay('salvage')}
           >
+            <Icon name="clock" />
             Travel
           </button>
         </>
       )}
       <button data-tip="What the map and counters show (L)" onClick={() => showDialog('legend')}>
+        <Icon name="hex" />
         Legend
       </button>
     </div>

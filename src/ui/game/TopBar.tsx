@@ -1,6 +1,7 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react';
 import { checkOrder } from '../../engine/act.ts';
 import { undoPoint } from '../../records/history.ts';
+import { levelToPlay } from '../../store/computer/turns.ts';
 import { NO_REDO, redo, undo } from '../../store/game/orders.ts';
 import { needsHandOver } from '../../store/game/privacy.ts';
 import { openRule } from '../../store/help.ts';
@@ -9,6 +10,7 @@ import { Glossed } from '../kit/Abbr.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { outcomeText } from '../table/phrases.ts';
+import { ComputerStatus } from './ComputerStatus.tsx';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { endPhase } from './end-phase.ts';
 import { modeOf } from './modes/mode-of.ts';
@@ -17,12 +19,13 @@ import { isActing, useScope, type Scope } from './scope.ts';
 function promptOf(scope: Scope): string {
   if (isActing(scope)) return modeOf(scope).prompt(scope);
   if (scope.view.outcome) return outcomeText(scope.view.outcome);
-  return needsHandOver(scope.game) ? 'Pass the screen over.' : 'It is the computer’s turn.';
+  return needsHandOver(scope.game) ? 'Pass the screen over.' : 'The computer’s turn:';
 }
 
 export function TopBar(): ReactNode {
   const scope = useScope();
   const { game, view, own } = scope;
+  const level = levelToPlay(game);
   const endedFor = useRef(view.side);
   const waiting = own ? null : view.outcome ? 'The game is over.' : 'It is not your turn.';
   const point = undoPoint(game.record.entries);
@@ -43,9 +46,12 @@ export function TopBar(): ReactNode {
     <>
       <IconButton icon="menu" label="Menu" className="quiet" onClick={() => showDialog('menu')} />
       <PhaseSteps view={view} player={game.record.players[view.side].name} />
-      <p className="prompt" role="status" data-testid="prompt">
-        <Glossed quiet>{promptOf(scope)}</Glossed>
-      </p>
+      <div className="prompt row">
+        <p role="status" data-testid="prompt">
+          <Glossed quiet>{promptOf(scope)}</Glossed>
+        </p>
+        {level && <ComputerStatus level={level} />}
+      </div>
       <div className="bar-actions">
         <IconButton icon="book" label="Rules" className="quiet roomy" onClick={() => openRule()} />
         <button

@@ -18,6 +18,8 @@ export function useStaging(latest: Game['latest']): void {
   useLayoutEffect(() => {
     if (!latest || latest.events.length === 0 || useComputer.getState().hurried) return board.skip();
     const events = eventsFor(latest.events, 'public');
+    const battle = events.find((event) => event.type === 'Attacked');
+    if (battle) board.reveal(battle.target.hex);
     playing = board.play(animationFor(events, viewFor(latest.before, 'public')));
     if (!useSettings.getState().muted) playSounds(events);
   }, [latest]);

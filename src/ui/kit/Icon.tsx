@@ -17,6 +17,9 @@ const PATHS = {
   bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z',
   play: 'M7 5l12 7-12 7z',
   pause: 'M8 5v14M16 5v14',
+  threat: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6',
+  clock: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3',
+  hex: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 11v5M12 8v.1',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
 };
 

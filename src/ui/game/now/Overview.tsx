@@ -8,15 +8,26 @@ import { LogLines } from '../../table/LogLines.tsx';
 import { linesOf, linesSinceLastTurn } from '../recent.ts';
 import { useScope, type Scope } from '../scope.ts';
 
+/** The rules of lines that would otherwise bury the battles. */
+const ROUTINE = ['7.1', '5.3'];
+const FEW = 4;
+
 /** At the start of a turn, a player who was away from the screen is told what they missed. */
 function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
   const begun = record.entries.at(-1)?.events.some((event) => event.type === 'TurnBegan');
   const missed = own && begun && view.viewer === own.side ? linesSinceLastTurn(record, own.side) : [];
-  if (missed.length > 0) {
+  if (missed.some((line) => !line.heading)) {
+    const routine = missed.filter(({ rule }) => ROUTINE.includes(rule));
     return (
       <section aria-label="Since your last turn">
         <h3>Since your last turn</h3>
-        <LogLines lines={missed} />
+        <LogLines lines={missed.filter((line) => !line.heading && !routine.includes(line))} />
+        {routine.length > 0 && (
+          <details open={routine.length <= FEW}>
+            <summary>Moves and factory work ({routine.length})</summary>
+            <LogLines lines={routine} />
+          </details>
+        )}
       </section>
     );
   }

@@ -36,6 +36,11 @@ export function planMarks(scope: Scope, planning: Planning | null): Marks {
     routes: plans
       .filter(({ route }) => route.length > 0)
       .map(({ unit, route }) => ({ hexes: [unit.hex, ...route], colour, dashed: true, arrow: true })),
-    labels: plans.map(({ unit, order }) => ({ hex: unit.hex, text: TAGS[order.kind], colour })),
+    // At the route's end, where it covers no counter of the player's.
+    labels: plans.map(({ unit, order, route }) => ({
+      hex: route.at(-1) ?? unit.hex,
+      text: TAGS[order.kind],
+      colour,
+    })),
   };
 }
