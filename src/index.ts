@@ -11,6 +11,12 @@ export { scoreOf } from './engine/victory.ts';
 export { viewFor } from './engine/view.ts';
 export { eventsFor } from './engine/visibility.ts';
 export { distance } from './hex/coords.ts';
+export { historyOf } from './records/history.ts';
+export { LIMITS } from './records/limits.ts';
+export { mapProblems, problemsOf, rulesetProblems } from './records/problems/problems.ts';
+export { parseGame, parseMap, parseRuleset, parseScenario, readFile } from './records/read/read-file.ts';
+export { newRecord } from './records/record.ts';
+export { writeGame, writeMap, writeRuleset, writeScenario } from './records/write.ts';
 
 export type { Battle } from './engine/combat/attack.ts';
 export type { GameEvent, SeenEvent } from './engine/events.ts';
@@ -39,3 +45,7 @@ export {
   type Summary,
   type Tally,
 } from './ai/simulate/tally.ts';
+export type { FileKind } from './records/kinds.ts';
+export type { Problem } from './records/problems/problems.ts';
+export type { ReadError, ReadFile } from './records/read/read-file.ts';
+export type { Entry, GameDetails, GameRecord } from './records/record.ts';

@@ -1,4 +1,4 @@
-import type { OrderOf, OrderType } from './orders.ts';
+import type { Order, OrderOf, OrderType } from './orders.ts';
 import { EDGES, PROGRAMMED_TYPES, UNIT_TYPES } from './pieces.ts';
 import { refuse, type Refusal } from './result.ts';
 
@@ -69,4 +69,10 @@ export function checkShape(order: unknown): Refusal | null {
       return refuse('bad-order', '4.1', `The ${String(order.type)} order has no valid "${field}".`);
   }
   return null;
+}
+
+/** An order without whatever else its maker hung on it, which `act` ignores and a file may not hold. */
+export function bareOrder(order: Order): Order {
+  const own = Object.entries(order).filter(([key]) => key === 'type' || key in SHAPES[order.type]);
+  return Object.fromEntries(own) as Order;
 }

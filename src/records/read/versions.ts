@@ -1,0 +1,59 @@
+import { FILE_KINDS, formatOf, type FileKind } from '../kinds.ts';
+import { slugOf } from '../write.ts';
+import { Flaw, shown } from './flaw.ts';
+import { code, fieldOf, folded, readWith, scalar, type Fields } from './schema.ts';
+import { numberOf, text, wholeNumber } from './values.ts';
+
+/** Turns the data of one version, not yet checked, into that of the next, `version` included. */
+export type Migration = (data: unknown) => unknown;
+
+/** For each kind, the step from version 1 to 2, then from 2 to 3, and so on. Steps are added and never changed. */
+const MIGRATIONS: Readonly<Record<FileKind, readonly Migration[]>> = {
+  game: [],
+  scenario: [],
+  map: [],
+  ruleset: [],
+};
+
+export function kindOf(data: unknown): FileKind {
+  const format = fieldOf(data, 'format');
+  const kind = FILE_KINDS.find((known) => typeof format === 'string' && folded(format) === formatOf(known));
+  if (kind) return kind;
+  const found = format === undefined ? 'it has no "format"' : `its "format" is ${shown(format)}`;
+  throw new Flaw(
+    'not-ours',
+    `This is not a Salvage Wars file: ${found}. Ours have "salvage-wars/game", "…/scenario", "…/map" or "…/ruleset".`,
+    { path: format === undefined ? [] : ['format'] },
+  );
+}
+
+const version = wholeNumber('a version number, such as 1', 1, Infinity);
+
+/** Brings data up to today's version. A part inside another file may leave its version out. */
+export function migrated(
+  kind: FileKind,
+  data: unknown,
+  steps: readonly Migration[] = MIGRATIONS[kind],
+): unknown {
+  const given = readWith(version, fieldOf(data, 'version') ?? 1, ['version']);
+  if (given <= steps.length + 1) return steps.slice(given - 1).reduce((older, step) => step(older), data);
+  throw new Flaw(
+    'newer-version',
+    `This ${kind} was made by a newer Salvage Wars: it is version ${given}, and this one reads up to ${steps.length + 1}. Update the game to open it.`,
+    { path: ['version'] },
+  );
+}
+
+/** The two fields that every kind starts with. */
+export function heading<K extends FileKind>(kind: K): Fields<{ format: `salvage-wars/${K}`; version: 1 }> {
+  return {
+    format: code([formatOf(kind)]),
+    version: scalar<1>('1', (value) => (numberOf(value) === 1 ? 1 : undefined)),
+  };
+}
+
+/** What a part need not say of itself: its format, its version, and an id made from its name. */
+export function titleFor(kind: FileKind, data: unknown, name: string): object {
+  const given = readWith(text, fieldOf(data, 'name') ?? name, ['name']);
+  return { format: formatOf(kind), version: 1, id: slugOf(given) || 'custom', name };
+}
