@@ -6,7 +6,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Layou
 /** Some browsers neither open a database nor refuse to. Play must go on without it. */
 export const PATIENCE_MS = 8000;
 
-function within<T>(ms: number, work: Promise<T>): Promise<T> {
+export function within<T>(ms: number, work: Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout>;
   const late = new Promise<never>((_resolve, reject) => {
     timer = setTimeout(() => reject(new Error('The browser’s storage does not answer.')), ms);

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
+import { PATIENCE_MS, within } from './database.ts';
 import { designIn, entryOf, isSound, remainsOf, type Design, type Draft } from './workshop-entry.ts';
 
 interface Workshop extends DBSchema {
@@ -36,7 +37,7 @@ const unsaved = new Map<string, Held>();
 /** The key and revision with which each scan is known to be stored. */
 const storedScans = new WeakMap<Blob, string>();
 
-async function withDatabase<T>(task: (database: IDBPDatabase<Workshop>) => Promise<T>): Promise<T> {
+async function connected<T>(task: (database: IDBPDatabase<Workshop>) => Promise<T>): Promise<T> {
   const database = await openDB<Workshop>('salvage-wars/workshop', 1, {
     upgrade(fresh) {
       fresh.createObjectStore('designs');
@@ -50,10 +51,14 @@ async function withDatabase<T>(task: (database: IDBPDatabase<Workshop>) => Promi
   }
 }
 
-export const newWorkKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+/** Each use has its own connection, so none is left to go stale or to block an upgrade. */
+const withDatabase: typeof connected = (task) => within(PATIENCE_MS, connected(task));
 
-export const hasUnsavedWork = (): boolean => unsaved.size > 0;
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});
+
+export const isUnsavedWork = (key: string): boolean => unsaved.has(key);
 
 /** Never writes over a revision that this tab has not seen. */
 export async function saveWork(held: Held): Promise<Saving> {

@@ -10,6 +10,7 @@ import { Tooltip } from './kit/Tooltip.tsx';
 import { useRoute, type Route } from './routes.ts';
 
 const NewGameScreen = lazy(() => import('./home/NewGameScreen.tsx'));
+const EditorRoute = lazy(() => import('./editor/EditorRoute.tsx'));
 
 function screenFor(route: Route): ReactNode {
   const [id = ''] = route.path;
@@ -18,6 +19,8 @@ function screenFor(route: Route): ReactNode {
       return <NewGameScreen />;
     case 'game':
       return <GameRoute key={id} id={id} back={route.query.get('back')} />;
+    case 'editor':
+      return <EditorRoute path={route.path} />;
     default:
       return <HomeScreen />;
   }

@@ -1,0 +1,80 @@
+import { HELLTANK } from '../../content/helltank.ts';
+import { ORIGINAL_SCENARIOS } from '../../content/original/index.ts';
+import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
+import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
+import { positionOf } from '../../engine/prepared/position-of.ts';
+import type { Scenario } from '../../engine/scenario.ts';
+import type { GameState } from '../../engine/state.ts';
+import { fitName } from '../../records/limits.ts';
+import { problemsOf, type Problem } from '../../records/problems/problems.ts';
+import { sameData } from '../../records/same-data.ts';
+import { withParts } from '../../records/with-parts.ts';
+import { writeMap, writeRuleset, writeScenario } from '../../records/write.ts';
+import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
+
+export type Kind = 'scenario' | 'map' | 'ruleset';
+
+export const BUILT_IN_SCENARIOS: readonly Scenario[] = [
+  ...Object.values(STANDARD_SCENARIOS),
+  ...ORIGINAL_SCENARIOS,
+];
+
+const OWN_ID = 'custom';
+
+export const kindOf = ({ format }: Design): Kind => format.slice(format.indexOf('/') + 1) as Kind;
+
+/** The editor always works on a scenario. A map or ruleset on its own is checked and played in Basic. */
+export function scenarioFor(design: Design): Scenario {
+  if (design.format === 'salvage-wars/scenario') return design;
+  const part = design.format === 'salvage-wars/map' ? { map: design } : { ruleset: design };
+  return withParts(STANDARD_SCENARIOS.basic, part);
+}
+
+export const designOf = (scenario: Scenario, kind: Kind): Design =>
+  kind === 'scenario' ? scenario : scenario[kind];
+
+export const faultsIn = (problems: readonly Problem[]): number =>
+  problems.filter(({ severity }) => severity === 'error').length;
+
+export const draftOf = (design: Design, scan: Scan | null = null): Draft => ({
+  design,
+  scan,
+  faults: faultsIn(problemsOf(scenarioFor(design))),
+});
+
+export function fileOf(design: Design): string {
+  if (design.format === 'salvage-wars/scenario') return writeScenario(design);
+  return design.format === 'salvage-wars/map' ? writeMap(design) : writeRuleset(design);
+}
+
+export const copyOf = <T extends Design>(design: T, name: string): T => ({
+  ...design,
+  id: OWN_ID,
+  name: fitName(name),
+});
+
+/** An edited map or ruleset must not pass for the built-in one; put back as it was, it is that one again. */
+function owned<T extends Design>(part: T, builtIn: T, name: string): T {
+  if (part === builtIn) return part;
+  if (part.id === builtIn.id) return copyOf(part, part.name === builtIn.name ? name : part.name);
+  return part.name === name && sameData(part, copyOf(builtIn, name)) ? builtIn : part;
+}
+
+/** A scenario as an edit has left it, with whatever was built in and has changed marked as the player's own. */
+export function claimed(edited: Scenario, before: Scenario): Scenario {
+  const { id, map, ruleset } = edited;
+  return {
+    ...edited,
+    id: BUILT_IN_SCENARIOS.some((builtIn) => builtIn.id === id) ? OWN_ID : id,
+    map: map === before.map ? map : owned(map, HELLTANK, 'Helltank (edited)'),
+    ruleset: ruleset === before.ruleset ? ruleset : owned(ruleset, STANDARD_RULESET, 'Standard (edited)'),
+  };
+}
+
+/** A scenario that starts at this moment. A finished game gives its last position, and set-up gives none. */
+export function scenarioAt(state: GameState): Scenario {
+  const { scenario, turn, first, north } = state;
+  const position = positionOf(state.phase === 'over' && turn > 0 ? { ...state, phase: 'attack' } : state);
+  if (!position) return copyOf({ ...scenario, first, north }, `${scenario.name} (copy)`);
+  return copyOf({ ...scenario, first, north, position }, `${scenario.name}, turn ${turn}`);
+}

@@ -1,0 +1,46 @@
+import { bySide } from '../../engine/pieces.ts';
+import { count, SIDE_NAMES } from '../../engine/wording.ts';
+import { fitName } from '../../records/limits.ts';
+import { newRecord } from '../../records/record.ts';
+import { fileNameFor } from '../../records/write.ts';
+import type { Design } from '../../storage/workshop-entry.ts';
+import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';
+import { useEditor } from '../../store/editor/editor.ts';
+import { useHand } from '../../store/editor/hand.ts';
+import { notify } from '../../store/notices.ts';
+import { freshSeed, startGame } from '../game/start-game.ts';
+import { download } from '../kit/download.ts';
+import { showProblem } from './show-problem.ts';
+
+export function exportDesign(design: Design, faults: number): void {
+  download(fileNameFor(design.name, kindOf(design)), fileOf(design));
+  if (faults > 0)
+    notify({
+      tone: 'info',
+      text: `This draft has ${count(faults, 'error')}. Its file opens in the editor, but cannot be played yet.`,
+    });
+}
+
+export function exportOpenWork(): void {
+  const { scenario, kind, problems } = useEditor.getState();
+  exportDesign(designOf(scenario, kind), faultsIn(problems));
+}
+
+/** If the open work cannot be played, this says why and shows where. */
+export function ensurePlayable(): boolean {
+  const error = useEditor.getState().problems.find(({ severity }) => severity === 'error');
+  if (!error) return true;
+  notify({ tone: 'refusal', text: `Mend this first. ${error.message}` });
+  showProblem(error);
+  return false;
+}
+
+/** The game takes its own copy of the scenario, so later edits never reach it. */
+export function playTest(): void {
+  if (!ensurePlayable()) return;
+  const { key, scenario, kind } = useEditor.getState();
+  const name = fitName(`Play test: ${designOf(scenario, kind).name}`);
+  const players = bySide((side) => ({ name: SIDE_NAMES[side], control: 'human' }) as const);
+  const record = newRecord(scenario, freshSeed(), { name, players, screen: 'shared' });
+  void startGame(record, { back: `/editor/${key}/${useHand.getState().tab}` });
+}

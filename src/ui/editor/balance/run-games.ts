@@ -1,0 +1,51 @@
+import { wrap } from 'comlink';
+import type { GameResult, Players } from '../../../ai/simulate/play-game.ts';
+import type { Scenario } from '../../../engine/scenario.ts';
+import { messageOf } from '../../../store/notices.ts';
+import type { Simulator } from './game-worker.ts';
+
+export interface Trial {
+  readonly scenario: Scenario;
+  readonly players: Players;
+  readonly games: number;
+  /** Of the first game; each later one takes the next. */
+  readonly seed: number;
+}
+
+interface Listener {
+  onResult(result: GameResult): void;
+  onFault(message: string): void;
+}
+
+const MOST_WORKERS = 8;
+
+/** Plays computer games in workers, leaving one core for the page. The function returned stops them at once. */
+export function runGames({ scenario, players, games, seed }: Trial, listener: Listener): () => void {
+  const cores = Math.max(1, (navigator.hardwareConcurrency || 1) - 1);
+  const workers = Array.from(
+    { length: Math.min(cores, MOST_WORKERS, games) },
+    () => new Worker(new URL('./game-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  let begun = 0;
+  let stopped = false;
+  function stop(): void {
+    stopped = true;
+    for (const worker of workers) worker.terminate();
+  }
+  function fail(fault: unknown): void {
+    if (!stopped) listener.onFault(messageOf(fault));
+    stop();
+  }
+  async function work(worker: Worker): Promise<void> {
+    const simulator = wrap<Simulator>(worker);
+    worker.addEventListener('error', () => fail('The computer players could not be loaded.'));
+    await simulator.load(scenario);
+    while (begun < games) {
+      const result = await simulator.play(players, seed + begun++);
+      if (!stopped) listener.onResult(result);
+    }
+    worker.terminate();
+  }
+  for (const worker of workers) work(worker).catch(fail);
+  return stop;
+}

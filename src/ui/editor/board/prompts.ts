@@ -1,0 +1,63 @@
+import type { Scenario } from '../../../engine/scenario.ts';
+import { terrainName } from '../../../engine/terrain.ts';
+import { SIDE_NAMES } from '../../../engine/wording.ts';
+import type { Hex } from '../../../hex/coords.ts';
+import { gridOf } from '../../../hex/grid.ts';
+import type { Hand } from '../../../store/editor/hand.ts';
+import { placedIn } from '../../../store/editor/position-edits.ts';
+import { pieceName } from './pieces.ts';
+
+/** What a press on the map will do now; null when it does nothing worth saying. */
+export function promptFor({ tool, anchor, pin }: Pick<Hand, 'tool' | 'anchor' | 'pin'>): string | null {
+  switch (tool.kind) {
+    case 'look':
+      return null;
+    case 'terrain':
+      return `Press or drag to paint ${tool.terrain === 'town' ? 'ruins' : tool.terrain}.`;
+    case 'elevation':
+      return `Press or drag to set elevation ${tool.level}.`;
+    case 'place':
+      return `Press or drag over the hexes of “${tool.name}”.`;
+    case 'unplace':
+      return 'Press or drag to take hexes out of their places.';
+    case 'road':
+      return anchor
+        ? `Press the road’s next hex, or ${anchor} again to end it.`
+        : 'Drag along the road, or press its hexes in turn.';
+    case 'unroad':
+      return 'Drag along a road to lift it, or press a hex to clear it of roads.';
+    case 'cliff':
+      return anchor
+        ? `Press the hex across the cliff from ${anchor}.`
+        : 'Press a hexside, or the two hexes beside it, to add or remove a cliff.';
+    case 'outline':
+      return 'Press outside the map to add a hex, or the end of a row to remove one.';
+    case 'slideScan':
+      return 'Drag the scan into place.';
+    case 'pinScan':
+      return `Press the centre of hex ${tool.hexes[pin ? 1 : 0]} as your scan shows it.`;
+    case 'put':
+      return `Press a hex to place: ${pieceName(tool.stock)}.`;
+    case 'erase':
+      return 'Press a piece to remove it.';
+    case 'firstSite':
+      return 'Press ruins to add or remove a first site.';
+    case 'objective':
+      return `Press a hex to add or remove one of ${SIDE_NAMES[tool.side]}’s objectives.`;
+  }
+}
+
+export function describeHex({ map, position }: Scenario, hex: Hex): string {
+  const cell = gridOf(map).byHex.get(hex);
+  if (!cell) return `${hex}, off the map.`;
+  const facts = [
+    hex,
+    cell.place,
+    terrainName(cell),
+    cell.elevation > 0 && `elevation ${cell.elevation}`,
+    cell.onRoad && 'road',
+    ...cell.links.map(({ cliff, to }) => cliff && `cliff toward ${to.hex}`),
+    ...(position ? placedIn(position) : []).map((placed) => placed.hex === hex && pieceName(placed)),
+  ];
+  return `${facts.filter(Boolean).join(', ')}.`;
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { STANDARD_SCENARIOS } from '../../../content/scenarios.ts';
+import { withParts } from '../../../records/with-parts.ts';
+import { copyOf, kindOf, scenarioFor } from '../../../store/editor/designs.ts';
+import { edit, useEditor } from '../../../store/editor/editor.ts';
+import { notify } from '../../../store/notices.ts';
+import { addWork } from '../import.ts';
+import { designsIn, useWorkList } from '../workshop/use-work-list.ts';
+import { TextAt } from './bound.tsx';
+import { Select } from './inputs.tsx';
+import { Field } from './layout.tsx';
+
+function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
+  const { list, refresh } = useWorkList();
+  const designs = [
+    STANDARD_SCENARIOS.basic[part],
+    ...designsIn(list).filter((design) => kindOf(design) === part),
+  ];
+  function swap(index: number): void {
+    const design = designs[index];
+    if (design) edit((scenario) => withParts(scenario, { [part]: scenarioFor(design)[part] }));
+  }
+  async function keep(): Promise<void> {
+    const { scenario, scan } = useEditor.getState();
+    const { name } = scenario[part];
+    await addWork(copyOf(scenario[part], name), part === 'map' ? scan : null);
+    refresh();
+    notify({ tone: 'info', text: `“${name}” is now in your list of ${part}s.` });
+  }
+  return (
+    <div className="row">
+      <Select
+        aria-label={`Use another ${part}`}
+        value={-1}
+        options={[[-1, `Use another ${part}…`], ...designs.map(({ name }, n) => [n, name] as const)]}
+        onChange={swap}
+      />
+      <button onClick={() => void keep()}>Copy to my {part}s</button>
+    </div>
+  );
+}
+
+/** The name of a map or ruleset. A scenario holds its own copy of each, so there it can also be swapped or copied out. */
+export function PartFields({ part }: { part: 'map' | 'ruleset' }): ReactNode {
+  const inScenario = useEditor(({ kind }) => kind === 'scenario');
+  return (
+    <>
+      <Field>
+        <TextAt path={[part, 'name']} label={`Name of the ${part}`} />
+      </Field>
+      {inScenario && <SwapPart part={part} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactElement, ReactNode } from 'react';
+import { SIDES, type Side } from '../../../engine/pieces.ts';
+import { SIDE_NAMES } from '../../../engine/wording.ts';
+import { Glossed } from '../../kit/Abbr.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import type { Options } from './inputs.tsx';
+
+export const SIDE_OPTIONS: Options<Side> = SIDES.map((side) => [side, SIDE_NAMES[side]]);
+
+export const sideOr = (neither: string): Options<Side | null> => [[null, neither], ...SIDE_OPTIONS];
+
+/** Shows its control's `label`, or else its own. */
+export function Field({
+  label,
+  children,
+}: {
+  label?: string;
+  children: ReactElement<{ label?: string }>;
+}): ReactNode {
+  return (
+    <label className="field">
+      <Glossed quiet>{label ?? children.props.label ?? ''}</Glossed>
+      {children}
+    </label>
+  );
+}
+
+export function Fold({
+  title,
+  closed = false,
+  children,
+}: {
+  title: string;
+  closed?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <details className="editor-fold" open={!closed}>
+      <summary>
+        <Icon name="next" /> {title}
+      </summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Hint({ children }: { children: string }): ReactNode {
+  return (
+    <p className="muted small">
+      <Glossed quiet>{children}</Glossed>
+    </p>
+  );
+}
+
+export type SideRow = readonly [label: string, control: (side: Side, label: string) => ReactNode];
+
+/** The same few settings for both sides, side by side. */
+export function SidesTable({ rows }: { rows: readonly SideRow[] }): ReactNode {
+  return (
+    <table className="sides-table">
+      <thead>
+        <tr>
+          <td />
+          {SIDES.map((side) => (
+            <th key={side} scope="col" className="side-text" data-side={side}>
+              {SIDE_NAMES[side]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([label, control]) => (
+          <tr key={label}>
+            <th scope="row">
+              <Glossed quiet>{label}</Glossed>
+            </th>
+            {SIDES.map((side) => (
+              <td key={side}>{control(side, `${SIDE_NAMES[side]}: ${label}`)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,116 @@
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import type { Range } from '../../../records/problems/problems.ts';
+import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
+import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';
+import { takeTool } from '../../../store/editor/hand.ts';
+import { typedHexes } from '../../../store/editor/typed.ts';
+import { notify } from '../../../store/notices.ts';
+import { NumberInput } from '../fields/inputs.tsx';
+import { Field, Hint } from '../fields/layout.tsx';
+import { ToolButton } from '../fields/ToolButton.tsx';
+import { chooseScan, fitScan } from './scan-file.ts';
+
+const span = (min: number, max: number): Range => ({ min, max, whole: false });
+
+/** `shown` is how many of the box's units make one of the placement's. */
+const NUMBERS: readonly { key: keyof Placement; label: string; shown: number; step: number; range: Range }[] =
+  [
+    { key: 'x', label: 'Across', shown: 1, step: 2, range: span(-99_999, 99_999) },
+    { key: 'y', label: 'Down', shown: 1, step: 2, range: span(-99_999, 99_999) },
+    { key: 'scale', label: 'Scale, %', shown: 100, step: 0.1, range: span(0.1, 99_999) },
+    { key: 'rotation', label: 'Rotation, °', shown: 1, step: 0.1, range: span(-360, 360) },
+  ];
+
+function LineUp(): ReactNode {
+  const [text, setText] = useState('');
+  function begin(event: FormEvent): void {
+    event.preventDefault();
+    const hexes = typedHexes(useEditor.getState().scenario.map, text);
+    const [one, other] = hexes.ok ? hexes.value : [];
+    if (one && other && one !== other) takeTool({ kind: 'pinScan', hexes: [one, other] });
+    else
+      notify({ tone: 'refusal', text: hexes.ok ? 'Type two different hex numbers.' : hexes.error.message });
+  }
+  return (
+    <form className="entry-row" onSubmit={begin}>
+      <Field label="Two hexes far apart, to find on the scan">
+        <input
+          value={text}
+          placeholder="0412 2926"
+          autoComplete="off"
+          onChange={({ target }) => setText(target.value)}
+        />
+      </Field>
+      <button type="submit">Line up</button>
+    </form>
+  );
+}
+
+function PlacementFields({ scan }: { scan: Scan }): ReactNode {
+  return (
+    <>
+      <LineUp />
+      <div className="field-grid four">
+        {NUMBERS.map(({ key, label, shown, step, range }) => (
+          <Field key={key} label={label}>
+            <NumberInput
+              value={+(scan[key] * shown).toFixed(2)}
+              step={step}
+              range={range}
+              onBlur={endRun}
+              onChange={(value) => {
+                if (value !== null && value >= range.min && value <= range.max)
+                  setScan({ ...scan, [key]: value / shown }, `scan ${key}`);
+              }}
+            />
+          </Field>
+        ))}
+      </div>
+      <Field label="Opacity">
+        <input
+          type="range"
+          max={1}
+          step={0.05}
+          value={scan.opacity}
+          onChange={({ target }) => setScan({ ...scan, opacity: target.valueAsNumber }, 'scan opacity')}
+          onBlur={endRun}
+        />
+      </Field>
+      <div className="row">
+        <ToolButton tool={{ kind: 'slideScan' }} label="Drag the scan" />
+        <button onClick={() => void fitScan(scan.image)}>Fit to the map</button>
+        <button className="danger" onClick={() => setScan(null)}>
+          Remove
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function ScanFields(): ReactNode {
+  const scan = useEditor((editor) => editor.scan);
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Hint>
+        Lay a scan or photo of your own map under the grid. It stays in this browser, and no export holds it.
+      </Hint>
+      <button onClick={() => picker.current?.click()}>
+        {scan ? 'Choose another picture' : 'Choose a picture'}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        aria-label="Scan"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void chooseScan(file);
+          target.value = '';
+        }}
+      />
+      {scan && <PlacementFields scan={scan} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { GRADES } from '../../../engine/pieces.ts';
+import { useEditor } from '../../../store/editor/editor.ts';
+import type { Placed } from '../../../store/editor/position-edits.ts';
+import { typedHexes } from '../../../store/editor/typed.ts';
+import { notify } from '../../../store/notices.ts';
+import { Counter } from '../../board/Counter.tsx';
+import { board } from '../../board/the-board.ts';
+import { pictureOf, pieceName } from '../board/pieces.ts';
+import { moveTo, remove } from '../board/press.ts';
+import { SelectAt } from '../fields/bound.tsx';
+import { EntryInput, plainOptions } from '../fields/inputs.tsx';
+import { Field, sideOr } from '../fields/layout.tsx';
+import { ComplexFields } from './ComplexFields.tsx';
+import { TYPE_OPTIONS, UnitFields } from './UnitFields.tsx';
+
+function Particulars({ placed }: { placed: Placed }): ReactNode {
+  const at = ['position', placed.list, placed.key];
+  switch (placed.list) {
+    case 'complexes':
+      return <ComplexFields index={Number(placed.key)} complex={placed.piece} />;
+    case 'units':
+      return <UnitFields index={Number(placed.key)} unit={placed.piece} />;
+    case 'wrecks':
+      return (
+        <>
+          <Field>
+            <SelectAt path={[...at, 'type']} label="Type" options={TYPE_OPTIONS} />
+          </Field>
+          <Field>
+            <SelectAt path={[...at, 'side']} label="Once owned by" options={sideOr('No one')} />
+          </Field>
+        </>
+      );
+    case 'sites':
+    case 'looseChits':
+      return (
+        <Field>
+          <SelectAt
+            path={placed.list === 'sites' ? at : [...at, 'grade']}
+            label="Grade"
+            options={plainOptions(GRADES)}
+          />
+        </Field>
+      );
+    case 'missiles':
+      return <p className="whole-row">In flight, after {placed.piece.target}.</p>;
+  }
+}
+
+export function PieceCard({ placed }: { placed: Placed }): ReactNode {
+  const ruleset = useEditor(({ scenario }) => scenario.ruleset);
+  function moveToTyped(text: string): void {
+    const hexes = typedHexes(useEditor.getState().scenario.map, text);
+    if (!hexes.ok) return notify({ tone: 'refusal', text: hexes.error.message });
+    const [hex = placed.hex] = hexes.value;
+    moveTo(placed, hex);
+    board.reveal(hex);
+  }
+  return (
+    <section className="card stack" aria-label="Selected piece">
+      <div className="item-row">
+        <Counter picture={pictureOf(placed, ruleset)} size={40} />
+        <b className="grow">{pieceName(placed)}</b>
+        <button className="danger" onClick={() => remove(placed)}>
+          Remove
+        </button>
+      </div>
+      <div className="field-grid three">
+        <Field label="Hex">
+          <EntryInput
+            inputMode="numeric"
+            data-path={`position.${placed.list}.${placed.key}.hex`}
+            value={placed.hex}
+            onEnter={moveToTyped}
+          />
+        </Field>
+        <Particulars placed={placed} />
+      </div>
+    </section>
+  );
+}

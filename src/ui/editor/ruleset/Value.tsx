@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { originOf } from '../../../content/origins.ts';
+import { setValue, useEditor } from '../../../store/editor/editor.ts';
+import type { Path } from '../../../store/editor/paths.ts';
+import { standardAt } from '../../../store/editor/ruleset-edits.ts';
+import { Icon } from '../../kit/Icon.tsx';
+import { OriginTag } from '../../kit/RuleLink.tsx';
+import { NumberAt, SelectAt, TextAt, useValue } from '../fields/bound.tsx';
+import type { Options } from '../fields/inputs.tsx';
+
+export interface ValueProps {
+  /** Into the ruleset. */
+  at: Path;
+  label: string;
+  options?: Options<string | null>;
+  blank?: string;
+}
+
+type Plain = string | number | null;
+
+/** One value of the ruleset, with its origin, and the standard value to go back to if it differs. */
+export function Value({ at, label, options, blank }: ValueProps): ReactNode {
+  const path = ['ruleset', ...at];
+  const value = useValue(path) as Plain;
+  const standard = useEditor(({ scenario }) => standardAt(scenario.ruleset, at)) as Plain | undefined;
+  const origin = originOf(path)?.origin;
+  const standardText = options?.find(([option]) => option === standard)?.[1] ?? String(standard ?? blank);
+  const bound = { path, label };
+  return (
+    <span className="rule-value" data-changed={value !== standard}>
+      {/* Before its control, so that Tab from a value just typed goes on to the next value. */}
+      {value !== standard && standard !== undefined && (
+        <button
+          className="quiet rule-reset"
+          aria-label={`Reset ${label} to ${standardText}`}
+          data-tip={`Reset to the standard: ${standardText}`}
+          onClick={({ currentTarget }) => {
+            (currentTarget.nextElementSibling as HTMLElement).focus();
+            setValue(path, standard);
+          }}
+        >
+          <Icon name="undo" />
+          {standardText.length <= 2 && standardText}
+        </button>
+      )}
+      {options ? (
+        <SelectAt {...bound} options={options} />
+      ) : typeof value === 'string' ? (
+        <TextAt {...bound} />
+      ) : (
+        <NumberAt {...bound} blank={blank} />
+      )}
+      {origin && <OriginTag origin={origin} />}
+      {standard === undefined && <span className="rule-reset small">new</span>}
+    </span>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import { GRADES, SIDES, UNIT_TYPES, type Side, type UnitType } from '../../../engine/pieces.ts';
+import { SIDE_NAMES } from '../../../engine/wording.ts';
+import { setValue, useEditor } from '../../../store/editor/editor.ts';
+import { CheckAt, NumberAt, SelectAt, TextAt } from '../fields/bound.tsx';
+import { Field, Fold, Hint, sideOr, SidesTable, type SideRow } from '../fields/layout.tsx';
+import { FirstSites, Objectives } from './HexLists.tsx';
+
+export const BCPC_OPTIONS = [
+  ['inferior', 'Inferior'],
+  ['superior', 'Superior'],
+] as const;
+
+const numberRow = (title: string, key: string): SideRow => [
+  title,
+  (side, label) => <NumberAt path={['sides', side, key]} label={label} />,
+];
+
+const SETUP_ROWS: readonly SideRow[] = [
+  numberRow('RPs', 'rp'),
+  numberRow('Force allowance', 'allowance'),
+  ['BCPC', (side, label) => <SelectAt path={['sides', side, 'bcpc']} label={label} options={BCPC_OPTIONS} />],
+];
+
+const SCORE_ROWS = [
+  numberRow('Starting score', 'startingScore'),
+  numberRow('Points for each RP processed', 'scorePerRp'),
+];
+
+function Types({ side }: { side: Side }): ReactNode {
+  const types = useEditor(({ scenario }) => scenario.sides[side].types);
+  const toggle = (toggled: UnitType): void =>
+    setValue(
+      ['sides', side, 'types'],
+      UNIT_TYPES.filter((type) => types.includes(type) !== (type === toggled)),
+    );
+  return (
+    <fieldset className="choice">
+      <legend>{SIDE_NAMES[side]} may buy and build</legend>
+      <div className="type-choice">
+        {UNIT_TYPES.map((type) => (
+          <label key={type}>
+            <input type="checkbox" checked={types.includes(type)} onChange={() => toggle(type)} />
+            <span>{type}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function SetupFields(): ReactNode {
+  return (
+    <Fold title="Set-up">
+      <div className="field-grid">
+        <Field>
+          <SelectAt path={['first']} label="First player" options={sideOr('By roll-off')} />
+        </Field>
+        <Field>
+          <SelectAt path={['north']} label="North edge" options={sideOr('First player chooses')} />
+        </Field>
+      </div>
+      <CheckAt path={['neutral']} label="With a Neutral complex" />
+      <div className="field-grid four">
+        {GRADES.map((grade) => (
+          <Field key={grade}>
+            <NumberAt path={['chits', grade]} label={`${grade} chits`} />
+          </Field>
+        ))}
+      </div>
+      <FirstSites />
+    </Fold>
+  );
+}
+
+export function ScenarioPanel(): ReactNode {
+  const prepared = useEditor(({ scenario }) => scenario.position !== null);
+  return (
+    <div className="stack">
+      <Field>
+        <TextAt path={['name']} label="Name" />
+      </Field>
+      <Field>
+        <TextAt path={['briefing']} label="Briefing" long />
+      </Field>
+      <Fold title="Forces">
+        {prepared ? (
+          <Hint>
+            This scenario skips set-up. Its RPs, complexes, sites and first player are on the Position tab.
+          </Hint>
+        ) : (
+          <SidesTable rows={SETUP_ROWS} />
+        )}
+        {SIDES.map((side) => (
+          <Types key={side} side={side} />
+        ))}
+        <CheckAt path={['builtMissiles']} label="Missiles must be built" />
+      </Fold>
+      {!prepared && <SetupFields />}
+      <Fold title="Time and victory">
+        <div className="field-grid">
+          <Field>
+            <NumberAt path={['productionTurn']} label="Production from turn" />
+          </Field>
+          <Field>
+            <NumberAt path={['lastTurn']} label="Last turn" blank="None" />
+          </Field>
+        </div>
+        <Field>
+          <SelectAt
+            path={['timeWinner']}
+            label="Winner when time runs out"
+            options={sideOr('The higher score')}
+          />
+        </Field>
+        <SidesTable rows={SCORE_ROWS} />
+        {SIDES.map((side) => (
+          <Objectives key={side} side={side} />
+        ))}
+      </Fold>
+    </div>
+  );
+}
