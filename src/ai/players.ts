@@ -1,6 +1,7 @@
 import type { Order } from '../engine/orders.ts';
 import { SIDE_NAMES } from '../engine/wording.ts';
 import { seesSecretsOf, viewFor, type View } from '../engine/view.ts';
+import { chooseMoves } from './look-ahead/choose-moves.ts';
 import { ordersInStyle } from './play.ts';
 import { PLAYER_NAMES, type PlayerName } from './player-names.ts';
 import { randomOrders } from './random.ts';
@@ -26,5 +27,8 @@ export function nextOrders(view: View, player: PlayerName, seed: number): Order[
     throw new RangeError(`There is no computer player "${player}". Choose from: ${PLAYER_NAMES.join(', ')}.`);
   if (view.phase === 'over') return [];
   const own = ownView(view);
-  return player === 'random' ? randomOrders(own, seed) : ordersInStyle(own, STYLES[player], seed);
+  if (player === 'random') return randomOrders(own, seed);
+  const style = STYLES[player];
+  const chosen = own.phase === 'move' && style.samples > 0 ? chooseMoves(own, style, seed) : undefined;
+  return chosen?.outlook.draft.orders ?? ordersInStyle(own, style, seed);
 }

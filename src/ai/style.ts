@@ -26,6 +26,8 @@ export interface Style {
   readonly masses: boolean;
   /** It turns back when its BCPC is in danger. */
   readonly defends: boolean;
+  /** Its DBs fly raids while the army waits. */
+  readonly raids: boolean;
   /** It draws conclusions from the attacks that the enemy passed up. */
   readonly deduces: boolean;
   /** The share of its fighters that it overlooks each turn. */
@@ -46,6 +48,7 @@ const normal: Style = {
   recall: 0.08,
   masses: true,
   defends: true,
+  raids: true,
   deduces: false,
   lapses: 0,
   samples: 0,
@@ -59,6 +62,7 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
     caution: 0,
     recall: Infinity,
     masses: false,
+    raids: false,
     defends: false,
     lapses: 0.2,
   },

@@ -23,6 +23,8 @@ interface Corps {
   /** The share of turns in which it can be got at. */
   readonly exposure: number;
   readonly worth: number;
+  /** The share of its strength that falls on each enemy corps; null if it fires at will. */
+  shares: readonly number[] | null;
   strength: number;
   hits: number;
 }
@@ -49,18 +51,33 @@ function muster(table: Table, { roster, aims, sorties }: Army): Corps[] {
     const exposure = airborne || spec.attacks === 'never' ? FLEETING : 1;
     const worth = spec.cost / Math.max(1, spec.strength);
     if (strength > 0)
-      army.push({ type, aim: aims[type], fire: airborne ? sorties : 1, exposure, worth, strength, hits: 0 });
+      army.push({
+        type,
+        aim: aims[type],
+        fire: airborne ? sorties : 1,
+        exposure,
+        worth,
+        shares: null,
+        strength,
+        hits: 0,
+      });
   }
   return army;
 }
 
+function takeAim(shooters: readonly Corps[], targets: readonly Corps[]): void {
+  for (const corps of shooters)
+    if (corps.aim !== ANY_AIM) corps.shares = targets.map(({ type, exposure }) => corps.aim[type] * exposure);
+}
+
 function fire(shooters: readonly Corps[], support: number, targets: readonly Corps[]): void {
-  let free = support;
-  for (const { aim, fire: rate, strength } of shooters) {
-    if (aim === ANY_AIM) free += rate * strength;
-    else for (const target of targets) target.hits += rate * strength * aim[target.type] * target.exposure;
+  let [free, exposed] = [support, 0];
+  for (const { shares, fire: rate, strength } of shooters) {
+    let n = 0;
+    if (shares) for (const target of targets) target.hits += rate * strength * (shares[n++] ?? 0);
+    else free += rate * strength;
   }
-  const exposed = sum(targets, ({ strength, exposure }) => strength * exposure);
+  for (const { strength, exposure } of targets) exposed += strength * exposure;
   if (exposed > 0)
     for (const target of targets) target.hits += (free * target.strength * target.exposure) / exposed;
 }
@@ -84,6 +101,8 @@ export function forecast(table: Table, ours: Army, theirs: Army): number {
   const { lethality } = combatTable(table.scenario.ruleset);
   const [us, them] = [muster(table, ours), muster(table, theirs)];
   const size = (worthLeft(us) + worthLeft(them)) / 2;
+  takeAim(us, them);
+  takeAim(them, us);
   for (let round = 0; round < ROUNDS; round++) {
     fire(us, ours.support, them);
     fire(them, theirs.support, us);

@@ -1,6 +1,6 @@
 import { expectedYield } from '../../engine/factory/costs.ts';
 import { flies, homeOf, specOf, sum } from '../../engine/lookup.ts';
-import { enemyOf, type Complex, type Side, type Unit } from '../../engine/pieces.ts';
+import { enemyOf, type Complex, type Side, type Unit, type UnitType } from '../../engine/pieces.ts';
 import type { Table } from '../../engine/state.ts';
 import type { View } from '../../engine/view.ts';
 import { draftOf, type Draft } from '../draft.ts';
@@ -58,10 +58,11 @@ export const damageLeft = (table: Table, { grade, damage, pendingDamage }: Compl
 const EARNINGS = 0.6;
 const EARNING_TURNS = 12;
 
-/** What losing a unit costs its side, in RPs. */
-export function worthOf({ table, turnsLeft }: Outlook, unit: Unit): number {
-  const { cost } = specOf(table, unit.type);
-  if (unit.type !== 'SB') return cost;
-  const load = unit.rp + (unit.chit ? expectedYield(table.scenario.ruleset, unit.chit) / 2 : 0);
-  return cost * (1 + EARNINGS * Math.min(1, turnsLeft / EARNING_TURNS)) + load;
+/** What losing an empty unit of a type costs its side, in RPs. */
+export function typeWorth({ table, turnsLeft }: Outlook, type: UnitType): number {
+  const { cost } = specOf(table, type);
+  return type === 'SB' ? cost * (1 + EARNINGS * Math.min(1, turnsLeft / EARNING_TURNS)) : cost;
 }
+
+export const worthOf = (outlook: Outlook, { type, rp, chit }: Unit): number =>
+  typeWorth(outlook, type) + rp + (chit ? expectedYield(outlook.table.scenario.ruleset, chit) / 2 : 0);

@@ -4,11 +4,13 @@ import type { Table } from '../../engine/state.ts';
 import { distance } from '../../hex/coords.ts';
 import { cellAt, type Cell } from '../../hex/grid.ts';
 import { best, ranked } from '../best.ts';
+import type { Peril } from '../judge/danger.ts';
 import { rosterOf } from '../judge/forecast.ts';
 import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, turnsBetween } from '../travel.ts';
 import { coreOf, invadersOf, type Campaign } from './campaign.ts';
 import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
+import { raidTarget } from './raids.ts';
 
 /** Where one unit is bound, and how much it cares. */
 export interface Duty {
@@ -20,6 +22,8 @@ export interface Duty {
   readonly near: number;
   /** The share of its cost that it would risk to gain one turn. */
   readonly drive: number;
+  /** The heart of the army, which it stays near. */
+  readonly company?: Cell;
 }
 
 /** Units this near the core of the army march with it; the rest follow as they can. */
@@ -28,11 +32,18 @@ const COLUMN = 6;
 /** The army goes at the pace that keeps this share of its strength up with the front. */
 const MAIN_BODY = 0.75;
 
+/** Faster units may go this many turns ahead of that front. */
+const VANGUARD = 0.5;
+
 /** A unit on watch would risk this share of what a marching one would, to keep its place. */
 const AT_EASE = 0.35;
 
 /** Rearming, reprogramming and reaching an objective hex are worth nothing until the unit is there. */
 const ERRAND_DRIVE = 0.6;
+
+/** DBs take off once the army is this many turns from its goal, and wait this share of a flight from it. */
+const AIR_COVER = 2;
+const STAND_OFF = 0.75;
 
 export const nearestComplex = (table: Table, unit: Unit): Cell =>
   best(
@@ -53,18 +64,18 @@ function marchLine(
   { table }: Outlook,
   troops: readonly Unit[],
   goal: Cell,
-): { pace: UnitType; near: number } | null {
+): Pick<Duty, 'pace' | 'near' | 'company'> | null {
   const core = coreOf(table, troops);
   const column = troops.filter((unit) => core && distance(unit.hex, core.hex) <= COLUMN);
   const slowest = best(column, (unit) => -specOf(table, unit.type).move);
-  if (!slowest) return null;
+  if (!core || !slowest) return null;
   const pace = slowest.type;
   const nextLine = (unit: Unit): number =>
     turnsBetween(table, pace, cellOf(table, unit), goal) -
     specOf(table, unit.type).move / Math.max(1, specOf(table, pace).move);
   let behind = printedStrength(table, column) * (1 - MAIN_BODY);
   const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(table, unit.type).strength) < 0);
-  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - 0.5) };
+  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(table, core) };
 }
 
 /** The types whose program is so far from the best that they should all go in and have it changed. */
@@ -111,13 +122,17 @@ function claimObjectives(
 function airDuty({ table, style }: Outlook, { stance, goal }: Campaign, unit: Unit, near: number): Duty {
   const base = nearestComplex(table, unit);
   if (unit.spent) return errand('rearm', unit, base);
-  const isWanted = (stance === 'storm' || stance === 'capture') && near <= 2;
+  const isWanted = (stance === 'storm' || stance === 'capture') && near <= AIR_COVER;
   if (!isWanted) return errand('hold', unit, base, style.drive * AT_EASE * 0.5);
-  return { ...errand(stance, unit, goal, style.drive), near: 0.75 };
+  return { ...errand(stance, unit, goal, style.drive), near: STAND_OFF };
 }
 
 /** A duty for each of the active side's fighters, and for any SB that is wanted on an objective hex. */
-export function assignDuties(outlook: Outlook, campaign: Campaign): Map<Unit, Duty> {
+export function assignDuties(
+  outlook: Outlook,
+  campaign: Campaign,
+  perilOf: (unit: Unit) => Peril,
+): Map<Unit, Duty> {
   const { table, side, style, home } = outlook;
   const { stance, goal } = campaign;
   const units = unitsOf(table, side);
@@ -132,8 +147,11 @@ export function assignDuties(outlook: Outlook, campaign: Campaign): Map<Unit, Du
     ? best(invadersOf(outlook), ({ hex }) => -distance(hex, home.hex))
     : undefined;
   const gate = cellOf(table, home);
+  const raid = stance === 'hold' ? raidTarget(outlook, fighters, perilOf) : undefined;
   const dutyOf = (unit: Unit): Duty => {
     const stride = 1 / Math.max(1, specOf(table, unit.type).move);
+    if (raid && flies(table, unit.type) && !unit.spent)
+      return { ...errand('hunt', unit, raid, style.drive), near: STAND_OFF };
     if (flies(table, unit.type)) return airDuty(outlook, campaign, unit, line?.near ?? 0);
     if (recalled.includes(unit.type)) {
       const base = isInside(table, unit) ? cellOf(table, unit) : nearestComplex(table, unit);

@@ -1,5 +1,6 @@
 import { specOf } from '../../engine/lookup.ts';
 import type { Unit } from '../../engine/pieces.ts';
+import type { Table } from '../../engine/state.ts';
 import { isRuins } from '../../engine/terrain.ts';
 import { distance } from '../../hex/coords.ts';
 import type { Cell } from '../../hex/grid.ts';
@@ -19,19 +20,32 @@ const STAY_PUT = 0.02;
 const COVER = 0.03;
 const CROWDS_A_SITE = 0.08;
 
+/** Each hex beyond `RANKS` from the heart of the army counts as this share of a turn lost. */
+const RANKS = 3;
+const STRAYING = 0.1;
+
+/** What standing in each hex is worth to a unit for its duty alone, in RPs. */
+export function progressOf(table: Table, unit: Unit, duty: Duty): (cell: Cell) => number {
+  const { purpose, goal, near, company } = duty;
+  const field = turnsTo(table, duty.pace, goal);
+  const drive = duty.drive * Math.max(1, specOf(table, unit.type).cost);
+  const mustArrive = purpose === 'rearm' || purpose === 'reprogram' || purpose === 'objective';
+  return (cell) => {
+    const turns = turnsLeftFrom(field, cell, goal);
+    let toGo = turns > near ? turns : near + (near - turns) / 50;
+    if (mustArrive && cell !== goal) toGo += 0.5;
+    if (company) toGo += STRAYING * Math.max(0, distance(cell.hex, company.hex) - RANKS);
+    return -drive * toGo;
+  };
+}
+
 /** A stop's worth to a unit: how far along its duty it is there, less what it stands to lose. */
 export function moverFor(outlook: Outlook, unit: Unit, duty: Duty, peril: Peril): Mover {
   const { table, style } = outlook;
-  const { goal, near } = duty;
-  const field = turnsTo(table, duty.pace, goal);
-  const drive = duty.drive * Math.max(1, specOf(table, unit.type).cost);
+  const progress = progressOf(table, unit, duty);
   const stake = style.caution * worthOf(outlook, unit);
-  const mustArrive = duty.purpose === 'rearm' || duty.purpose === 'reprogram' || duty.purpose === 'objective';
   const options = stopsOf(table, unit).map(({ cell, path }) => {
-    const turns = turnsLeftFrom(field, cell, goal);
-    const toGo =
-      (turns > near ? turns : near + (near - turns) / 50) + (mustArrive && cell !== goal ? 0.5 : 0);
-    let worth = -drive * toGo - (stake > 0 ? stake * peril(cell) : 0) + (path.length === 0 ? STAY_PUT : 0);
+    let worth = progress(cell) - (stake > 0 ? stake * peril(cell) : 0) + (path.length === 0 ? STAY_PUT : 0);
     if (isRuins(cell)) worth += table.sites[cell.hex] ? -CROWDS_A_SITE : COVER;
     return { cell, path, worth };
   });

@@ -17,25 +17,22 @@ export interface MovePlan extends Manoeuvre {
   readonly runs: ReadonlyMap<Unit, Run>;
 }
 
-/** Drafts the move phase. It stops short of its end only if a site might be played out under a second SB. */
+/** Drafts the move phase. Where two SBs dig in one hex it stops after the first, whose roll may play the site out. */
 export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): MovePlan {
   const { draft, table, side, style } = outlook;
   const perilOf = surveyDanger(outlook);
-  const duties = assignDuties(outlook, campaign);
+  const duties = assignDuties(outlook, campaign, perilOf);
   const salvagers = unitsOf(table, side).filter((unit) => unit.type === 'SB' && !duties.has(unit));
   const runs = planSalvagers(outlook, salvagers, perilOf);
+  const digs = [...runs].flatMap(([{ hex }, { pickUp }]) => (pickUp ? [{ hex, pickUp }] : []));
+  const shared = digs.find((dig) => digs.some((other) => other !== dig && other.hex === dig.hex));
+  if (shared && give(draft, shared.pickUp)) return { strikes: [], places: new Map(), duties, runs };
   const movers = [...duties]
     .filter((_entry, n) => randomAt(seed, table.turn * 1000 + n) >= style.lapses)
     .map(([unit, duty]) => moverFor(outlook, unit, duty, perilOf(unit)));
   const manoeuvre = planManoeuvre(outlook, movers, allQuarries(outlook));
   march(draft, manoeuvre.places);
-  const plan = { ...manoeuvre, duties, runs };
-  const dug = new Set<string>();
-  for (const [{ hex }, { pickUp }] of runs) {
-    if (!pickUp) continue;
-    if (dug.has(hex)) return plan;
-    if (give(draft, pickUp)) dug.add(hex);
-  }
+  for (const { pickUp } of digs) give(draft, pickUp);
   give(draft, { type: 'endPhase' });
-  return plan;
+  return { ...manoeuvre, duties, runs };
 }

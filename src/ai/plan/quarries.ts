@@ -39,14 +39,18 @@ function unitQuarry(outlook: Outlook, piece: Unit): Quarry {
   return { piece, defence, DE, DR: isCornered ? DE : DE * PUSH };
 }
 
+/** Taking it from the enemy counts twice: once for us, and once against them. */
+export const captureWorth = ({ table, turnsLeft }: Outlook, neutral: Complex): number =>
+  (table.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0)) *
+  (neutral.side ? 2 : 1);
+
 function complexQuarry(outlook: Outlook, piece: Complex): Quarry {
   const { table, style, theirs, turnsLeft } = outlook;
   const { combat, score } = table.scenario.ruleset;
   const defence = strengthOf(table, piece).value;
   if (piece.grade === 'neutral') {
     const garrison = sum(theirs, (unit) => (unit.hex === piece.hex ? worthOf(outlook, unit) : 0));
-    const prize = (score.neutral + piece.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0)) * (piece.side ? 2 : 1);
-    return { piece, defence, DE: prize + garrison, DR: 0 };
+    return { piece, defence, DE: captureWorth(outlook, piece) + garrison, DR: 0 };
   }
   const left = damageLeft(table, piece);
   const worth = (damage: number): number =>

@@ -1,4 +1,4 @@
-import { complexAt, complexesOf, ratingsOf } from '../../engine/lookup.ts';
+import { complexAt, complexesOf, flies, ratingsOf } from '../../engine/lookup.ts';
 import type { Unit } from '../../engine/pieces.ts';
 import { best } from '../best.ts';
 import type { Peril } from '../judge/danger.ts';
@@ -12,8 +12,8 @@ import { distance } from '../../hex/coords.ts';
 /** What an SB would risk to gain one turn, in RPs. */
 const HASTE = 1;
 
-/** An SB stands about this many turns in or beside the hex of a find. */
-const TURNS_EXPOSED = 2;
+/** An SB stands about this many turns longer in harm’s way for going after a find. */
+const TURNS_EXPOSED = 1;
 
 /** RPs go from a complex that has more work than it can do in the time that the trip takes, to one that has none. */
 function haulFor({ table, side, turnsLeft }: Outlook, unit: Unit): Errand | null {
@@ -47,8 +47,8 @@ export function planSalvagers(
     const stake = style.caution * worthOf(outlook, unit);
     const others = [...runs.values()].map(({ errand }) => errand);
     const share = (find: Find): number =>
-      shareLeft(table, unit, find, others) - (stake * peril(find.cell) * TURNS_EXPOSED) / find.worth / 2;
-    const isHemmedIn = theirs.some(({ hex }) => distance(hex, unit.hex) <= 1);
+      shareLeft(table, unit, find, others) - (stake * peril(find.cell) * TURNS_EXPOSED) / find.worth;
+    const isHemmedIn = theirs.some(({ hex, type }) => distance(hex, unit.hex) <= 1 && !flies(table, type));
     const run = runSalvager(draft, unit, {
       errand: () => haulFor(outlook, unit) ?? chooseErrand(table, unit, finds, { share, turnsLeft }),
       worthOfStop: (goal) => {

@@ -1,0 +1,82 @@
+import { actInPlace } from '../../engine/act.ts';
+import { randomAt } from '../../engine/dice.ts';
+import type { EventOf, Fighter } from '../../engine/events.ts';
+import { imagine } from '../../engine/imagine.ts';
+import { findComplex, specOf } from '../../engine/lookup.ts';
+import type { Order } from '../../engine/orders.ts';
+import { byProgram, enemyOf, PROGRAMMED_TYPES, UNIT_TYPES, type Programs } from '../../engine/pieces.ts';
+import type { GameState } from '../../engine/state.ts';
+import { viewFor, type View } from '../../engine/view.ts';
+import { combatTable, expectedDamage } from '../judge/chances.ts';
+import { damageLeft, typeWorth, type Outlook } from '../judge/outlook.ts';
+import { captureWorth, VICTORY } from '../plan/quarries.ts';
+import { ordersInStyle } from '../play.ts';
+
+/** It plays on through the enemy's reply and its own next turn. */
+const TURNS = 3;
+
+/** Each turn counts for this share of the one before, being less certain. */
+const DISCOUNT = 0.85;
+
+/** Enemy programs for one of several imagined games. Over them all, each target comes up as often as it is likely. */
+function guessPrograms({ theirAims }: Outlook, sample: number, samples: number, seed: number): Programs {
+  return byProgram((type) => {
+    let left = (randomAt(seed, PROGRAMMED_TYPES.indexOf(type)) + sample / samples) % 1;
+    return UNIT_TYPES.find((target) => (left -= theirAims[type][target]) < 0) ?? type;
+  });
+}
+
+/** What an attack was worth to its side before the die fell. Counting that, and not the roll, takes most luck out. */
+function expectation(
+  outlook: Outlook,
+  state: GameState,
+  { column, attackers, target }: EventOf<'Attacked'>,
+): number {
+  const { ruleset } = state.scenario;
+  const chances = combatTable(ruleset).columns[column];
+  if (!chances) return 0;
+  const unitType = ({ type }: Fighter): (typeof UNIT_TYPES)[number] | undefined =>
+    UNIT_TYPES.find((other) => other === type);
+  const stakes = attackers.map(unitType).map((type) => (type ? specOf(state, type).cost : 0));
+  const risk = chances.AE * Math.min(...stakes);
+  const type = unitType(target);
+  if (type) return chances.DE * typeWorth(outlook, type) - risk;
+  const neutral = target.id === 'neutral' && findComplex(outlook.table, target.id);
+  if (neutral) return chances.DE * captureWorth(outlook, neutral) - risk;
+  return expectedDamage(ruleset, chances) * outlook.style.damageWorth - risk;
+}
+
+function verdict({ side, home, enemyHome }: Outlook, state: GameState): number {
+  if (state.outcome)
+    return state.outcome.winner === null ? 0 : state.outcome.winner === side ? VICTORY : -VICTORY;
+  const isLost = ({ id }: typeof home): number =>
+    damageLeft(state, findComplex(state, id) ?? home) <= 0 ? 1 : 0;
+  return (isLost(enemyHome) - isLost(home)) * VICTORY;
+}
+
+/** Gives some orders in an imagined game, plays on with the real engine, and returns the balance in RPs. */
+export function rollOut(
+  view: View,
+  outlook: Outlook,
+  opening: readonly Order[],
+  sample: number,
+  seed: number,
+): number {
+  const { side, style } = outlook;
+  const programs = { [enemyOf(side)]: guessPrograms(outlook, sample, style.samples, seed) };
+  const state = imagine(view, { programs }, seed + sample);
+  let [balance, turn] = [0, 0];
+  for (let orders = opening; orders.length > 0;) {
+    for (const order of orders) {
+      const result = actInPlace(state, order);
+      if (!result.ok) return -Infinity;
+      for (const event of result.value) {
+        if (event.type === 'TurnBegan') turn++;
+        if (event.type === 'Attacked')
+          balance += expectation(outlook, state, event) * (event.side === side ? 1 : -1) * DISCOUNT ** turn;
+      }
+    }
+    orders = turn < TURNS && !state.outcome ? ordersInStyle(viewFor(state, state.side), style, seed) : [];
+  }
+  return balance + verdict(outlook, state) / 2;
+}
