@@ -60,7 +60,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
   });
 
   test('flies a spent DB home', () => {
-    const start = position([], { units: [{ id: 'r1', side: 'rust', type: 'DB', hex: '2322', spent: true }] });
+    const start = position([], { units: [{ id: 'r1', side: 'rust', type: 'DB', hex: '2324', spent: true }] });
     expect(hexOf(play(start).state, 'r1')).toBe(RUST_HOME.hex);
   });
 
@@ -101,7 +101,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
 
   test('turns back when the enemy will reach its BCPC first', () => {
     const start = position(
-      ['r1 JB 2324', 'r2 JB 2324', 'r3 JB 2425', 'c1 BB 1624', 'c2 BB 1625', 'c3 BB 1625'],
+      ['r1 JB 2226', 'r2 JB 2226', 'r3 JB 2126', 'c1 BB 1624', 'c2 BB 1625', 'c3 BB 1625'],
       {
         programs: { rust: { JB: 'BB' } },
       },
