@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalOrders, viewFor } from '../../src/index.ts';
 import { historyOf } from '../../src/records/history.ts';
+import { LIMITS } from '../../src/records/limits.ts';
 import { NO_NOTES } from '../../src/records/notes.ts';
 import { createGame, openSavedGame } from '../../src/storage/games.ts';
 import { currentGame, updateGame } from '../../src/store/game/game.ts';
@@ -94,5 +95,17 @@ test('the screen shows a side’s secrets only to that side', async () => {
   expect([viewerOf(currentGame()), needsHandOver(currentGame())]).toEqual(['rust', false]);
   await giveOrders([{ type: 'endPhase' }, { type: 'endPhase' }]);
   expect([viewerOf(currentGame()), needsHandOver(currentGame())]).toEqual(['public', true]);
+  await closeGame();
+});
+
+test('an order that would take a game past what a file may hold is refused, and the game is kept', async () => {
+  const idle = { order: { type: 'endPhase' }, events: [] } as const;
+  const record = { ...skirmish(), entries: Array.from({ length: LIMITS.orders - 1 }, () => idle) };
+  await openGameFrom({ id: 'long', record, save: async () => 'saved' });
+  expect(await giveOrders([STEP])).toBe(true);
+  expect(await giveOrders([{ type: 'endPhase' }])).toBe(false);
+  expect(lastNotice().text).toContain('at most 100,000 orders');
+  await undo();
+  expect(await giveOrders([{ type: 'endPhase' }])).toBe(true);
   await closeGame();
 });

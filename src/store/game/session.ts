@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { ok, type Result } from '../../engine/result.ts';
 import { advance, historyOf, type History } from '../../records/history.ts';
+import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../records/limits.ts';
 import type { Entry, GameDetails } from '../../records/record.ts';
 import { onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
 import { notify } from '../notices.ts';
@@ -10,6 +11,8 @@ import { currentGame, updateGame, useGame, type Game } from './game.ts';
 let session: {
   readonly saved: SavedGame;
   readonly history: History;
+  size: GameSize;
+
   readonly stopFollowing: () => void;
 } | null = null;
 
@@ -29,6 +32,7 @@ function begin(saved: SavedGame, follow: boolean): void {
   session = {
     saved,
     history,
+    size: sizeOf(record),
     stopFollowing: follow ? onGameChanged(id, () => void inTurn(() => catchUp(id))) : () => null,
   };
   const moment = history.at(history.length);
@@ -74,6 +78,11 @@ export async function commit(game: Game, change: Change): Promise<boolean> {
   if (!session) return false;
   const { saved, history } = session;
   const { keep = history.length, add = [], details, undone = game.undone } = change;
+  const room = roomFor(sizeWithout(session.size, game.record.entries.slice(keep)), add);
+  if (!room.ok) {
+    notify({ tone: 'problem', text: room.error.message });
+    return false;
+  }
   const start = keep < history.length ? history.at(keep) : game.moment;
   const moment = produce(start, (draft) => add.forEach((entry) => advance(draft, entry)));
   const entries = game.record.entries.slice(0, keep).concat(add);
@@ -87,6 +96,7 @@ export async function commit(game: Game, change: Change): Promise<boolean> {
     notify({ tone: 'problem', text });
     return false;
   }
+  session.size = room.value;
   if (keep < history.length) history.cut(keep);
   for (const entry of add) history.push(entry);
   const events = add.flatMap((entry) => entry.events);

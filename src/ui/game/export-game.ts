@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../records/record.ts';
+import { fileNameFor, writeGame } from '../../records/write.ts';
 import { download } from '../kit/download.ts';
 
 export function exportGame(record: GameRecord): void {
-  download(`${record.name}.json`, JSON.stringify(record));
+  download(fileNameFor(record.name, 'game'), writeGame(record));
 }

@@ -5,6 +5,8 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { SIDE_NAMES } from '../../engine/wording.ts';
 import type { HexMap } from '../../hex/map.ts';
+import { LIMITS } from '../../records/limits.ts';
+import { problemsOf } from '../../records/problems/problems.ts';
 import { newRecord, type GameDetails, type Player } from '../../records/record.ts';
 import { withParts } from '../../records/with-parts.ts';
 import { playableWork, type PlayableWork } from '../../storage/workshop.ts';
@@ -42,6 +44,9 @@ export default function NewGameScreen(): ReactNode {
 
   function start(event: FormEvent): void {
     event.preventDefault();
+    const chosen = { ...withParts(scenario, { map, ruleset }), builtMissiles };
+    const problem = problemsOf(chosen).find(({ severity }) => severity === 'error');
+    if (problem) return setFault(`That scenario, map and ruleset do not go together. ${problem.message}`);
     const seed = seedOf(seedText);
     if (seed === null)
       return setFault('A seed is a whole number of up to 15 digits. Leave it blank for fresh dice.');
@@ -50,7 +55,7 @@ export default function NewGameScreen(): ReactNode {
       name: players[side].name.trim() || SIDE_NAMES[side],
     }));
     void startGame(
-      newRecord({ ...withParts(scenario, { map, ruleset }), builtMissiles }, seed, {
+      newRecord(chosen, seed, {
         name: scenario.name,
         players: named,
         screen,
@@ -82,7 +87,7 @@ export default function NewGameScreen(): ReactNode {
                 <input
                   value={players[side].name}
                   placeholder={SIDE_NAMES[side]}
-                  maxLength={40}
+                  maxLength={LIMITS.name}
                   onChange={(event) => setPlayer(side, { name: event.target.value })}
                 />
               </label>
