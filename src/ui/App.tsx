@@ -11,6 +11,7 @@ import { useRoute, type Route } from './routes.ts';
 
 const NewGameScreen = lazy(() => import('./home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('./editor/EditorRoute.tsx'));
+const ReplayRoute = lazy(() => import('./replay/ReplayRoute.tsx'));
 
 function screenFor(route: Route): ReactNode {
   const [id = ''] = route.path;
@@ -21,6 +22,8 @@ function screenFor(route: Route): ReactNode {
       return <GameRoute key={id} id={id} back={route.query.get('back')} />;
     case 'editor':
       return <EditorRoute path={route.path} />;
+    case 'replay':
+      return <ReplayRoute key={route.path.join('/')} path={route.path} />;
     default:
       return <HomeScreen />;
   }

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../engine/result.ts';
 import { advance, historyOf, type History } from '../../records/history.ts';
 import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../records/limits.ts';
 import type { Entry, GameDetails } from '../../records/record.ts';
-import { onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
+import { isUnsaved, onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
 import { notify } from '../notices.ts';
 import { currentGame, updateGame, useGame, type Game } from './game.ts';
 
@@ -36,7 +36,9 @@ function begin(saved: SavedGame, follow: boolean): void {
     stopFollowing: follow ? onGameChanged(id, () => void inTurn(() => catchUp(id))) : () => null,
   };
   const moment = history.at(history.length);
-  useGame.setState({ game: { id, record, moment, undone: [], latest: null, seat: null, unsaved: false } });
+  useGame.setState({
+    game: { id, record, moment, undone: [], latest: null, seat: null, unsaved: isUnsaved(id) },
+  });
 }
 
 async function load(id: string): Promise<Result<null>> {

@@ -1,11 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { openRule } from '../../store/help.ts';
 import { TitleArt } from '../board/TitleArt.tsx';
 import { quickStart } from '../game/start-game.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
 import './home.css';
+
+const GameLibrary = lazy(() => import('../library/GameLibrary.tsx'));
 
 export function HomeScreen(): ReactNode {
   const [settings, setSettings] = useState(false);
@@ -52,6 +55,11 @@ export function HomeScreen(): ReactNode {
             <Icon name="sliders" /> Settings
           </button>
         </nav>
+        <FaultBoundary>
+          <Suspense>
+            <GameLibrary />
+          </Suspense>
+        </FaultBoundary>
       </main>
       <footer className="page-body muted small">
         <p>

@@ -1,0 +1,246 @@
+import type { Page } from '@playwright/test';
+import { STANDARD_SCENARIOS } from '../src/content/scenarios.ts';
+import { LIMITS } from '../src/records/limits.ts';
+import { writeGame, writeScenario } from '../src/records/write.ts';
+import { recordedGame } from '../tests/support/recorded-game.ts';
+import {
+  boardReady,
+  button,
+  clickPiece,
+  endPhase,
+  expectStage,
+  ordering,
+  quickStart,
+  stageOf,
+} from './support/game.ts';
+import { cardOf, downloaded, importGames, pickFile, press } from './support/library.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+const whole = recordedGame();
+const attackAt = whole.entries.findIndex(({ events }) => events.some(({ by }) => by === 'boppers'));
+const attack = whole.entries[attackAt].events.find(({ type }) => type === 'Attacked');
+/** Stops just before the first attack, whose roll is known. */
+const record = { ...whole, entries: whole.entries.slice(0, attackAt) };
+const { name } = record;
+
+async function continueGame(page: Page) {
+  await press(page, name, 'Continue');
+  await boardReady(page);
+}
+
+async function rollTheAttack(page: Page) {
+  await clickPiece(page, attack.target.id);
+  await ordering(page, () => button(page, 'Roll the attack').click());
+}
+
+async function expectTheRoll(page: Page) {
+  await page.getByRole('tab', { name: 'Log' }).click();
+  const line = page
+    .getByRole('list', { name: 'Log' })
+    .getByRole('button', { name: /attacks? / })
+    .last();
+  await expect(line).toContainText(attack.target.id);
+  await expect(line.getByRole('img')).toHaveAccessibleName(`die roll ${attack.roll}`);
+}
+
+test('a reload keeps the point and the dice, and a roll is stored before it is shown', async ({ page }) => {
+  await importGames(page, record);
+  await continueGame(page);
+  const stage = await stageOf(page);
+  await page.reload();
+  await boardReady(page);
+  await expectStage(page, stage);
+
+  const happenings = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    const begin = Reflect.get(IDBDatabase.prototype, 'transaction');
+    IDBDatabase.prototype.transaction = function (...args) {
+      const transaction = begin.apply(this, args);
+      if (args[1] === 'readwrite') transaction.addEventListener('complete', () => seen.push('stored'));
+      return transaction;
+    };
+    new MutationObserver(() => seen.push('shown')).observe(document.querySelector('[data-testid=game]'), {
+      attributes: true,
+    });
+    return seen;
+  });
+  await rollTheAttack(page);
+  expect(await happenings.jsonValue()).toEqual(['stored', 'shown']);
+  await page.reload();
+  await expectTheRoll(page);
+  await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a reload hides the secrets that were on screen', async ({ page }) => {
+  await importGames(page, { ...record, screen: 'hidden', entries: record.entries.slice(0, 70) });
+  await continueGame(page);
+  await button(page, 'Ready').click();
+  await page.getByRole('tab', { name: 'Programs' }).click();
+  const masked = page.locator('.masked');
+  await expect(masked).toHaveCount(4);
+  await page.reload();
+  await expect(button(page, 'Ready')).toBeVisible();
+  await page.locator('[role=tab]', { hasText: 'Programs' }).dispatchEvent('click');
+  await expect(masked).toHaveCount(8);
+});
+
+test('a second tab follows, and one that missed the news overwrites nothing', async ({ page, context }) => {
+  await quickStart(page);
+  const [follower, deaf] = [await context.newPage(), await context.newPage()];
+  await deaf.addInitScript(() => Object.assign(window, { BroadcastChannel: undefined }));
+  for (const tab of [follower, deaf]) {
+    await tab.goto(page.url());
+    await boardReady(tab);
+  }
+  await endPhase(page);
+  await endPhase(page);
+  const stage = await stageOf(page);
+  await expectStage(follower, stage);
+  expect(await stageOf(deaf)).not.toBe(stage);
+  await endPhase(deaf);
+  await expect(deaf.getByRole('alert')).toContainText('changed in another tab');
+  await expectStage(deaf, stage);
+  await page.reload();
+  await expectStage(page, stage);
+});
+
+test('with full storage the player is told, plays on and exports, and saving catches up', async ({
+  page,
+}) => {
+  await importGames(page, record);
+  await continueGame(page);
+  const makeRoom = await page.evaluateHandle(() => {
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    return () => void (IDBObjectStore.prototype.put = put);
+  });
+  await rollTheAttack(page);
+  const warning = page.getByText('This game is not being saved');
+  await expect(warning).toBeVisible();
+  const file = await downloaded(page, () => button(page, 'Export').click());
+  expect(JSON.parse(String(file.bytes)).entries).toHaveLength(attackAt + 1);
+  await makeRoom.evaluate((run) => run());
+  await endPhase(page);
+  await expect(warning).toBeHidden();
+  const stage = await stageOf(page);
+  await page.reload();
+  await expectStage(page, stage);
+  await expectTheRoll(page);
+});
+
+test('with blocked storage a game is played and listed in its tab', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'indexedDB', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await quickStart(page);
+  await expect(page.getByText('This game is not being saved')).toBeVisible();
+  await endPhase(page);
+  const stage = await stageOf(page);
+  await page.goBack();
+  await expect(page.getByRole('alert')).toContainText('storage is blocked');
+  await expect(cardOf(page, 'Quick start')).toContainText('Not saved');
+  await press(page, 'Quick start', 'Continue');
+  await expect(page.getByText('This game is not being saved')).toBeVisible();
+  await expectStage(page, stage);
+});
+
+test('a damaged game hides no other, and can be exported and recovered', async ({ page }) => {
+  await importGames(page, record, { ...record, name: 'Mishap' });
+  await press(page, 'Mishap', 'Replay');
+  await boardReady(page);
+  await page.evaluate(async () => {
+    const id = location.hash.split(/[/?]/)[2];
+    const open = indexedDB.open('salvage-wars/games');
+    await new Promise((resolve) => (open.onsuccess = resolve));
+    const transaction = open.result.transaction('entries', 'readwrite');
+    transaction.objectStore('entries').put('{"ord', [id, 80]);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText(`only 80 of its ${attackAt} orders`);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(cardOf(page, name)).toContainText('Learning');
+  await expect(cardOf(page, 'Mishap')).toContainText('damaged');
+  await expectAccessible(page);
+  const file = await downloaded(page, () => press(page, 'Mishap', 'Export'));
+  expect(JSON.parse(String(file.bytes)).entries).toEqual(record.entries.with(80, '{"ord'));
+  await press(page, 'Mishap', 'Recover what is left');
+  await press(page, 'Mishap (recovered)', 'Continue');
+  await expect(page.getByTestId('game')).toHaveAttribute('data-entries', '80');
+});
+
+test('rename, duplicate, delete and undo, with names that stay text', async ({ page }) => {
+  const markup = '<img src=x> & <b>"bold"</b>';
+  await importGames(page, {
+    ...record,
+    players: { ...record.players, rust: { name: markup, control: 'human' } },
+  });
+  await press(page, name, 'Rename');
+  await page.getByRole('textbox', { name: 'Name' }).fill(markup);
+  await page.keyboard.press('Enter');
+  await press(page, markup, 'Duplicate');
+  await expect(cardOf(page, `${markup} (copy)`)).toContainText(`${markup} (Rust)`);
+  await press(page, markup, 'Delete');
+  await expect(cardOf(page, markup)).toBeHidden();
+  await expect(button(page, 'Undo')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(cardOf(page, markup)).toBeVisible();
+  await press(page, `${markup} (copy)`, 'Delete');
+  await expect(cardOf(page, `${markup} (copy)`)).toBeHidden();
+  await page.reload();
+  await expect(button(page, 'Replay')).toHaveCount(1);
+  await button(page, 'Replay').click();
+  await button(page, 'Report').click();
+  await expect(page.getByRole('dialog')).toContainText(`${markup} (Rust)`);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('a game exported from one profile goes on in another, with the same dice', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await importGames(page, record);
+  const file = await downloaded(page, () => press(page, name, 'Export'));
+  expect(file.name).toBe('ann-v-bo.game.json');
+
+  const other = await browser.newPage({ baseURL });
+  await other.goto('./');
+  await expect(other.getByText('None yet.')).toBeVisible();
+  const dataTransfer = await other.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], 'game.json'));
+    return dragged;
+  }, String(file.bytes));
+  await other.dispatchEvent('main', 'dragenter', { dataTransfer });
+  await expect(other.getByText('Drop a game')).toBeVisible();
+  await other.dispatchEvent('main', 'drop', { dataTransfer });
+  await continueGame(other);
+  await rollTheAttack(other);
+  await expectTheRoll(other);
+  await other.close();
+});
+
+test('a faulty or oversized file changes nothing, and a scenario goes to the editor', async ({ page }) => {
+  await page.goto('./');
+  await pickFile(page, 'cut.json', writeGame(record).slice(0, 3000));
+  await expect(page.getByRole('alert')).toContainText(/cut\.json was not imported\. Line \d+/);
+  await page.locator('input[type=file]').evaluate((input: HTMLInputElement, size) => {
+    const file = new File([new Uint8Array(size)], 'huge.json');
+    file.arrayBuffer = () => Promise.reject(new Error('It should not be read.'));
+    const picked = new DataTransfer();
+    picked.items.add(file);
+    input.files = picked.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, LIMITS.bytes + 1);
+  await expect(page.getByRole('alert').last()).toContainText('larger than the limit of 32 MB');
+  await expect(page.getByText('None yet.')).toBeVisible();
+  await pickFile(page, 'basic.json', writeScenario(STANDARD_SCENARIOS.basic));
+  await expect(page).toHaveURL(/#\/editor\/./);
+});

@@ -1,0 +1,88 @@
+// Remakes the example games in public/replays: `npm run make-replays [-- SEEDS]`.
+// For each, the computer plays itself on several seeds, and the closest fight that fits the description is kept.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { recordGame } from '../src/ai/simulate/play-game.ts';
+import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/content/scenarios.ts';
+import type { GameEvent } from '../src/engine/events.ts';
+import { bySide, SIDES } from '../src/engine/pieces.ts';
+import { SIDE_NAMES } from '../src/engine/wording.ts';
+import { historyOf } from '../src/records/history.ts';
+import type { GameRecord } from '../src/records/record.ts';
+import { reportOf } from '../src/records/report.ts';
+import { writeGame } from '../src/records/write.ts';
+import { glanceAt } from '../src/storage/layout.ts';
+
+interface Brief {
+  /** Part of the game's address, so it must not change. */
+  id: string;
+  name: string;
+  about: string;
+  scenario: StandardScenarioId;
+  /** What `about` promises. */
+  shows: (event: GameEvent) => boolean;
+}
+
+const BRIEFS: Brief[] = [
+  {
+    id: 'scrap-war',
+    name: 'A war of scrap',
+    about: 'The one to watch first: dig, build, fight, and tow the wrecks home.',
+    scenario: 'learning',
+    shows: (event) => event.type === 'Processed' && event.item.kind === 'wreck',
+  },
+  {
+    id: 'air-raid',
+    name: 'Death from above',
+    about: 'Dive Boppers strike, and fly home to rearm.',
+    scenario: 'basic',
+    shows: (event) => event.type === 'Rearmed',
+  },
+  {
+    id: 'middle-ground',
+    name: 'The factory in the middle',
+    about: 'A third factory stands between the armies, and it does not stay neutral.',
+    scenario: 'intermediate',
+    shows: (event) => event.type === 'Captured',
+  },
+];
+
+const PLAYERS = bySide(() => 'hard' as const);
+const FOLDER = new URL('../public/replays/', import.meta.url);
+const seeds = Number(process.argv[2] ?? 24);
+
+/** A game is worth watching when the lead changes hands, both sides lose much and salvage much, and a BCPC falls. */
+function interestOf(record: GameRecord, { shows }: Brief): number {
+  const shown = record.entries.flatMap(({ events }) => events).filter(shows).length;
+  if (shown === 0) return -Infinity;
+  const { standings, losses, outcome } = reportOf(record);
+  const leads = standings.map(({ rust, cobalt }) => Math.sign(rust.score - cobalt.score)).filter(Boolean);
+  const turnabouts = leads.filter((lead, n) => n > 0 && lead !== leads[n - 1]).length;
+  const lost = Math.min(...SIDES.map((side) => losses.filter(({ unit }) => unit.side === side).length));
+  const salvaged = Math.min(...SIDES.map((side) => standings.at(-1)[side].salvage));
+  const knockout = outcome?.reason === 'destroyed' ? 100 : 0;
+  return knockout + turnabouts * 3 + lost + salvaged / 3 + Math.min(shown, 5) * 2 - standings.length / 2;
+}
+
+function bestGame(brief: Brief): GameRecord {
+  const games = Array.from({ length: seeds }, (_, n) => {
+    const { record } = recordGame(STANDARD_SCENARIOS[brief.scenario], PLAYERS, n + 1);
+    return { record, interest: interestOf(record, brief) };
+  });
+  const [best] = games.filter(({ interest }) => interest > -Infinity).sort((a, b) => b.interest - a.interest);
+  if (!best) throw new Error(`None of ${seeds} games fits “${brief.name}”. Try more seeds.`);
+  const players = bySide((side) => ({ name: SIDE_NAMES[side], control: PLAYERS[side] }));
+  return { ...best.record, name: brief.name, players };
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const index = BRIEFS.map((brief) => {
+  const { id, name, about, scenario } = brief;
+  const record = bestGame(brief);
+  const history = historyOf(record);
+  const { turn, outcome } = history.at(history.length).state;
+  writeFileSync(new URL(`${id}.game.json`, FOLDER), writeGame(record));
+  console.log(`${id}: seed ${record.seed}, ${history.length} orders, ${turn} turns, ${outcome?.reason}`);
+  const glance = glanceAt(history.at(Math.floor(history.length / 2)).state);
+  return { id, name, about: `${about} ${record.scenario.name}, ${turn} turns.`, scenario, glance };
+});
+writeFileSync(new URL('index.json', FOLDER), `${JSON.stringify(index)}\n`);

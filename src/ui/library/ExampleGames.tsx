@@ -1,0 +1,34 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
+import { Glossed } from '../kit/Abbr.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { listExamples, type Example } from './examples.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+
+export function ExampleGames(): ReactNode {
+  const [examples, setExamples] = useState<readonly Example[]>([]);
+  useEffect(() => {
+    listExamples().then(setExamples, () => null);
+  }, []);
+  if (examples.length === 0) return null;
+  return (
+    <section className="stack" aria-labelledby="examples">
+      <h2 id="examples">Games to watch</h2>
+      <ul className="example-cards plain-list">
+        {examples.map(({ id, name, about, scenario, glance }) => (
+          <li key={id}>
+            <a className="card example-card" href={`#/replay/example/${id}?play`}>
+              <Thumbnail scenario={STANDARD_SCENARIOS[scenario]} glance={glance} />
+              <h3>
+                <Icon name="play" /> <span className="visually-hidden">Watch</span> {name}
+              </h3>
+              <p className="muted small">
+                <Glossed quiet>{about}</Glossed>
+              </p>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

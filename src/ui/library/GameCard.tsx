@@ -1,0 +1,145 @@
+import { useId, useState, type ReactNode } from 'react';
+import { SIDES, type Side } from '../../engine/pieces.ts';
+import { SIDE_NAMES } from '../../engine/wording.ts';
+import { LIMITS } from '../../records/limits.ts';
+import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { navigate } from '../routes.ts';
+import { playerText } from '../table/phrases.ts';
+import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from './actions.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function progressText({ glance: { turn, side, outcome } }: ListedGame): string {
+  const when = turn > 0 ? `turn ${turn}` : 'set-up';
+  if (!outcome) return `${when}, ${SIDE_NAMES[side]} to play`;
+  return `${outcome.winner ? `${SIDE_NAMES[outcome.winner]} won` : 'drawn'} ${turn > 0 ? 'on' : 'in'} ${when}`;
+}
+
+function RenameDialog({ game, onClose }: { game: ListedGame; onClose: () => void }): ReactNode {
+  const [name, setName] = useState(game.name);
+  const form = useId();
+  const actions = (
+    <>
+      <button onClick={onClose}>Cancel</button>
+      <button className="primary" form={form}>
+        Rename
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Rename this game" onClose={onClose} actions={actions}>
+      <form
+        id={form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          onClose();
+          void rename(game.id, name.trim());
+        }}
+      >
+        <label className="field">
+          <span>Name</span>
+          <input
+            data-autofocus
+            required
+            pattern=".*\S.*"
+            title="A name needs more than spaces."
+            maxLength={LIMITS.name}
+            value={name}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </label>
+      </form>
+    </Dialog>
+  );
+}
+
+export function GameCard({ game }: { game: ListedGame }): ReactNode {
+  const { id, name, players, scenario, glance, savedAt, unsaved } = game;
+  const [renaming, setRenaming] = useState(false);
+  const title = useId();
+  const about = { 'aria-describedby': title };
+  const path = encodeURIComponent(id);
+  function player(side: Side): string {
+    const { name: called, control } = players[side];
+    return playerText(side, called) + (control === 'human' ? '' : `, ${control} computer`);
+  }
+  return (
+    <li className="card game-card" aria-labelledby={title}>
+      <Thumbnail scenario={scenario} glance={glance} />
+      <div className="game-facts">
+        <h3 id={title}>{name}</h3>
+        <p>
+          {scenario.name}: <b>{progressText(game)}</b>
+        </p>
+        {SIDES.map((side) => (
+          <p key={side} className="small" data-side={side}>
+            <i className="side-mark" />
+            {player(side)}
+          </p>
+        ))}
+        {unsaved ? (
+          <p className="bad small">Not saved: export it before you close this tab.</p>
+        ) : (
+          <p className="muted small">{WHEN.format(savedAt)}</p>
+        )}
+      </div>
+      <div className="game-actions">
+        {glance.outcome ? (
+          <button {...about} onClick={() => navigate(`/replay/${path}?at=end&report`)}>
+            Report
+          </button>
+        ) : (
+          <button {...about} className="primary" onClick={() => navigate(`/game/${path}`)}>
+            Continue
+          </button>
+        )}
+        <button {...about} onClick={() => navigate(`/replay/${path}`)}>
+          Replay
+        </button>
+        <div className="game-tools">
+          <button {...about} className="quiet" onClick={() => setRenaming(true)}>
+            Rename
+          </button>
+          <button {...about} className="quiet" onClick={() => void duplicate(id)}>
+            Duplicate
+          </button>
+          <button {...about} className="quiet" onClick={() => void exportSaved(id)}>
+            Export
+          </button>
+          <button {...about} className="quiet danger" onClick={() => void remove(id, name)}>
+            Delete
+          </button>
+        </div>
+      </div>
+      {renaming && <RenameDialog game={game} onClose={() => setRenaming(false)} />}
+    </li>
+  );
+}
+
+export function DamagedCard({ game: { id, name, fault } }: { game: DamagedGame }): ReactNode {
+  const called = name ?? 'A game with no name';
+  const title = useId();
+  const about = { 'aria-describedby': title };
+  return (
+    <li className="card damaged-card stack" aria-labelledby={title}>
+      <h3 id={title}>{called}</h3>
+      <p className="grow">{fault.message}</p>
+      <div className="row">
+        {fault.code === 'damaged' && (
+          <button {...about} onClick={() => void recover(id)}>
+            Recover what is left
+          </button>
+        )}
+        <button {...about} onClick={() => void exportDamaged(id, name ?? '')}>
+          Export
+        </button>
+        <button {...about} className="danger" onClick={() => void remove(id, called)}>
+          Delete
+        </button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,15 @@
+import type { GameRecord } from '../../records/record.ts';
+import { createGame } from '../../storage/games.ts';
+import { notify } from '../../store/notices.ts';
+import { navigate } from '../routes.ts';
+
+/** Adds a game to the saved games, as a new one whatever is there already, and shows the list. */
+export async function importGame(record: GameRecord): Promise<void> {
+  const { id } = await createGame(record);
+  navigate('/');
+  notify({
+    tone: 'info',
+    text: `“${record.name}” is now among your games.`,
+    action: { label: 'Open', run: () => navigate(`/game/${id}`) },
+  });
+}

@@ -1,0 +1,30 @@
+import { fail, type Result } from '../../engine/result.ts';
+import { LIMITS, MEGABYTES } from '../../records/limits.ts';
+import type { ReadFile } from '../../records/read/read-file.ts';
+import { messageOf, notify } from '../../store/notices.ts';
+import { importGame } from './import.ts';
+
+async function read(file: File): Promise<Result<ReadFile>> {
+  if (file.size > LIMITS.bytes)
+    return fail({ code: 'over-limit', message: `It is larger than the limit of ${MEGABYTES}.` });
+  try {
+    const [bytes, { readFile }] = await Promise.all([
+      file.arrayBuffer(),
+      import('../../records/read/read-file.ts'),
+    ]);
+    return readFile(new Uint8Array(bytes), { draft: true });
+  } catch (fault) {
+    return fail({ code: 'unreadable', message: `The browser could not read it. ${messageOf(fault)}` });
+  }
+}
+
+/** Takes each file where it belongs: a game to the saved games, and anything else to the editor. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    const result = await read(file);
+    if (!result.ok)
+      notify({ tone: 'problem', text: `${file.name} was not imported. ${result.error.message}` });
+    else if (result.value.kind === 'game') await importGame(result.value.value);
+    else await (await import('../editor/import.ts')).importToWorkshop(result.value);
+  }
+}

@@ -1,0 +1,125 @@
+import { useCallback, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { findUnit } from '../../engine/lookup.ts';
+import type { Side, Unit } from '../../engine/pieces.ts';
+import type { View } from '../../engine/view.ts';
+import { PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
+import type { Hex } from '../../hex/coords.ts';
+import type { Replay } from '../../store/replay.ts';
+import { linesOf } from '../game/recent.ts';
+import { Glossed } from '../kit/Abbr.tsx';
+import { IconButton } from '../kit/Icon.tsx';
+import { FactoryPanel } from '../table/FactoryPanel.tsx';
+import { HexCard } from '../table/HexCard.tsx';
+import { LogLines } from '../table/LogLines.tsx';
+import { LogPanel } from '../table/LogPanel.tsx';
+import { pointTo } from '../table/point-to.ts';
+import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
+import { SalvagePanel } from '../table/SalvagePanel.tsx';
+import { UnitCard } from '../table/UnitCard.tsx';
+import { UnitsPanel } from '../table/UnitsPanel.tsx';
+
+export const TABS = {
+  log: 'Log',
+  factory: 'Factory',
+  salvage: 'Salvage',
+  programs: 'Programs',
+  units: 'Units',
+};
+export type Tab = keyof typeof TABS;
+
+/** What the watcher has picked. A unit is followed wherever it goes. */
+export interface Focus {
+  readonly hex: Hex;
+  readonly piece: string | null;
+}
+
+interface Props {
+  replay: Replay;
+  focus: Focus | null;
+  onFocus: (focus: Focus | null) => void;
+}
+
+const focusOn = ({ hex, id }: Unit): Focus => ({ hex, piece: id });
+
+/** The panels keep one order throughout, where a game puts the active side first. */
+const firstOf = ({ viewer }: View): Side => (viewer === 'cobalt' ? viewer : 'rust');
+
+function LatestOrder({ replay }: Pick<Props, 'replay'>): ReactNode {
+  const { at, view, playing, change } = useStore(replay.store);
+  const { record } = replay.outline;
+  const lines = linesOf(
+    record,
+    record.entries.slice(change?.from ?? Math.max(0, at - 1), at).flatMap(({ events }) => events),
+  );
+  return (
+    <div aria-live={playing ? 'off' : 'polite'}>
+      {at === 0 ? (
+        <>
+          <h3>{record.scenario.name}</h3>
+          <p>
+            <Glossed>{record.scenario.briefing}</Glossed>
+          </p>
+        </>
+      ) : (
+        <LogLines lines={lines} />
+      )}
+      {at > 0 && lines.length === 0 && (
+        <p className="muted">
+          {SIDE_NAMES[view.side]}’s {PHASE_NAMES[view.phase]} phase.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The piece or hex that was picked, or else what has just happened. */
+export function ReplayNow({ replay, focus, onFocus }: Props): ReactNode {
+  const view = useStore(replay.store, (state) => state.view);
+  if (!focus) return <LatestOrder replay={replay} />;
+  const unit = findUnit(view, focus.piece ?? '');
+  return (
+    <div className="replay-focus">
+      <div className="stack grow">
+        {unit && <UnitCard view={view} unit={unit} />}
+        <HexCard
+          view={view}
+          hex={unit?.hex ?? focus.hex}
+          besides={unit?.id}
+          onChoose={(other) => onFocus(focusOn(other))}
+        />
+      </div>
+      <IconButton icon="close" label="Clear the selection" className="quiet" onClick={() => onFocus(null)} />
+    </div>
+  );
+}
+
+export function ReplayPanel({ replay, tab, focus, onFocus }: Props & { tab: Tab }): ReactNode {
+  const { at, view } = useStore(replay.store);
+  const { opening, entries, scenario } = replay.outline.record;
+  const jump = useCallback((moment: number) => replay.seek(moment), [replay]);
+  switch (tab) {
+    case 'log':
+      return (
+        <LogPanel ruleset={scenario.ruleset} opening={opening} entries={entries} at={at} onJump={jump} />
+      );
+    case 'factory':
+      return <FactoryPanel view={view} first={firstOf(view)} />;
+    case 'salvage':
+      return <SalvagePanel view={view} />;
+    case 'programs':
+      return <ProgramsPanel view={view} first={firstOf(view)} />;
+    case 'units':
+      return (
+        <UnitsPanel
+          view={view}
+          first={firstOf(view)}
+          selected={focus?.piece ? [focus.piece] : []}
+          onChoose={(unit) => {
+            onFocus(focusOn(unit));
+            pointTo([unit.hex]);
+          }}
+        />
+      );
+  }
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
+import type { Stride } from '../../records/outline.ts';
+import { SPEEDS, type Replay } from '../../store/replay.ts';
+import { IconButton } from '../kit/Icon.tsx';
+import { MarkLegend, Scrubber } from './Scrubber.tsx';
+
+/** Pointing forward, on a grid of 24. */
+const GLYPHS: Readonly<Record<Stride, string>> = {
+  order: 'M10 6l6 6-6 6',
+  phase: 'M6 6l6 6-6 6M13 6l6 6-6 6',
+  turn: 'M7 6l6 6-6 6M18 6v12',
+  mark: 'M4 6l6 6-6 6M17 8l4 8h-8z',
+};
+
+const STRIDES = ['order', 'phase', 'turn', 'mark'] as const;
+
+export function Transport({ replay }: { replay: Replay }): ReactNode {
+  const { at, view, playing, speed } = useStore(replay.store);
+  const count = `Order ${at} of ${replay.length}`;
+  const when = view.outcome
+    ? ''
+    : `${view.turn > 0 ? `turn ${view.turn}` : 'set-up'}, ${SIDE_NAMES[view.side]}, `;
+
+  function stepButton(stride: Stride, way: 1 | -1): ReactNode {
+    const caption = stride === 'mark' ? 'highlight' : stride;
+    return (
+      <button
+        key={stride}
+        className="quiet step"
+        data-stride={stride}
+        aria-label={`${way === 1 ? 'Next' : 'Previous'} ${caption}`}
+        aria-disabled={at === (way === 1 ? replay.length : 0)}
+        onClick={() => replay.step(stride, way)}
+      >
+        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ scale: `${way} 1` }}>
+          <path d={GLYPHS[stride]} />
+        </svg>
+        {caption}
+      </button>
+    );
+  }
+
+  return (
+    <section className="transport dark" aria-label="Playback">
+      <Scrubber
+        outline={replay.outline}
+        at={at}
+        text={`${count}: ${when}${PHASE_NAMES[view.phase]}`}
+        onSeek={(to) => replay.seek(to)}
+        onPlay={() => replay.togglePlay()}
+      />
+      <div className="transport-count">
+        <b>{count}</b>
+        <MarkLegend />
+      </div>
+      <div className="transport-steps">
+        {STRIDES.toReversed().map((stride) => stepButton(stride, -1))}
+        <IconButton
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Play'}
+          className="primary"
+          onClick={() => replay.togglePlay()}
+        />
+        {STRIDES.map((stride) => stepButton(stride, 1))}
+      </div>
+      <label className="transport-speed">
+        <span className="muted">Speed</span>
+        <select value={speed} onChange={(event) => replay.setSpeed(Number(event.target.value))}>
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {option}×
+            </option>
+          ))}
+        </select>
+      </label>
+    </section>
+  );
+}

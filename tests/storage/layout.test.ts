@@ -1,0 +1,35 @@
+import { openDB } from 'idb';
+import { expect, test } from 'vitest';
+import { act } from '../../src/engine/act.ts';
+import { historyOf } from '../../src/records/history.ts';
+import { listGames } from '../../src/storage/shelf.ts';
+import stores from '../fixtures/database-v1.json' with { type: 'json' };
+import { opened, valueOf, withEmptyStorage } from './support.ts';
+
+withEmptyStorage();
+
+// Players' browsers hold this. If it fails, write a migration: never remake the fixture.
+test('a version 1 database lists, opens and plays on', async () => {
+  const database = await openDB('salvage-wars/games', 1, {
+    upgrade(created) {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = created.createObjectStore(name);
+        for (const [key, row] of rows) void store.put(row, key);
+      }
+    },
+  });
+  database.close();
+
+  const shelf = await listGames();
+  expect(shelf).toMatchObject({ damaged: [], games: [{ name: 'Ann v Bo', scenario: { name: 'Learning' } }] });
+  const game = await opened(shelf.games[0].id);
+  const { state, notes } = historyOf(game.record).at(92);
+  expect(state).toMatchObject({ ...shelf.games[0].glance, seed: 99 });
+  expect(notes.rust.orders).toEqual({ r1: { kind: 'hunt' } });
+
+  const order = { type: 'endPhase' } as const;
+  const next = valueOf(act(state, order));
+  const record = { ...game.record, entries: [...game.record.entries, { order, events: next.events }] };
+  expect(await game.save(record, 92, next.state)).toBe('saved');
+  expect((await opened(game.id)).record).toEqual(record);
+});
