@@ -8,6 +8,7 @@ import { Notices } from './kit/Notices.tsx';
 import { Loading } from './kit/Page.tsx';
 import { Tooltip } from './kit/Tooltip.tsx';
 import { useRoute, type Route } from './routes.ts';
+import { RulesDialog } from './rules/RulesDialog.tsx';
 
 const NewGameScreen = lazy(() => import('./home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('./editor/EditorRoute.tsx'));
@@ -43,6 +44,7 @@ export function App(): ReactNode {
       <FaultBoundary key={route.screen}>
         <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
       </FaultBoundary>
+      <RulesDialog />
       <Notices />
       <Tooltip />
     </>
