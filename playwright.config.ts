@@ -19,5 +19,9 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  webServer: {
+    command: `node scripts/cli.mjs --port ${port} --no-open`,
+    url: `http://127.0.0.1:${port}/`,
+    timeout: 300_000,
+  },
 });

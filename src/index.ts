@@ -11,6 +11,7 @@ export { scoreOf } from './engine/victory.ts';
 export { viewFor } from './engine/view.ts';
 export { eventsFor } from './engine/visibility.ts';
 export { distance } from './hex/coords.ts';
+export { firstDifference, type Difference } from './records/audit.ts';
 export { historyOf } from './records/history.ts';
 export { LIMITS } from './records/limits.ts';
 export { mapProblems, problemsOf, rulesetProblems } from './records/problems/problems.ts';

@@ -30,7 +30,7 @@ function checkChits(report: Report, { map, chits, firstSites }: Scenario): void 
   if (!checkOnMap(report, grid, ['firstSites'], firstSites, 'First sites')) return;
   const bare = firstSites.filter((hex) => !isRuins(cellAt(map, hex)));
   if (bare.length > 0)
-    report.fault(['firstSites'], `A first site must be ruins, unlike ${someOf(bare)}.`, bare);
+    report.error(['firstSites'], `A first site must be ruins, unlike ${someOf(bare)}.`, bare);
   const twice = repeats(firstSites);
   if (twice.length > 0) report.error(['firstSites'], `The first sites list ${someOf(twice)} twice.`, twice);
   if (total > 0 && firstSites.length > total)

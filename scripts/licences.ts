@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
+
+function noticeOf(folder: string) {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
+  const text = file
+    ? readFileSync(join(folder, file), 'utf8').trim()
+    : `${author ? `By ${author.name ?? author}. ` : ''}The package names its licence and does not include the text.`;
+  return `${name} ${version} (${license})\n\n${text}\n`;
+}
+
+/** Writes `licences.txt`, with the notice of each bundled package. `also` names those that come in by another way. */
+export function licences(also: string[] = []): Plugin {
+  return {
+    name: 'licences',
+    apply: 'build',
+    generateBundle(_options, bundle) {
+      const ids = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      const folders = new Set([
+        ...ids.flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/').replace('\0', ''))?.[1] ?? []),
+        ...also.map((name) => join(import.meta.dirname, '..', 'node_modules', name)),
+      ]);
+      const notices = [...new Set([...folders].map(noticeOf))].sort();
+      const source = ['Salvage Wars includes the following software.\n', ...notices].join(
+        `\n${'-'.repeat(80)}\n`,
+      );
+      // The byte-order mark tells a browser the encoding, whatever the server says.
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source: `\ufeff${source}` });
+    },
+  };
+}
