@@ -6,6 +6,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { UpdateOffer } from './UpdateOffer.tsx';
 import './home.css';
 
 const GameLibrary = lazy(() => import('../library/GameLibrary.tsx'));
@@ -44,6 +45,7 @@ export function HomeScreen(): ReactNode {
         </div>
       </header>
       <main className="page-body">
+        <UpdateOffer />
         <nav className="row" aria-label="More">
           <button onClick={() => openRule()}>
             <Icon name="book" /> Rules
@@ -66,7 +68,7 @@ export function HomeScreen(): ReactNode {
           An unofficial fan work. <i>The Salvage Wars</i> is a fan variant of Robert Taylor’s <i>Rivets</i>{' '}
           (Metagaming, 1977), played on the map of Phillip Kosnett’s <i>Helltank</i> (Metagaming, 1981). Most
           of this map and many base numbers are our reconstruction, not the printed ones: the rules mark each,
-          and owners can enter the originals in the editor.
+          and owners can enter the originals in the editor. <a href="licences.txt">Third-party licences</a>
         </p>
       </footer>
       {settings && (
