@@ -1,7 +1,7 @@
 import type { GameState } from '../engine/state.ts';
 import type { GameRecord } from '../records/record.ts';
 import { tellOtherTabs } from './changes.ts';
-import { putRows, transact, type Transaction } from './database.ts';
+import { PATIENCE_MS, putRows, transact, type Transaction } from './database.ts';
 import { detailsOf, fieldsOf, glanceAt, newId, startOf, type Header } from './layout.ts';
 
 /** `unsaved`: storage is full or blocked. `stale`: another tab has changed or deleted the game. */
@@ -20,6 +20,10 @@ export interface Backlog {
 /** By id. These games live in this tab alone, until a save works again. */
 export const backlogs = new Map<string, Backlog>();
 
+/** A save that fails slowly, being long or unanswered, is not tried again with every order. */
+export const REST_MS = 30_000;
+const LONG_SAVE = 500;
+
 /** Writes one game, as long as no one else has written it since. */
 export class Writer {
   readonly id: string;
@@ -27,6 +31,7 @@ export class Writer {
   /** Begins every stamp of this writer, so that it knows a write of its own that it had given up on. */
   readonly #mark = newId();
   #writes = 0;
+  #restUntil = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `stamp` is that of the header as it was read, or null for a new game. */
@@ -43,6 +48,7 @@ export class Writer {
   catchUp(): Promise<SaveResult> {
     return this.#inTurn(async () => {
       const backlog = backlogs.get(this.id);
+      this.#restUntil = 0;
       return backlog?.writer === this ? this.#save(backlog.record, backlog.from, backlog.state) : 'saved';
     });
   }
@@ -57,11 +63,7 @@ export class Writer {
     const backlog = backlogs.get(this.id);
     const behind = backlog?.writer === this;
     const from = behind ? Math.min(changed, backlog.from) : changed;
-    const result = await transact(
-      'readwrite',
-      (transaction) => this.#write(transaction, record, from, state),
-      record.entries.length - from,
-    ).catch(() => 'unsaved' as const);
+    const result = await this.#attempt(record, from, state);
     if (result === 'unsaved') backlogs.set(this.id, { writer: this, record, state, from, at: Date.now() });
     else if (behind) backlogs.delete(this.id);
     if (result === 'saved') tellOtherTabs(this.id);
@@ -69,6 +71,22 @@ export class Writer {
     if (result === 'stale' && behind)
       await new Writer(newId(), null).save({ ...record, entries: [...record.entries] }, 0, state);
     return result;
+  }
+
+  async #attempt(record: GameRecord, from: number, state: GameState): Promise<SaveResult> {
+    const began = Date.now();
+    const rows = record.entries.length - from;
+    if (began < this.#restUntil) return 'unsaved';
+    try {
+      return await transact(
+        'readwrite',
+        (transaction) => this.#write(transaction, record, from, state),
+        rows,
+      );
+    } catch {
+      if (rows > LONG_SAVE || Date.now() - began >= PATIENCE_MS) this.#restUntil = Date.now() + REST_MS;
+      return 'unsaved';
+    }
   }
 
   async #write(

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
+import { lastStateOf } from '../../src/storage/decode.ts';
 import { PATIENCE_MS } from '../../src/storage/database.ts';
 import { createGame, isUnsaved, onGameChanged, openSavedGame } from '../../src/storage/games.ts';
 import { DATABASE } from '../../src/storage/layout.ts';
 import { deleteGame, listGames } from '../../src/storage/shelf.ts';
+import { REST_MS } from '../../src/storage/writer.ts';
+import { recordedGame } from '../support/recorded-game.ts';
 import { fillStorage, opened, recordAt, reload, saveAt, withEmptyStorage } from './support.ts';
 
 withEmptyStorage();
@@ -118,6 +121,19 @@ describe('failing storage', () => {
     const game = await creating;
     expect(isUnsaved(game.id)).toBe(true);
     expect(await saveAt(game, 4)).toBe('unsaved');
+  });
+
+  test('a long game that does not fit is tried again after a rest, and not with every order', async () => {
+    const now = vi.spyOn(Date, 'now').mockReturnValue(0);
+    const record = recordedGame(undefined, 7, 600);
+    const makeRoom = fillStorage();
+    const game = await createGame(record);
+    makeRoom();
+    const save = () => game.save(record, 600, lastStateOf(record));
+    expect(await save()).toBe('unsaved');
+    now.mockReturnValue(REST_MS);
+    expect(await save()).toBe('saved');
+    expect((await opened(game.id)).record).toEqual(record);
   });
 
   test('cleared by the browser: the next save writes the whole game again', async () => {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { importFiles } from './intake.ts';
+import { importFiles, useImporting } from './intake.ts';
 import './import.css';
 
 /** Whether files are being dragged over the page. Those that are dropped on it are imported. */
@@ -32,8 +32,12 @@ function useDropping(): boolean {
 export function ImportButton(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const dropping = useDropping();
+  const importing = useImporting((imports) => imports > 0);
   return (
     <>
+      <span className="muted" aria-live="polite">
+        {importing && 'Importing…'}
+      </span>
       <button onClick={() => picker.current?.click()}>Import a file</button>
       <input
         ref={picker}

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { fail, type Result } from '../../engine/result.ts';
 import { LIMITS, MEGABYTES } from '../../records/limits.ts';
 import type { ReadFile } from '../../records/read/read-file.ts';
@@ -18,13 +19,22 @@ async function read(file: File): Promise<Result<ReadFile>> {
   }
 }
 
+async function importFile(file: File): Promise<void> {
+  const result = await read(file);
+  if (!result.ok) notify({ tone: 'problem', text: `${file.name} was not imported. ${result.error.message}` });
+  else if (result.value.kind === 'game') await importGame(result.value.value);
+  else await (await import('../editor/import.ts')).importToWorkshop(result.value);
+}
+
+/** How many imports are under way. A very long game takes a few seconds. */
+export const useImporting = create<number>()(() => 0);
+
 /** Takes each file where it belongs: a game to the saved games, and anything else to the editor. */
 export async function importFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    const result = await read(file);
-    if (!result.ok)
-      notify({ tone: 'problem', text: `${file.name} was not imported. ${result.error.message}` });
-    else if (result.value.kind === 'game') await importGame(result.value.value);
-    else await (await import('../editor/import.ts')).importToWorkshop(result.value);
+  useImporting.setState((imports) => imports + 1);
+  try {
+    for (const file of files) await importFile(file);
+  } finally {
+    useImporting.setState((imports) => imports - 1);
   }
 }

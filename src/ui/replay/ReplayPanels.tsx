@@ -1,9 +1,10 @@
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findUnit } from '../../engine/lookup.ts';
-import type { Side, Unit } from '../../engine/pieces.ts';
+import { SIDES, type Side, type Unit } from '../../engine/pieces.ts';
+import { scoreOf } from '../../engine/victory.ts';
 import type { View } from '../../engine/view.ts';
-import { PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
+import { count, PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { Replay } from '../../store/replay.ts';
 import { linesOf } from '../game/recent.ts';
@@ -45,6 +46,22 @@ const focusOn = ({ hex, id }: Unit): Focus => ({ hex, piece: id });
 /** The panels keep one order throughout, where a game puts the active side first. */
 const firstOf = ({ viewer }: View): Side => (viewer === 'cobalt' ? viewer : 'rust');
 
+function Scores({ view }: { view: View }): ReactNode {
+  return (
+    <div className="replay-scores">
+      {SIDES.map((side) => (
+        <p key={side} data-side={side}>
+          <b className="side-text">
+            <i className="side-mark" />
+            {SIDE_NAMES[side]}
+          </b>{' '}
+          {count(scoreOf(view, side).total, 'point')}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 function LatestOrder({ replay }: Pick<Props, 'replay'>): ReactNode {
   const { at, view, playing, change } = useStore(replay.store);
   const { record } = replay.outline;
@@ -76,7 +93,13 @@ function LatestOrder({ replay }: Pick<Props, 'replay'>): ReactNode {
 /** The piece or hex that was picked, or else what has just happened. */
 export function ReplayNow({ replay, focus, onFocus }: Props): ReactNode {
   const view = useStore(replay.store, (state) => state.view);
-  if (!focus) return <LatestOrder replay={replay} />;
+  if (!focus)
+    return (
+      <>
+        {view.turn > 0 && <Scores view={view} />}
+        <LatestOrder replay={replay} />
+      </>
+    );
   const unit = findUnit(view, focus.piece ?? '');
   return (
     <div className="replay-focus">
@@ -94,15 +117,19 @@ export function ReplayNow({ replay, focus, onFocus }: Props): ReactNode {
   );
 }
 
-export function ReplayPanel({ replay, tab, focus, onFocus }: Props & { tab: Tab }): ReactNode {
-  const { at, view } = useStore(replay.store);
+const Log = memo(function Log({ replay, at }: { replay: Replay; at: number }): ReactNode {
   const { opening, entries, scenario } = replay.outline.record;
   const jump = useCallback((moment: number) => replay.seek(moment), [replay]);
+  return <LogPanel ruleset={scenario.ruleset} opening={opening} entries={entries} at={at} onJump={jump} />;
+});
+
+export function ReplayPanel({ replay, tab, focus, onFocus }: Props & { tab: Tab }): ReactNode {
+  const { at, view } = useStore(replay.store);
+  // A seek redraws every line of the log, and scrubbing must not wait for that.
+  const logAt = useDeferredValue(at);
   switch (tab) {
     case 'log':
-      return (
-        <LogPanel ruleset={scenario.ruleset} opening={opening} entries={entries} at={at} onJump={jump} />
-      );
+      return <Log replay={replay} at={logAt} />;
     case 'factory':
       return <FactoryPanel view={view} first={firstOf(view)} />;
     case 'salvage':
