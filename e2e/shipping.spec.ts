@@ -102,7 +102,7 @@ test('an update waits for the home screen and for other tabs, and keeps the game
   release(site.folder);
   const home = await context.newPage();
   await home.goto(site.url);
-  await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await home.evaluate(() => navigator.serviceWorker.ready.then((site) => site.update()).then(() => {}));
   await button(home, 'Update now').click();
   await expect(home.getByText('open in another tab')).toBeVisible();
 

@@ -1,10 +1,9 @@
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
-import { gridOf } from '../../hex/grid.ts';
 import { bySide, GRADES, SIDES } from '../../engine/pieces.ts';
 import type { Scenario, SideSetup } from '../../engine/scenario.ts';
-import { isRuins } from '../../engine/terrain.ts';
 import { isObject } from '../kinds.ts';
 import { mapFaults } from '../problems/problems.ts';
+import { withParts } from '../with-parts.ts';
 import { Flaw } from './flaw.ts';
 import { builtIn, overlay, without } from './inherit.ts';
 import { readMap } from './map.ts';
@@ -85,10 +84,5 @@ export function readScenario(given: unknown): Scenario {
   if (!base || map === base.map || fieldOf(data, 'firstSites') !== undefined || mapFaults(map).length > 0)
     return scenario;
   // Inherited first sites belong to another map.
-  const ruins = new Set(
-    gridOf(map)
-      .cells.filter(isRuins)
-      .map((cell) => cell.hex),
-  );
-  return { ...scenario, firstSites: base.firstSites.filter((site) => ruins.has(site)) };
+  return { ...scenario, firstSites: withParts(base, { map }).firstSites };
 }
