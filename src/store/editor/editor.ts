@@ -64,6 +64,7 @@ function commit(changes: Partial<Sheet>, runName: string | null): void {
   const joined = drag ? drag.changed : runName !== null && runName === run;
   const step = { scenario, scan, tab: useHand.getState().tab };
   run = runName;
+  if (useHand.getState().spotlight.length > 0) useHand.setState({ spotlight: [] });
   useEditor.setState({ ...changes, past: joined ? past : [...past.slice(1 - MOST_STEPS), step], future: [] });
   if (drag) drag.changed = true;
   else settle();

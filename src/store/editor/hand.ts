@@ -12,15 +12,15 @@ export interface Hand {
   readonly tab: Tab;
   readonly tool: Tool;
   readonly brush: Brush;
-  /** The hex last chosen, and the id of a piece. */
-  readonly hex: Hex | null;
+  /** The id of the selected piece. */
   readonly piece: string | null;
   /** The first of the two hexes of a road or cliff that is being drawn press by press. */
   readonly anchor: Hex | null;
   /** The first of the two spots that line up a scan. */
   readonly pin: Pin | null;
-  /** The hexes of the problem or place that is being shown. */
+  /** The hexes of the problem that is being shown, or that a drag has marked. */
   readonly spotlight: readonly Hex[];
+  readonly showScan: boolean;
   readonly showEvidence: boolean;
   readonly showBcpcHexes: boolean;
 }
@@ -31,15 +31,15 @@ export const useHand = create<Hand>()(() => ({
   ...IDLE,
   tab: 'scenario',
   brush: 'hex',
-  hex: null,
   piece: null,
+  showScan: true,
   showEvidence: false,
   showBcpcHexes: false,
 }));
 
 export const takeTool = (tool: Tool): void => useHand.setState({ ...IDLE, tool });
 
-export const emptyHand = (tab: Tab): void => useHand.setState({ ...IDLE, tab, hex: null, piece: null });
+export const emptyHand = (tab: Tab): void => useHand.setState({ ...IDLE, tab, piece: null });
 
 export function showTab(tab: Tab): void {
   if (tab !== useHand.getState().tab) emptyHand(tab);

@@ -1,5 +1,5 @@
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
-import type { ComplexGrade } from '../../engine/pieces.ts';
+import { UNIT_TYPES, type ComplexGrade } from '../../engine/pieces.ts';
 import type { CombatColumn, Ruleset } from '../../engine/ruleset.ts';
 import { sameData } from '../../records/same-data.ts';
 import { setAt, startsWith, valueAt, type Path } from './paths.ts';
@@ -32,6 +32,17 @@ export const resetValues = (ruleset: Ruleset, paths: readonly Path[]): Ruleset =
 export const ALL_VALUES: readonly Path[] = Object.keys(STANDARD_RULESET)
   .filter((key) => !['format', 'version', 'id', 'name'].includes(key))
   .map((key) => [key]);
+
+const PRICED_BY_STRENGTH = UNIT_TYPES.filter(
+  (type) => STANDARD_RULESET.units[type].cost === STANDARD_RULESET.units[type].strength,
+);
+
+/** 2.1: the variant prices most types at their strength. */
+export const pricedByStrength = (ruleset: Ruleset): Ruleset =>
+  PRICED_BY_STRENGTH.reduce(
+    (priced, type) => setAt(priced, ['units', type, 'cost'], ruleset.units[type].strength),
+    ruleset,
+  );
 
 const gcd = (a: number, b: number): number => (b > 0 ? gcd(b, a % b) : a);
 

@@ -17,6 +17,7 @@ export const EDITOR_KEYS: readonly (readonly [string, string])[] = [
   ['V', 'Put the tool down, to select and drag'],
   ['X', 'Position: the tool that removes pieces'],
   ['Delete', 'Position: remove the selected piece'],
+  ['S', 'Map: hide or show the scan'],
   ...MAP_TOOLS.map(({ shortcut, label }) => [shortcut.toUpperCase(), `Map: ${label.toLowerCase()}`] as const),
 ];
 
@@ -25,9 +26,10 @@ function escape(): void {
   else takeTool(LOOK);
 }
 
-const MAP_KEYS: KeyMap = Object.fromEntries(
-  MAP_TOOLS.map(({ shortcut, tool }) => [shortcut, () => takeTool(tool)]),
-);
+const MAP_KEYS: KeyMap = {
+  ...Object.fromEntries(MAP_TOOLS.map(({ shortcut, tool }) => [shortcut, () => takeTool(tool)])),
+  s: () => useHand.setState(({ showScan }) => ({ showScan: !showScan })),
+};
 
 const POSITION_KEYS: KeyMap = {
   x: () => takeTool({ kind: 'erase' }),

@@ -30,8 +30,8 @@ function useUnderlay(scan: Scan | null): Underlay | null {
 
 export function EditorBoard(): ReactNode {
   const scenario = useEditor((editor) => editor.scenario);
-  const { tab, tool, anchor, pin, piece, spotlight, showEvidence, showBcpcHexes, hex: pressed } = useHand();
-  const underlay = useUnderlay(useEditor(({ scan }) => (tab === 'map' ? scan : null)));
+  const { tab, tool, anchor, pin, piece, spotlight, showScan, showEvidence, showBcpcHexes } = useHand();
+  const underlay = useUnderlay(useEditor(({ scan }) => (tab === 'map' && showScan ? scan : null)));
   const theme = useTheme();
   const [hovered, setHovered] = useState<Hex | null>(null);
   const { map, ruleset, position } = scenario;
@@ -49,23 +49,30 @@ export function EditorBoard(): ReactNode {
   const describe = (hex: Hex): string =>
     describeHex(scenario, hex) + (showEvidence && tab === 'map' ? ` ${evidenceFor(hex)}` : '');
   const prompt = promptFor({ tool, anchor, pin });
-  const noted = hovered ?? pressed;
   return (
     <div className="editor-board">
+      <div className="editor-prompt dark">
+        <p role="status">
+          {prompt ??
+            (tab === 'position' && position
+              ? 'Press a piece to select it, or drag it.'
+              : 'Drag to move the map.')}
+        </p>
+        {prompt && <button onClick={() => takeTool(LOOK)}>Done</button>}
+      </div>
       <BoardView
         scene={scene}
         label="The map being edited"
         underlay={underlay}
         describe={describe}
         onPick={press}
-        onStroke={onStroke}
+        onStroke={(stroke) => {
+          setHovered(stroke.hex);
+          return onStroke(stroke);
+        }}
         onHover={(pick) => setHovered(pick?.hex ?? null)}
       />
-      <div className="editor-prompt dark">
-        <p role="status">{prompt}</p>
-        {prompt && <button onClick={() => takeTool(LOOK)}>Done</button>}
-      </div>
-      {noted && <p className="editor-hex-note dark small">{describe(noted)}</p>}
+      {hovered && <p className="editor-hex-note dark small">{describe(hovered)}</p>}
     </div>
   );
 }

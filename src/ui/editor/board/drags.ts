@@ -72,13 +72,17 @@ function cliffwork(start: Stroke): Drag | null {
   };
 }
 
+/** It acts when the drag ends, because the board fits itself to a new outline and would shift under the pointer. */
 function reshaping(start: Stroke): Drag {
   const change = start.hex === null ? addHex : removeHex;
-  let last: Hex | null = null;
-  return ({ point }) => {
+  const hexes = new Set<Hex>();
+  return ({ stage, point }) => {
     const hex = hexAt(point);
-    if (hex && hex !== last) editPart('map', (map) => change(map, hex));
-    last = hex;
+    if (hex) hexes.add(hex);
+    useHand.setState({ spotlight: [...hexes] });
+    if (stage !== 'end') return;
+    editPart('map', (map) => [...hexes].reduce((changed, each) => change(changed, each), map));
+    useHand.setState({ spotlight: [] });
   };
 }
 

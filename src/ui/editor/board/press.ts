@@ -17,9 +17,7 @@ import { afterTool, type Tool } from '../../../store/editor/tools.ts';
 export const selectedPiece = (): Placed | undefined =>
   findPlaced(useEditor.getState().scenario.position, useHand.getState().piece);
 
-export function selectPiece(placed: Placed): void {
-  useHand.setState({ hex: placed.hex, piece: idOf(placed) });
-}
+export const selectPiece = (placed: Placed): void => useHand.setState({ piece: idOf(placed) });
 
 /** Selects the piece of a list that came to a hex last. */
 function selectArrival(list: Placed['list'], hex: Hex): void {
@@ -33,7 +31,7 @@ export function moveTo(placed: Placed, hex: Hex, from = useEditor.getState().sce
   editPart('position', (position) => movePiece(from ?? position, placed, hex));
   // A site is known by its hex.
   if (placed.list === 'sites') selectArrival('sites', hex);
-  else selectPiece({ ...placed, hex });
+  else selectPiece(placed);
 }
 
 export function remove(placed: Placed | undefined): void {
@@ -56,7 +54,7 @@ export function press({ hex, piece, additive }: Omit<Pick, 'pointer'>): void {
   const { position } = useEditor.getState().scenario;
   const pressed = findPlaced(position, piece) ?? (position ? topPieceAt(position, hex) : undefined);
   const selected = selectedPiece();
-  useHand.setState({ hex, spotlight: [] });
+  useHand.setState({ spotlight: [] });
   if (additive && selected) return moveTo(selected, hex);
   switch (tool.kind) {
     case 'look':

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { STANDARD_SCENARIOS } from '../../../content/scenarios.ts';
 import { withParts } from '../../../records/with-parts.ts';
+import type { Design } from '../../../storage/workshop-entry.ts';
 import { copyOf, kindOf, scenarioFor } from '../../../store/editor/designs.ts';
 import { edit, useEditor } from '../../../store/editor/editor.ts';
 import { notify } from '../../../store/notices.ts';
 import { addWork } from '../import.ts';
 import { designsIn, useWorkList } from '../workshop/use-work-list.ts';
 import { TextAt } from './bound.tsx';
-import { Select } from './inputs.tsx';
+import { Picker } from './inputs.tsx';
 import { Field } from './layout.tsx';
 
 function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
@@ -16,10 +17,8 @@ function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
     STANDARD_SCENARIOS.basic[part],
     ...designsIn(list).filter((design) => kindOf(design) === part),
   ];
-  function swap(index: number): void {
-    const design = designs[index];
-    if (design) edit((scenario) => withParts(scenario, { [part]: scenarioFor(design)[part] }));
-  }
+  const swap = (design: Design): void =>
+    edit((scenario) => withParts(scenario, { [part]: scenarioFor(design)[part] }));
   async function keep(): Promise<void> {
     const { scenario, scan } = useEditor.getState();
     const { name } = scenario[part];
@@ -28,15 +27,18 @@ function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
     notify({ tone: 'info', text: `“${name}” is now in your list of ${part}s.` });
   }
   return (
-    <div className="row">
-      <Select
-        aria-label={`Use another ${part}`}
-        value={-1}
-        options={[[-1, `Use another ${part}…`], ...designs.map(({ name }, n) => [n, name] as const)]}
-        onChange={swap}
+    <>
+      <Picker
+        label={`Another ${part}`}
+        action={`Use this ${part}`}
+        choices={designs}
+        nameOf={({ name }) => name}
+        onPick={swap}
       />
-      <button onClick={() => void keep()}>Copy to my {part}s</button>
-    </div>
+      <div className="row">
+        <button onClick={() => void keep()}>Copy to my {part}s</button>
+      </div>
+    </>
   );
 }
 

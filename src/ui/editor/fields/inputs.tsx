@@ -83,6 +83,31 @@ export function Select<T>({ value, options, onChange, ...rest }: SelectProps<T>)
   );
 }
 
+interface PickerProps<T> {
+  label: string;
+  action: string;
+  choices: readonly T[];
+  nameOf: (choice: T) => string;
+  onPick: (choice: T) => void;
+}
+
+/** It acts on its button and not on a change, since the arrow keys change a list at every step. */
+export function Picker<T>({ label, action, choices, nameOf, onPick }: PickerProps<T>): ReactNode {
+  const [index, setIndex] = useState(0);
+  const chosen = choices[index] ?? choices[0];
+  return (
+    <div className="entry-row">
+      <Select
+        aria-label={label}
+        value={index}
+        options={choices.map((choice, n) => [n, nameOf(choice)])}
+        onChange={setIndex}
+      />
+      <button onClick={() => chosen && onPick(chosen)}>{action}</button>
+    </div>
+  );
+}
+
 interface EntryProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
   value: string;
   onEnter: (text: string) => void;

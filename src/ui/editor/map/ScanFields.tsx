@@ -2,9 +2,10 @@ import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import type { Range } from '../../../records/problems/problems.ts';
 import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
 import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';
-import { takeTool } from '../../../store/editor/hand.ts';
+import { takeTool, useHand } from '../../../store/editor/hand.ts';
 import { typedHexes } from '../../../store/editor/typed.ts';
 import { notify } from '../../../store/notices.ts';
+import { Check } from '../../kit/Choice.tsx';
 import { NumberInput } from '../fields/inputs.tsx';
 import { Field, Hint } from '../fields/layout.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';
@@ -47,8 +48,12 @@ function LineUp(): ReactNode {
 }
 
 function PlacementFields({ scan }: { scan: Scan }): ReactNode {
+  const showing = useHand((hand) => hand.showScan);
   return (
     <>
+      <Check checked={showing} onChange={(showScan) => useHand.setState({ showScan })}>
+        Show the scan <kbd>S</kbd>
+      </Check>
       <LineUp />
       <div className="field-grid four">
         {NUMBERS.map(({ key, label, shown, step, range }) => (

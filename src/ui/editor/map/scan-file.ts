@@ -2,6 +2,7 @@ import { gridOf } from '../../../hex/grid.ts';
 import { boundsOf } from '../../../hex/layout.ts';
 import { LIMITS, MEGABYTES } from '../../../records/limits.ts';
 import { setScan, useEditor } from '../../../store/editor/editor.ts';
+import { useHand } from '../../../store/editor/hand.ts';
 import { fitted } from '../../../store/editor/scan-placement.ts';
 import { notify } from '../../../store/notices.ts';
 
@@ -26,6 +27,7 @@ export async function fitScan(image: Blob): Promise<void> {
       text: 'This browser cannot read that file as a picture. Use a PNG, JPEG or WebP.',
     });
   const hexes = gridOf(editor.scenario.map).cells.map((cell) => cell.hex);
+  useHand.setState({ showScan: true });
   setScan({ image, ...fitted(bitmap, boundsOf(hexes)) });
 }
 

@@ -8,7 +8,7 @@ import type { Path } from '../../../store/editor/paths.ts';
 import { IconButton } from '../../kit/Icon.tsx';
 import { missilesText } from '../../table/phrases.ts';
 import { NumberAt, SelectAt } from '../fields/bound.tsx';
-import { NumberInput, Select } from '../fields/inputs.tsx';
+import { NumberInput, Picker } from '../fields/inputs.tsx';
 import { Field, sideOr } from '../fields/layout.tsx';
 import { BCPC_OPTIONS } from '../scenario/ScenarioPanel.tsx';
 
@@ -42,11 +42,12 @@ interface ListProps<T> {
 function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<T>): ReactNode {
   return (
     <div className="item-list whole-row">
-      <Select
-        aria-label={adding}
-        value={-1}
-        options={[[-1, `${adding}…`], ...choices.map((choice, n) => [n, capital(nameOf(choice))] as const)]}
-        onChange={(n) => setValue(path, [...items, choices[n]])}
+      <Picker
+        label={`What to ${adding.toLowerCase()}`}
+        action={adding}
+        choices={choices}
+        nameOf={(choice) => capital(nameOf(choice))}
+        onPick={(choice) => setValue(path, [...items, choice])}
       />
       {items.map((item, n) => (
         <div key={n} className="item-row">
@@ -122,7 +123,7 @@ export function ComplexFields({
       <ItemList
         path={[...at, 'jobs']}
         items={jobs}
-        adding="Add an open job"
+        adding="Add as a job"
         choices={JOBS}
         nameOf={jobName}
         extra={bpPaid}

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { GRADES } from '../../../engine/pieces.ts';
 import { useEditor } from '../../../store/editor/editor.ts';
-import type { Placed } from '../../../store/editor/position-edits.ts';
+import { useHand } from '../../../store/editor/hand.ts';
+import { idOf, type Placed } from '../../../store/editor/position-edits.ts';
 import { typedHexes } from '../../../store/editor/typed.ts';
 import { notify } from '../../../store/notices.ts';
 import { Counter } from '../../board/Counter.tsx';
@@ -50,6 +51,12 @@ function Particulars({ placed }: { placed: Placed }): ReactNode {
 
 export function PieceCard({ placed }: { placed: Placed }): ReactNode {
   const ruleset = useEditor(({ scenario }) => scenario.ruleset);
+  const card = useRef<HTMLElement>(null);
+  const id = idOf(placed);
+  useEffect(() => {
+    // While pieces are being placed, the palette must stay in view.
+    if (useHand.getState().tool.kind === 'look') card.current?.scrollIntoView({ block: 'nearest' });
+  }, [id]);
   function moveToTyped(text: string): void {
     const hexes = typedHexes(useEditor.getState().scenario.map, text);
     if (!hexes.ok) return notify({ tone: 'refusal', text: hexes.error.message });
@@ -58,7 +65,7 @@ export function PieceCard({ placed }: { placed: Placed }): ReactNode {
     board.reveal(hex);
   }
   return (
-    <section className="card stack" aria-label="Selected piece">
+    <section ref={card} className="card stack" aria-label="Selected piece">
       <div className="item-row">
         <Counter picture={pictureOf(placed, ruleset)} size={40} />
         <b className="grow">{pieceName(placed)}</b>

@@ -9,9 +9,10 @@ import {
 import { capital } from '../../../engine/wording.ts';
 import { LIMITS } from '../../../records/limits.ts';
 import { editPart, setValue, useEditor } from '../../../store/editor/editor.ts';
-import { addRatings } from '../../../store/editor/ruleset-edits.ts';
+import { addRatings, pricedByStrength } from '../../../store/editor/ruleset-edits.ts';
 import { IconButton } from '../../kit/Icon.tsx';
 import { plainOptions } from '../fields/inputs.tsx';
+import { Hint } from '../fields/layout.tsx';
 import { Chapter, Grid, type Row } from './Chapter.tsx';
 import { Value, type ValueProps } from './Value.tsx';
 
@@ -24,7 +25,6 @@ const ATTACKS = [
 
 function unitColumns(type: UnitType): (Omit<ValueProps, 'at'> & { path: string })[] {
   return [
-    { path: 'name', label: 'Name' },
     { path: 'strength', label: 'Strength' },
     { path: 'move', label: 'Move' },
     { path: 'cost', label: 'Cost' },
@@ -34,7 +34,20 @@ function unitColumns(type: UnitType): (Omit<ValueProps, 'at'> & { path: string }
     { path: 'wreck.grade', label: 'Wreck grade', options: plainOptions(GRADES) },
     { path: 'wreck.rollBonus', label: 'Wreck roll +' },
     { path: 'wreck.rpBonus', label: 'Wreck RPs +' },
+    { path: 'name', label: 'Name' },
   ];
+}
+
+function Pricing(): ReactNode {
+  const priced = useEditor(({ scenario: { ruleset } }) => pricedByStrength(ruleset) === ruleset);
+  return (
+    <div className="row">
+      <Hint>In the variant, every type but the SB costs its strength.</Hint>
+      <button disabled={priced} onClick={() => editPart('ruleset', pricedByStrength)}>
+        Set the costs to match
+      </button>
+    </div>
+  );
 }
 
 export function UnitsChapter(): ReactNode {
@@ -47,6 +60,7 @@ export function UnitsChapter(): ReactNode {
   return (
     <Chapter title="BOPPERs" rule="2.1" paths={[['units']]} wide>
       <Grid headings={['Type', ...unitColumns('BB').map(({ label }) => label)]} rows={rows} />
+      <Pricing />
     </Chapter>
   );
 }

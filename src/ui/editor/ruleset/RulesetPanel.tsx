@@ -65,9 +65,6 @@ export function RulesetPanel(): ReactNode {
     <div className="rule-chapters">
       <div className="stack">
         <PartFields part="ruleset" />
-        <div className="row">
-          <ResetButton paths={ALL_VALUES} label="Reset every value" />
-        </div>
       </div>
       <div className="item-list small">
         {(Object.keys(ORIGINS) as Origin[]).map((origin) => (
@@ -78,6 +75,9 @@ export function RulesetPanel(): ReactNode {
         <Hint>
           If you own Rivets, the X values are the ones to enter. Tab moves across a table, and Enter down.
         </Hint>
+        <div className="row">
+          <ResetButton paths={ALL_VALUES} label="Reset every value" />
+        </div>
       </div>
       <UnitsChapter />
       <CombatChapter />

@@ -50,8 +50,15 @@ function Types({ side }: { side: Side }): ReactNode {
 }
 
 function SetupFields(): ReactNode {
+  const prepared = useEditor(({ scenario }) => scenario.position !== null);
   return (
-    <Fold title="Set-up">
+    <Fold title={prepared ? 'Set-up (skipped)' : 'Set-up'} closed={prepared}>
+      {prepared && (
+        <Hint>
+          This scenario starts from its position, so set the RPs, complexes, sites and first player there.
+        </Hint>
+      )}
+      <SidesTable rows={SETUP_ROWS} />
       <div className="field-grid">
         <Field>
           <SelectAt path={['first']} label="First player" options={sideOr('By roll-off')} />
@@ -74,7 +81,6 @@ function SetupFields(): ReactNode {
 }
 
 export function ScenarioPanel(): ReactNode {
-  const prepared = useEditor(({ scenario }) => scenario.position !== null);
   return (
     <div className="stack">
       <Field>
@@ -83,20 +89,13 @@ export function ScenarioPanel(): ReactNode {
       <Field>
         <TextAt path={['briefing']} label="Briefing" long />
       </Field>
-      <Fold title="Forces">
-        {prepared ? (
-          <Hint>
-            This scenario skips set-up. Its RPs, complexes, sites and first player are on the Position tab.
-          </Hint>
-        ) : (
-          <SidesTable rows={SETUP_ROWS} />
-        )}
+      <SetupFields />
+      <Fold title="Types and missiles">
         {SIDES.map((side) => (
           <Types key={side} side={side} />
         ))}
         <CheckAt path={['builtMissiles']} label="Missiles must be built" />
       </Fold>
-      {!prepared && <SetupFields />}
       <Fold title="Time and victory">
         <div className="field-grid">
           <Field>

@@ -49,7 +49,7 @@ export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: numb
     refresh();
   }
   return (
-    <li className="card work-card">
+    <li className="card work-card" aria-label={name}>
       {design.format !== 'salvage-wars/ruleset' && <Thumbnail design={design} />}
       <div className="item-list grow">
         <h3>{name}</h3>

@@ -4,6 +4,7 @@ import { capital } from '../../../engine/wording.ts';
 import { copyOf, kindOf, type Kind } from '../../../store/editor/designs.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Page } from '../../kit/Page.tsx';
+import { ImportButton } from '../../library/ImportButton.tsx';
 import { startWork } from '../import.ts';
 import { NewMap, NewScenario } from './NewWork.tsx';
 import { designsIn, useWorkList } from './use-work-list.ts';
@@ -33,7 +34,7 @@ export function WorkshopScreen(): ReactNode {
   const start = (kind: Kind): void =>
     kind === 'ruleset' ? void startWork(copyOf(STANDARD_RULESET, 'My ruleset')) : setStarting(kind);
   return (
-    <Page title="Editor">
+    <Page title="Editor" actions={<ImportButton />}>
       <p>
         Your work is saved in this browser as you go. The New game screen offers whatever is ready to play.
       </p>
