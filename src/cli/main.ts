@@ -15,6 +15,7 @@ function print(text: string): number {
 /** Gives the exit status. Each command loads only what it needs. */
 async function main(args: string[]): Promise<number> {
   const [command = '', ...rest] = args;
+  if (command === 'simulate') return (await import('./simulate.ts')).simulate(rest);
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return print(USAGE);
   if (command === '--version' || command === '-v') return print(version());
   if (command === 'check') return (await import('./check.ts')).check(rest);

@@ -1,13 +1,13 @@
 import { isInStrikingRange, missileKindFor } from '../../engine/combat/missiles.ts';
 import { strengthOf } from '../../engine/combat/odds.ts';
-import { complexesOf, flies, isInside, ratingsOf } from '../../engine/lookup.ts';
+import { complexesOf, flies, ratingsOf } from '../../engine/lookup.ts';
 import { enemyOf, type Unit, type UnitType } from '../../engine/pieces.ts';
 import { distance } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
 import { cellOf, type Field } from '../travel.ts';
 import { ANY_AIM } from './aims.ts';
 import { chancesOf, combatTable } from './chances.ts';
-import { isFighter, type Outlook } from './outlook.ts';
+import { hasLastWord, isFighter, isThreat, type Outlook } from './outlook.ts';
 import { strengthAt, zoneOf } from './range.ts';
 
 /** The chance that a unit is destroyed in the enemy's next turn if it ends this one in a hex. */
@@ -16,17 +16,21 @@ export type Peril = (cell: Cell) => number;
 /** Friends this near are taken to draw their share of the enemy's fire. */
 const COMPANY = 3;
 
-/** A sortie leaves a DB spent and exposed, so it takes only some of its chances. */
+/** A sortie leaves a DB spent and exposed, so it takes only some of its chances, unless the prize is another DB. */
 const SORTIE_CHANCE = 0.4;
+const DOGFIGHT_CHANCE = 0.9;
 
 /** A missile that needs a second turn can often be outrun. */
 const LATE_MISSILE = 0.3;
+
+/** How much more the risk of being caught inside the Neutral complex counts than its bare chance. */
+const TRAP = 1.5;
 
 /** The strength that each enemy type could bring against each hex next turn. */
 function pressures({ table, theirs }: Outlook): Map<UnitType, Field> {
   const fields = new Map<UnitType, Field>();
   for (const enemy of theirs) {
-    if (!isFighter(table, enemy) || (enemy.spent && !isInside(table, enemy))) continue;
+    if (!isThreat(table, enemy)) continue;
     const field = fields.get(enemy.type) ?? new Float32Array(gridOf(table.scenario.map).cells.length);
     fields.set(enemy.type, field);
     const { indexes, strengths } = zoneOf(table, enemy.type, cellOf(table, enemy));
@@ -75,10 +79,15 @@ export function surveyDanger(outlook: Outlook): (unit: Unit) => Peril {
   const { table, side, theirAims } = outlook;
   const { lethality, bestKill } = combatTable(table.scenario.ruleset);
   const fields = [...pressures(outlook)];
-  const shelters = complexesOf(table, side).map((complex) => cellOf(table, complex));
-  const isOver = outlook.turnsLeft <= 0 && side !== table.first;
+  // Those inside the Neutral complex fall with it, and each of them is one more reason to attack it.
+  const shelters = new Map(
+    complexesOf(table, side).map((complex) => [
+      cellOf(table, complex),
+      complex.grade === 'neutral' ? outlook.neutralRisk * TRAP : 0,
+    ]),
+  );
   return (unit) => {
-    if (isOver) return () => 0;
+    if (hasLastWord(table)) return () => 0;
     const airborne = flies(table, unit.type);
     const friends = table.units.filter(
       (other) =>
@@ -94,12 +103,14 @@ export function surveyDanger(outlook: Outlook): (unit: Unit) => Peril {
         const aim = theirAims[type];
         const share = aim[unit.type] / (aim === ANY_AIM ? company : twins);
         const dives = flies(table, type);
-        return { field, share: dives ? share * SORTIE_CHANCE : share, foiledByWoods: dives && !airborne };
+        const keenness = dives ? (airborne ? DOGFIGHT_CHANCE : SORTIE_CHANCE) : 1;
+        return { field, share: share * keenness, foiledByWoods: dives && !airborne };
       })
       .filter(({ share }) => share > 0);
     const guns = gunfire(outlook, unit, company);
     return (cell) => {
-      if (shelters.includes(cell)) return 0;
+      const inside = shelters.get(cell);
+      if (inside !== undefined) return inside;
       let attack = 0;
       for (const { field, share, foiledByWoods } of threats)
         if (!foiledByWoods || cell.terrain !== 'woods') attack += (field[cell.index] ?? 0) * share;

@@ -32,7 +32,7 @@ interface Corps {
 const ROUNDS = 6;
 
 /** DBs and SBs spend most of a battle somewhere else. */
-const FLEETING = 0.35;
+const FLEETING = 0.22;
 
 /** How soon more hits on one type are wasted on units that are dead already. */
 const OVERKILL = 0.5;

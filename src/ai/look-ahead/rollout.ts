@@ -8,7 +8,7 @@ import { byProgram, enemyOf, PROGRAMMED_TYPES, UNIT_TYPES, type Programs } from 
 import type { GameState } from '../../engine/state.ts';
 import { viewFor, type View } from '../../engine/view.ts';
 import { combatTable, expectedDamage } from '../judge/chances.ts';
-import { damageLeft, typeWorth, type Outlook } from '../judge/outlook.ts';
+import { damageLeft, frailty, typeWorth, type Outlook } from '../judge/outlook.ts';
 import { captureWorth, VICTORY } from '../plan/quarries.ts';
 import { ordersInStyle } from '../play.ts';
 
@@ -17,6 +17,9 @@ const TURNS = 3;
 
 /** Each turn counts for this share of the one before, being less certain. */
 const DISCOUNT = 0.85;
+
+/** What a point of damage to a sound BCPC is worth, in RPs. */
+const DAMAGE_WORTH = 3.5;
 
 /** Enemy programs for one of several imagined games. Over them all, each target comes up as often as it is likely. */
 function guessPrograms({ theirAims }: Outlook, sample: number, samples: number, seed: number): Programs {
@@ -43,7 +46,8 @@ function expectation(
   if (type) return chances.DE * typeWorth(outlook, type) - risk;
   const neutral = target.id === 'neutral' && findComplex(outlook.table, target.id);
   if (neutral) return chances.DE * captureWorth(outlook, neutral) - risk;
-  return expectedDamage(ruleset, chances) * outlook.style.damageWorth - risk;
+  const home = target.id === outlook.home.id ? outlook.home : outlook.enemyHome;
+  return expectedDamage(ruleset, chances) * DAMAGE_WORTH * frailty(state, home) - risk;
 }
 
 function verdict({ side, home, enemyHome }: Outlook, state: GameState): number {

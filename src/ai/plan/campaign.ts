@@ -19,17 +19,21 @@ export interface Campaign {
 }
 
 /** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
-const INVASION_LINE = 0.42;
+const INVASION_LINE = 0.47;
 
 /** How often DBs strike in a battle at their own base, and at the enemy's. */
 const HOME_SORTIES = 0.5;
 const AWAY_SORTIES = 0.25;
 
 /** A march once begun is kept up until the forecast has worsened by this much, so the army does not waver. */
-const RESOLVE = 0.45;
+const RESOLVE = 0.7;
 
 /** The edge that it wants before it leaves home to meet invaders in the open. */
-const SALLY_MARGIN = 0.35;
+const SALLY_MARGIN = 0.25;
+
+/** The army turns back for invaders with this share of its own strength, and mans the walls once one is this many turns off. */
+const ALARM = 0.3;
+const GATE_TURNS = 1.3;
 
 /** With no last turn, it plays as if there were one this far on, so that the game comes to a head. */
 const PATIENCE = 40;
@@ -37,9 +41,14 @@ const PATIENCE = 40;
 /** The turns that it allows for a siege. */
 const SIEGE_TURNS = 6;
 
-export function invadersOf({ table, theirs, home, enemyHome }: Outlook): Unit[] {
+/** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
+export function invadersOf({ table, side, theirs, home, enemyHome }: Outlook): Unit[] {
   const line = Math.max(3, distance(home.hex, enemyHome.hex) * INVASION_LINE);
-  return troopsAmong(table, theirs).filter((unit) => distance(unit.hex, home.hex) <= line);
+  const bases = complexesOf(table, enemyOf(side));
+  return troopsAmong(table, theirs).filter(({ hex }) => {
+    const away = distance(hex, home.hex);
+    return away <= line && bases.every((base) => away <= distance(hex, base.hex) + 1);
+  });
 }
 
 /** The unit in the thick of a group. */
@@ -125,15 +134,14 @@ function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
   const { table, style, home, enemyHome, theirs } = outlook;
   const invaders = invadersOf(outlook);
   const core = coreOf(table, invaders);
-  const isSerious =
+  if (!style.defends || !core) return null;
+  const theirClock = turnsToDestroy(table, invaders, home);
+  const isMany =
     printedStrength(table, invaders) >=
-    Math.max(strengthOf(table, home).value, printedStrength(table, troops) * 0.3);
-  if (!style.defends || !core || !isSerious) return null;
+    Math.max(strengthOf(table, home).value, printedStrength(table, troops) * ALARM);
+  if (!isMany && theirClock > SIEGE_TURNS) return null;
   const gate = cellOf(table, home);
-  const [ourClock, theirClock] = [
-    turnsToDestroy(table, troops, enemyHome),
-    turnsToDestroy(table, invaders, home),
-  ];
+  const ourClock = turnsToDestroy(table, troops, enemyHome);
   const wayHome = marchTurns(table, troops, gate);
   const isAway = wayHome > marchTurns(table, troops, cellOf(table, enemyHome));
   if (isAway && (ourClock < theirClock || wayHome > theirClock))
@@ -141,7 +149,8 @@ function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
   const foes = theirs.filter(
     (unit) => isFighter(table, unit) && (flies(table, unit.type) || distance(unit.hex, core.hex) <= 6),
   );
-  return edgeAgainst(outlook, foes, null, 0) > SALLY_MARGIN && style.margin < Infinity
+  const isAtTheGate = invaders.some((unit) => turnsFor(table, unit, gate) <= GATE_TURNS);
+  return !isAtTheGate && style.margin < Infinity && edgeAgainst(outlook, foes, null, 0) > SALLY_MARGIN
     ? { stance: 'engage', goal: cellOf(table, core) }
     : { stance: 'defend', goal: gate };
 }

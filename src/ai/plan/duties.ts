@@ -1,6 +1,5 @@
 import { complexesOf, flies, isInside, specOf, unitsOf } from '../../engine/lookup.ts';
 import type { Unit, UnitType } from '../../engine/pieces.ts';
-import type { Table } from '../../engine/state.ts';
 import { distance } from '../../hex/coords.ts';
 import { cellAt, type Cell } from '../../hex/grid.ts';
 import { best, ranked } from '../best.ts';
@@ -33,10 +32,10 @@ const COLUMN = 6;
 const MAIN_BODY = 0.75;
 
 /** Faster units may go this many turns ahead of that front. */
-const VANGUARD = 0.5;
+const VANGUARD = 0.4;
 
 /** A unit on watch would risk this share of what a marching one would, to keep its place. */
-const AT_EASE = 0.35;
+const AT_EASE = 0.18;
 
 /** Rearming, reprogramming and reaching an objective hex are worth nothing until the unit is there. */
 const ERRAND_DRIVE = 0.6;
@@ -45,11 +44,20 @@ const ERRAND_DRIVE = 0.6;
 const AIR_COVER = 2;
 const STAND_OFF = 0.75;
 
-export const nearestComplex = (table: Table, unit: Unit): Cell =>
-  best(
-    complexesOf(table, unit.side).map((complex) => cellOf(table, complex)),
-    (cell) => -turnsBetween(table, unit.type, cellOf(table, unit), cell),
-  ) ?? cellOf(table, unit);
+/** It would go this many turns farther to avoid a complex that is sure to be captured. */
+const SAFETY_TURNS = 4;
+
+/** The nearest complex in which a unit can shelter. */
+export function nearestComplex({ table, neutralRisk }: Outlook, unit: Unit): Cell {
+  const here = cellOf(table, unit);
+  const shelter = best(
+    complexesOf(table, unit.side),
+    (complex) =>
+      -turnsBetween(table, unit.type, here, cellOf(table, complex)) -
+      (complex.grade === 'neutral' ? neutralRisk * SAFETY_TURNS : 0),
+  );
+  return shelter ? cellOf(table, shelter) : here;
+}
 
 export const errand = (purpose: Duty['purpose'], unit: Unit, goal: Cell, drive = ERRAND_DRIVE): Duty => ({
   purpose,
@@ -87,7 +95,7 @@ function typesToRecall(outlook: Outlook, { stance, goal }: Campaign, units: read
   return programmedTypesOf(outlook, roster).filter((type) => {
     const corps = units.filter((unit) => unit.type === type);
     const turnsTo = (unit: Unit, cell: Cell): number => turnsBetween(table, type, cellOf(table, unit), cell);
-    const way = Math.ceil(Math.max(...corps.map((unit) => turnsTo(unit, nearestComplex(table, unit)))));
+    const way = Math.ceil(Math.max(...corps.map((unit) => turnsTo(unit, nearestComplex(outlook, unit)))));
     // Any program will do against a complex.
     const isAtTheGates =
       (stance === 'storm' || stance === 'capture') && corps.some((unit) => turnsTo(unit, goal) < way);
@@ -119,8 +127,9 @@ function claimObjectives(
 }
 
 /** A DB waits inside, where it is safe, until the army's goal is beyond one flight. */
-function airDuty({ table, style }: Outlook, { stance, goal }: Campaign, unit: Unit, near: number): Duty {
-  const base = nearestComplex(table, unit);
+function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near: number): Duty {
+  const { style } = outlook;
+  const base = nearestComplex(outlook, unit);
   if (unit.spent) return errand('rearm', unit, base);
   const isWanted = (stance === 'storm' || stance === 'capture') && near <= AIR_COVER;
   if (!isWanted) return errand('hold', unit, base, style.drive * AT_EASE * 0.5);
@@ -154,7 +163,7 @@ export function assignDuties(
       return { ...errand('hunt', unit, raid, style.drive), near: STAND_OFF };
     if (flies(table, unit.type)) return airDuty(outlook, campaign, unit, line?.near ?? 0);
     if (recalled.includes(unit.type)) {
-      const base = isInside(table, unit) ? cellOf(table, unit) : nearestComplex(table, unit);
+      const base = isInside(table, unit) ? cellOf(table, unit) : nearestComplex(outlook, unit);
       return errand('reprogram', unit, base);
     }
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };

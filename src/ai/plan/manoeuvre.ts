@@ -7,7 +7,7 @@ import type { Cell } from '../../hex/grid.ts';
 import { best, ranked } from '../best.ts';
 import { give, type Draft } from '../draft.ts';
 import type { Peril } from '../judge/danger.ts';
-import { printedStrength, troopsAmong, worthOf, type Outlook } from '../judge/outlook.ts';
+import { frailty, printedStrength, troopsAmong, worthOf, type Outlook } from '../judge/outlook.ts';
 import { cellsAround, stopsOf } from '../judge/range.ts';
 import { cellOf, turnsLeftFrom, turnsTo } from '../travel.ts';
 import type { Duty } from './duties.ts';
@@ -61,7 +61,7 @@ export function wallOf({ table, style, home, theirs }: Outlook): Map<Cell, numbe
   for (const cell of cellsAround(cellOf(table, home), combat.range)) {
     const near = troops.filter((foe) => distance(foe.hex, cell.hex) <= specOf(table, foe.type).move);
     const weight = Math.min(2, printedStrength(table, near) / Math.max(1, complexes[home.grade].strength));
-    if (weight > 0) wall.set(cell, (style.wall * weight) / 2);
+    if (weight > 0) wall.set(cell, (style.wall * weight * frailty(table, home) ** 2) / 2);
   }
   return wall;
 }

@@ -3,7 +3,7 @@ import { strengthOf } from '../../engine/combat/odds.ts';
 import { flies, isInside, sum } from '../../engine/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../engine/pieces.ts';
 import { distance } from '../../hex/coords.ts';
-import { damageLeft, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
+import { damageLeft, frailty, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
 
 /** Something to attack, with what each result against it is worth in RPs. */
 export interface Quarry {
@@ -19,9 +19,12 @@ export const VICTORY = 80;
 /** The worth of holding the Neutral complex, beyond its points and contents. */
 const SECOND_FACTORY = 6;
 
+/** The share of its worth that holding it for a single turn brings. */
+const BRIEF_HOLD = 0.1;
+
 /** A fighter this near our BCPC is about to attack it, and is worth `MENACE` times as much. */
 const DOORSTEP = 2;
-const MENACE = 1.6;
+const MENACE = 2.1;
 
 /** Driving a unit back is worth this share of destroying it. */
 const PUSH = 0.04;
@@ -29,7 +32,7 @@ const PUSH = 0.04;
 function unitQuarry(outlook: Outlook, piece: Unit): Quarry {
   const { table, home } = outlook;
   const isMenace = isFighter(table, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
-  const DE = worthOf(outlook, piece) * (isMenace ? MENACE : 1);
+  const DE = worthOf(outlook, piece) * (isMenace ? MENACE * frailty(table, home) : 1);
   const defence = strengthOf(table, piece).value;
   if (flies(table, piece.type)) return { piece, defence, DE, DR: 0 };
   const threat =
@@ -39,10 +42,11 @@ function unitQuarry(outlook: Outlook, piece: Unit): Quarry {
   return { piece, defence, DE, DR: isCornered ? DE : DE * PUSH };
 }
 
-/** Taking it from the enemy counts twice: once for us, and once against them. */
-export const captureWorth = ({ table, turnsLeft }: Outlook, neutral: Complex): number =>
-  (table.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0)) *
-  (neutral.side ? 2 : 1);
+/** Taking it from the enemy counts twice, for us and against them; but for little if they can take it straight back. */
+export function captureWorth({ table, turnsLeft, neutralRisk }: Outlook, neutral: Complex): number {
+  const prize = table.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0);
+  return prize * (neutral.side ? 2 : 1) * Math.max(BRIEF_HOLD, (1 - neutralRisk) ** 2);
+}
 
 function complexQuarry(outlook: Outlook, piece: Complex): Quarry {
   const { table, style, theirs, turnsLeft } = outlook;
@@ -56,7 +60,8 @@ function complexQuarry(outlook: Outlook, piece: Complex): Quarry {
   const worth = (damage: number): number =>
     left <= 0
       ? 0
-      : damage * (turnsLeft > 0 ? style.damageWorth : score.damage) + (damage >= left ? VICTORY : 0);
+      : damage * (turnsLeft > 0 ? style.damageWorth * frailty(table, piece) : score.damage) +
+        (damage >= left ? VICTORY : 0);
   return { piece, defence, DE: worth(combat.damage.DE), DR: worth(combat.damage.DR) };
 }
 

@@ -10,10 +10,18 @@ import { cellOf, turnsAround, turnsBetween, turnsLeftFrom, turnsTo } from '../tr
 import { distance } from '../../hex/coords.ts';
 
 /** What an SB would risk to gain one turn, in RPs. */
-const HASTE = 1;
+const HASTE = 1.3;
 
 /** An SB stands about this many turns longer in harm’s way for going after a find. */
 const TURNS_EXPOSED = 1;
+
+/** A find as near to the enemy BCPC as to our depot loses this share of its worth, whoever is there just now. */
+const NO_MANS_LAND = 0.3;
+
+function safety({ enemyHome }: Outlook, { cell, depot }: Find): number {
+  const [ours, theirs] = [distance(cell.hex, depot.hex), distance(cell.hex, enemyHome.hex)];
+  return (1 - NO_MANS_LAND) ** (ours / Math.max(1, theirs));
+}
 
 /** RPs go from a complex that has more work than it can do in the time that the trip takes, to one that has none. */
 function haulFor({ table, side, turnsLeft }: Outlook, unit: Unit): Errand | null {
@@ -47,7 +55,8 @@ export function planSalvagers(
     const stake = style.caution * worthOf(outlook, unit);
     const others = [...runs.values()].map(({ errand }) => errand);
     const share = (find: Find): number =>
-      shareLeft(table, unit, find, others) - (stake * peril(find.cell) * TURNS_EXPOSED) / find.worth;
+      shareLeft(table, unit, find, others) * safety(outlook, find) -
+      (stake * peril(find.cell) * TURNS_EXPOSED) / find.worth;
     const isHemmedIn = theirs.some(({ hex, type }) => distance(hex, unit.hex) <= 1 && !flies(table, type));
     const run = runSalvager(draft, unit, {
       errand: () => haulFor(outlook, unit) ?? chooseErrand(table, unit, finds, { share, turnsLeft }),

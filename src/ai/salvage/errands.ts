@@ -26,7 +26,7 @@ export type Errand =
   | { readonly task: 'haul'; readonly goal: Cell; readonly rp: number };
 
 /** What an SB's turn earns on an ordinary run, in RPs. A detour must pay better. */
-const TURN_WORTH = 0.45;
+const TURN_WORTH = 0.6;
 
 export function salvageWorth({ scenario: { ruleset } }: Table, item: Salvage): number {
   const rp = expectedYield(ruleset, item);
@@ -45,8 +45,7 @@ const wholeTurns = (table: Table, from: Cell, to: Cell): number =>
 /** The active side's complex that is best for a load from a hex: near, and not swamped with work. */
 export function depotFor(table: Table, from: Cell): Cell {
   const complexes = complexesOf(table, table.side);
-  const wait = (complex: Complex): number =>
-    complexes.length > 1 ? Math.min(3, backlogOf(table, complex) / 3) : 0;
+  const wait = (complex: Complex): number => (complexes.length > 1 ? backlogOf(table, complex) / 2 : 0);
   const depot = best(
     complexes,
     (complex) => -turnsBetween(table, 'SB', from, cellOf(table, complex)) - wait(complex),

@@ -1,11 +1,11 @@
 import { expectedYield } from '../../engine/factory/costs.ts';
-import { complexAt, sum } from '../../engine/lookup.ts';
-import { EDGES, type Edge, type Grade } from '../../engine/pieces.ts';
+import { complexAt, findComplex, sum } from '../../engine/lookup.ts';
+import { EDGES, enemyOf, homeId, type Edge, type Grade } from '../../engine/pieces.ts';
 import { chitHexes } from '../../engine/setup/chits.ts';
 import { bcpcHexes } from '../../engine/setup/complexes.ts';
 import { edgeOf } from '../../engine/setup/edge.ts';
 import type { Table } from '../../engine/state.ts';
-import type { Hex } from '../../hex/coords.ts';
+import { distance, type Hex } from '../../hex/coords.ts';
 import { cellAt, type Cell } from '../../hex/grid.ts';
 import { best } from '../best.ts';
 import { turnsBetween } from '../travel.ts';
@@ -45,5 +45,17 @@ export function chooseChitHex(table: Table): Hex | undefined {
 export const chooseEdge = (table: Table): Edge =>
   best(EDGES, (edge) => Math.max(0, ...homesOn(table, edge).map(({ worth }) => worth))) ?? 'north';
 
-export const chooseBcpcHex = (table: Table): Hex | undefined =>
-  best(homesOn(table, edgeOf(table, table.side)), ({ worth }) => worth)?.cell.hex;
+/** Each hex farther from the enemy is worth this share of a BCPC's salvage, for the warning that it gives. */
+const DEPTH = 0.05;
+
+export function chooseBcpcHex(table: Table): Hex | undefined {
+  const enemy = enemyOf(table.side);
+  const threat =
+    findComplex(table, homeId(enemy)) ??
+    best(homesOn(table, edgeOf(table, enemy)), ({ worth }) => worth)?.cell;
+  const depth = (cell: Cell): number => (threat ? distance(cell.hex, threat.hex) : 0);
+  return best(
+    homesOn(table, edgeOf(table, table.side)),
+    ({ cell, worth }) => (worth + 0.01) * (1 + DEPTH) ** depth(cell),
+  )?.cell.hex;
+}

@@ -48,7 +48,7 @@ export function goalOf(
 ): Cell | undefined {
   const { table } = outlook;
   if ('hex' in order) return cellOf(table, order);
-  if (order.kind === 'goHome' || unit.spent) return nearestComplex(table, unit);
+  if (order.kind === 'goHome' || unit.spent) return nearestComplex(outlook, unit);
   const prey = preyOf(outlook, unit);
   return prey && cellOf(table, prey);
 }

@@ -1,0 +1,94 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect, test, vi } from 'vitest';
+import { simulate } from '../../src/cli/simulate.ts';
+import { isUsageError } from '../../src/cli/usage.ts';
+import { firstDifference } from '../../src/records/audit.ts';
+import { parseGame } from '../../src/records/read/read-file.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const QUICK = '--scenario learning --rust rush --cobalt easy --games 4 --seed 7'.split(' ');
+
+async function run(...args: string[]) {
+  const [out, err] = [[] as string[], [] as string[]];
+  const log = vi.spyOn(console, 'log').mockImplementation((line) => out.push(line));
+  const error = vi.spyOn(console, 'error').mockImplementation((line) => err.push(line));
+  try {
+    return { status: await simulate(['--workers', '1', ...args]), out: out.join('\n'), err: err.join('\n') };
+  } finally {
+    log.mockRestore();
+    error.mockRestore();
+  }
+}
+
+test('the built command gives the same JSON on three threads as on one, and its progress apart', async () => {
+  const flags = [...QUICK, '--swap-sides', '--alternate-edges', '--json'];
+  const built = await promisify(execFile)(process.execPath, [
+    'scripts/cli.mjs',
+    'simulate',
+    ...flags,
+    '--workers',
+    '3',
+  ]);
+  const report = JSON.parse(built.stdout);
+  expect(report).toEqual(JSON.parse((await run(...flags)).out));
+  expect(built.stderr).toContain('Played 4 of 4 games');
+  const count = expect.any(Number);
+  expect(report).toMatchObject({ games: 4, firstPlayerWins: count, northWins: count, destroyed: count });
+  expect(report.wins.rust + report.wins.cobalt + report.wins.draw).toBe(4);
+  expect(report.players.map(({ player }) => player)).toEqual(['rush', 'easy']);
+}, 120_000);
+
+test('the report gives rates with their intervals, endings, length and salvage', async () => {
+  const { status, out } = await run(...QUICK);
+  expect(status).toBe(0);
+  expect(out).toMatch(/^Learning: rush against easy, 4 games from seed 7\n/);
+  expect(out).toMatch(/^Rust \(rush\) +\d +[\d.]+% +[\d.]+% to [\d.]+%$/m);
+  expect(out).toMatch(/Endings: \d .*\nLength: [\d.]+ turns.*\nRPs salvaged/);
+});
+
+test('games of a scenario file are saved, and play again as recorded', async () => {
+  const saved = join(folder, 'new', 'games');
+  await run(
+    '--scenario',
+    'tests/data/bridge-fight.scenario.json',
+    '--cobalt',
+    'Random',
+    '--games',
+    '2',
+    '--save',
+    saved,
+  );
+  const games = readdirSync(saved).map((file) => parseGame(readFileSync(join(saved, file))));
+  expect(games).toMatchObject([1, 2].map((seed) => ({ ok: true, value: { seed } })));
+  expect(games.map((game) => game.ok && firstDifference(game.value))).toEqual([null, null]);
+});
+
+test.each([
+  ['--games 0', /--games takes a whole number from 1 to 1000000, not "0"/],
+  ['--games 1e3', /--games takes a whole number/],
+  ['--seed 1.5', /--seed takes a whole number/],
+  ['--rust expert', /--rust takes easy, normal, .* or economy, not "expert"/],
+  ['--rounds 3', /--rounds/],
+  ['--scenario', /--scenario/],
+  ['basic', /basic/],
+  ['--scenario last-stand --alternate-edges', /fixes where the sides start/],
+])('%s is a mistake in the call', async (line, message) => {
+  const error = await run(...line.split(' ')).catch((thrown) => thrown);
+  expect(isUsageError(error)).toBe(true);
+  expect(error.message).toMatch(message);
+});
+
+test('a missing scenario, a faulty one and a folder that cannot be made each give their cause', async () => {
+  const faulty = join(folder, 'faulty.json');
+  writeFileSync(faulty, '{ "format": "salvage-wars/scenario", "version": 1, "extends": "expert" }');
+  const failure = (pattern: RegExp) => ({ status: 1, out: '', err: expect.stringMatching(pattern) });
+  expect(await run('--scenario', 'basik')).toEqual(failure(/^basik: There is no such file.*learning, basic/));
+  expect(await run('--scenario', faulty)).toEqual(failure(/Line 1.*extends/));
+  expect(await run(...QUICK, '--save', join(faulty, 'games'))).toEqual(failure(/cannot be saved here/));
+});
