@@ -116,9 +116,12 @@ export class Board {
 
   /** Where hexes are too small for a finger, zooms in on this one. */
   closeIn(hex: Hex): void {
-    const width = HEX_WIDTH * this.#camera.zoom;
-    if (width >= FINGER_PX.least) return;
-    this.#camera.zoomBy(FINGER_PX.ample / width);
+    if (HEX_WIDTH * this.#camera.zoom < FINGER_PX.least) this.lookAt(hex, FINGER_PX.ample);
+  }
+
+  /** Puts a hex in the middle, this many pixels wide. */
+  lookAt(hex: Hex, width: number): void {
+    this.#camera.zoomBy(width / (HEX_WIDTH * this.#camera.zoom));
     this.#camera.lookAt(centreOf(hex));
     this.#refresh();
   }

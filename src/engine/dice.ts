@@ -33,3 +33,10 @@ export function nextDraw<T>(dice: Dice, choices: readonly T[]): T {
 export function forRoll<T>(column: readonly T[], roll: number): T {
   return known(column[Math.max(1, Math.min(column.length, roll)) - 1], `table entry for a roll of ${roll}`);
 }
+
+/** The least seed whose next rolls are these, for a lesson or a test. Each roll makes the search six times as long. */
+export function seedRolling(rolls: readonly number[], draws = 0): number {
+  let seed = 0;
+  while (rolls.some((roll, ahead) => nextRoll({ seed, draws }, ahead) !== roll)) seed++;
+  return seed;
+}

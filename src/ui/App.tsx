@@ -12,6 +12,7 @@ import { RulesDialog } from './rules/RulesDialog.tsx';
 
 const NewGameScreen = lazy(() => import('./home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('./editor/EditorRoute.tsx'));
+const LessonsRoute = lazy(() => import('./lessons/LessonsRoute.tsx'));
 const ReplayRoute = lazy(() => import('./replay/ReplayRoute.tsx'));
 
 function screenFor(route: Route): ReactNode {
@@ -25,6 +26,8 @@ function screenFor(route: Route): ReactNode {
       return <EditorRoute path={route.path} />;
     case 'replay':
       return <ReplayRoute key={route.path.join('/')} path={route.path} />;
+    case 'lessons':
+      return <LessonsRoute id={id} />;
     default:
       return <HomeScreen />;
   }

@@ -1,4 +1,4 @@
-import { nextRoll } from '../../src/engine/dice.ts';
+import { seedRolling } from '../../src/engine/dice.ts';
 import { getComplex, getUnit } from '../../src/engine/lookup.ts';
 import type { PreparedPosition } from '../../src/engine/prepared/format.ts';
 import { act, STANDARD_SCENARIOS, viewFor } from '../../src/index.ts';
@@ -38,12 +38,6 @@ export const RULESET: Ruleset = {
 export const ROLLS = [1, 2, 3, 4, 5, 6];
 export const END: Order = { type: 'endPhase' };
 
-function seedRolling({ draws }: GameState, rolls: number[]) {
-  let seed = 0;
-  while (rolls.some((roll, ahead) => nextRoll({ seed, draws }, ahead) !== roll)) seed++;
-  return seed;
-}
-
 export class Game {
   constructor(public state: GameState) {}
 
@@ -61,7 +55,7 @@ export class Game {
 
   /** Gives an order with the dice loaded to fall as listed, and returns a line for each event. */
   give(order: Order, ...rolls: number[]) {
-    const seed = rolls.length > 0 ? seedRolling(this.state, rolls) : this.state.seed;
+    const seed = rolls.length > 0 ? seedRolling(rolls, this.state.draws) : this.state.seed;
     const result = act({ ...this.state, seed }, order);
     if (!result.ok) throw new Error(`${JSON.stringify(order)} was refused: ${result.error.message}`);
     this.state = result.value.state;

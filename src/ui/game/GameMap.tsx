@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { use, useMemo, useState, type ReactNode } from 'react';
 import type { Pick, Scene } from '../../board/scene.ts';
 import { findPiece, getUnit } from '../../engine/lookup.ts';
 import { useTheme } from '../appearance.ts';
@@ -7,6 +7,7 @@ import { board } from '../board/the-board.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { hexText } from '../table/phrases.ts';
 import { sceneOf } from '../table/scene-of.ts';
+import { CoachingContext } from './coaching.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { inspect, MARK_COLOURS, selectedUnits, type Intent, type Marks } from './modes/mode.ts';
 import { bringNowForward } from './now/bring-forward.ts';
@@ -61,6 +62,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
   const tapped = tap?.scope === scope ? tap.pick : null;
   const overlay = useMemo(() => overlayOf(scope), [scope]);
   const planning = usePlanning(hasPlans(shownNotes(scope)));
+  const coached = use(CoachingContext)?.marks;
   const base = useMemo(() => {
     const { view, selection } = scope;
     const chosen = [...selection.units, ...selection.attackers];
@@ -72,10 +74,11 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
         planMarks(scope, planning),
         hintMarks(scope),
         isActing(scope) ? modeOf(scope).marks(scope) : null,
+        coached,
       ),
       cursor,
     };
-  }, [scope, theme, overlay, planning]);
+  }, [scope, theme, overlay, planning, coached]);
   const pointed = tapped ?? hover;
   const intent = useMemo(() => pointed && intentOf(scope, pointed), [scope, pointed]);
   const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);

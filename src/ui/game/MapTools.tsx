@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useSelection, type Selection } from '../../store/game/selection.ts';
 import { Icon } from '../kit/Icon.tsx';
+import { CoachingContext } from './coaching.ts';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
@@ -11,9 +12,10 @@ export function toggleOverlay(overlay: Selection['overlay']): void {
 
 export function MapTools(): ReactNode {
   const { view, own, selection } = useScope();
+  const coaching = use(CoachingContext);
   return (
     <div className="map-tools dark" role="group" aria-label="Help on the map">
-      {own && (
+      {own && !coaching && (
         <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(own)}>
           <Icon name="bulb" />
           Hint

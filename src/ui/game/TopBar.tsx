@@ -1,4 +1,4 @@
-import { useRef, type MouseEvent, type ReactNode } from 'react';
+import { use, useRef, type MouseEvent, type ReactNode } from 'react';
 import { checkOrder } from '../../engine/act.ts';
 import { undoPoint } from '../../records/history.ts';
 import { levelToPlay } from '../../store/computer/turns.ts';
@@ -10,6 +10,7 @@ import { Glossed } from '../kit/Abbr.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { outcomeText } from '../table/phrases.ts';
+import { CoachingContext } from './coaching.ts';
 import { ComputerStatus } from './ComputerStatus.tsx';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { endPhase } from './end-phase.ts';
@@ -26,6 +27,7 @@ export function TopBar(): ReactNode {
   const scope = useScope();
   const { game, view, own } = scope;
   const level = levelToPlay(game);
+  const coaching = use(CoachingContext);
   const endedFor = useRef(view.side);
   const waiting = own ? null : view.outcome ? 'The game is over.' : 'It is not your turn.';
   const point = undoPoint(game.record.entries);
@@ -50,7 +52,7 @@ export function TopBar(): ReactNode {
         <p role="status" data-testid="prompt">
           <Glossed quiet>{promptOf(scope)}</Glossed>
         </p>
-        {level && <ComputerStatus level={level} />}
+        {level && !coaching && <ComputerStatus level={level} />}
       </div>
       <div className="bar-actions">
         <IconButton icon="book" label="Rules" className="quiet roomy" onClick={() => openRule()} />

@@ -16,8 +16,7 @@ function CellText({ cell }: { cell: TableCell }): ReactNode {
   if (typeof cell === 'string') return <RuleText>{cell}</RuleText>;
   return (
     <>
-      <RuleText>{cell[0]}</RuleText>&nbsp;
-      <OriginTag origin={cell[1]} />
+      <RuleText>{cell[0]}</RuleText> <OriginTag origin={cell[1]} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { use, useEffect, type ReactNode } from 'react';
 import { enemyOf } from '../../../engine/pieces.ts';
 import { SIDE_NAMES } from '../../../engine/wording.ts';
 import { updateGame } from '../../../store/game/game.ts';
@@ -9,6 +9,7 @@ import { Legend } from '../../board/Legend.tsx';
 import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { KeySheet } from '../../kit/KeySheet.tsx';
 import { playerText } from '../../table/phrases.ts';
+import { CoachingContext } from '../coaching.ts';
 import { useScope } from '../scope.ts';
 import { GAME_KEYS } from '../use-game-keys.ts';
 import { staged } from '../use-staging.ts';
@@ -44,6 +45,7 @@ export function GameDialogs(): ReactNode {
   const { game, view } = useScope();
   const { open } = useOpenDialog();
   const theme = useTheme();
+  const coaching = use(CoachingContext);
   const over = view.outcome !== null;
   useEffect(() => {
     let wanted = true;
@@ -55,6 +57,7 @@ export function GameDialogs(): ReactNode {
     };
   }, [over]);
   if (needsHandOver(game)) return <HandOver key={view.side} />;
+  if (open && coaching?.dialogs[open]) return coaching.dialogs[open];
   switch (open) {
     case 'menu':
       return <GameMenu />;

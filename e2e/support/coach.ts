@@ -1,0 +1,35 @@
+import { expect, type Page } from '@playwright/test';
+
+export const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
+
+/** Does the one thing that the coach asks, knowing only what a learner sees: its words, and the ringed button. */
+export async function obey(page: Page, touch = false) {
+  const task = page.locator('.coach-task');
+  await expect(task.filter({ hasText: 'Cobalt passes' })).toHaveCount(0);
+  if ((await task.count()) === 0) return;
+  const sight = () =>
+    page.evaluate(() =>
+      ['.coach', '[data-coached]', '[data-testid=game]']
+        .map((part) => document.querySelector(part)?.outerHTML)
+        .join(),
+    );
+  const before = await sight();
+  const words = await task.innerText();
+  const hex = /hex (\d{4})/.exec(words)?.[1];
+  if (hex) {
+    const { x, y } = await page.evaluate((at) => window.salvageBoard.pointOf(at), hex);
+    await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    if (touch && words.startsWith('Now pick')) {
+      await expect(page.getByText('Tap again to confirm')).toBeVisible();
+      await page.touchscreen.tap(x, y);
+    }
+  } else {
+    await page.locator('[data-coached]')[touch ? 'tap' : 'click']();
+  }
+  await expect.poll(sight, { intervals: [10, 30, 100], message: words }).not.toBe(before);
+}
+
+export async function finishLesson(page: Page, touch = false) {
+  while (await page.locator('.coach-task').count()) await obey(page, touch);
+  await expect(coach(page)).toContainText('Lesson complete');
+}

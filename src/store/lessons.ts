@@ -1,0 +1,90 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Lesson } from '../content/lessons/lesson.ts';
+import { progressOf, solution } from '../content/lessons/progress.ts';
+import { actInPlace } from '../engine/act.ts';
+import { newGame } from '../engine/new-game.ts';
+import type { Order } from '../engine/orders.ts';
+import { SIDE_NAMES } from '../engine/wording.ts';
+import { newRecord, type Entry, type GameRecord } from '../records/record.ts';
+import { select } from './game/selection.ts';
+import { openGameFrom } from './game/session.ts';
+import { dismiss } from './notices.ts';
+import { preferenceStorage } from './settings.ts';
+
+type Given = Pick<Entry, 'order' | 'joined'>;
+
+interface Attempt {
+  readonly given: readonly Given[];
+  /** It has been played to its end, in this attempt or an earlier one. */
+  readonly finished: boolean;
+}
+
+/** By lesson id. Lessons are kept here, apart from the saved games. */
+export const useLessons = create<Partial<Record<string, Attempt>>>()(
+  persist(() => ({}), { name: 'salvage-wars/lessons', version: 1, storage: preferenceStorage() }),
+);
+
+/** Plays the orders again for as long as they are accepted, so that progress outlives a change to the lesson. */
+function recordOf({ scenario, seed, title }: Lesson, given: readonly Given[]): GameRecord {
+  const state = newGame(scenario, seed);
+  const entries: Entry[] = [];
+  for (const entry of given) {
+    const result = entry?.order && actInPlace(state, entry.order);
+    if (!result?.ok) break;
+    entries.push({ ...entry, events: result.value });
+  }
+  // Naming a level keeps Cobalt's secrets off the screen. It is the coach that plays, by passing.
+  const players = {
+    rust: { name: SIDE_NAMES.rust, control: 'human' },
+    cobalt: { name: SIDE_NAMES.cobalt, control: 'easy' },
+  } as const;
+  return { ...newRecord(scenario, seed, { name: title, players, screen: 'shared' }), entries };
+}
+
+/** The lesson's game as the learner left it. */
+export function lessonRecord(lesson: Lesson): GameRecord {
+  const given = useLessons.getState()[lesson.id]?.given;
+  return recordOf(lesson, Array.isArray(given) ? given : []);
+}
+
+function keep(lesson: Lesson, { entries }: Pick<GameRecord, 'entries'>): void {
+  const given = entries.filter(({ order }) => order).map(({ order, joined }) => ({ order, joined }));
+  const finished =
+    useLessons.getState()[lesson.id]?.finished === true ||
+    progressOf(lesson, entries).step === lesson.steps.length;
+  useLessons.setState({ [lesson.id]: { given, finished } });
+}
+
+export const lessonGameId = (lesson: Lesson): string => `lesson/${lesson.id}`;
+
+export function openLesson(lesson: Lesson): Promise<void> {
+  return openGameFrom({
+    id: lessonGameId(lesson),
+    record: lessonRecord(lesson),
+    async save(record) {
+      keep(lesson, record);
+      return 'saved';
+    },
+  });
+}
+
+/** Sets the lesson at the start of a step, as the coach would have reached it. From there it can always be finished. */
+export function rewindLesson(lesson: Lesson, step: number): void {
+  const orders: Order[] = solution(lesson, progressOf(lesson, []), step) ?? [];
+  keep(
+    lesson,
+    recordOf(
+      lesson,
+      orders.map((order) => ({ order })),
+    ),
+  );
+}
+
+/** `rewindLesson`, for the lesson on screen. */
+export async function restartLesson(lesson: Lesson, step: number): Promise<void> {
+  rewindLesson(lesson, step);
+  await openLesson(lesson);
+  select();
+  dismiss(({ tone }) => tone === 'refusal');
+}

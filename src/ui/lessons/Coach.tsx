@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { Lesson } from '../../content/lessons/lesson.ts';
+import type { Order } from '../../engine/orders.ts';
+import { giveOrders } from '../../store/game/orders.ts';
+import { select } from '../../store/game/selection.ts';
+import { restartLesson } from '../../store/lessons.ts';
+import { Glossed } from '../kit/Abbr.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { RuleLink } from '../kit/RuleLink.tsx';
+import type { Cue } from './cue.ts';
+import { Onward } from './Onward.tsx';
+
+interface Props {
+  lesson: Lesson;
+  /** How many steps are done. */
+  done: number;
+  /** The lesson can no longer be finished from here. */
+  strayed: boolean;
+  /** Null while there is nothing for the learner to do. */
+  next: { readonly order: Order; readonly cue: Cue } | null;
+}
+
+export function Coach({ lesson, done, strayed, next }: Props): ReactNode {
+  const step = lesson.steps[done];
+  const task = strayed
+    ? 'That has taken you off the lesson’s path. No harm done: press Restart step.'
+    : (next?.cue.text ?? 'Cobalt passes.');
+  return (
+    <section className="coach" aria-label="Coach" data-step={done}>
+      <header className="row">
+        <h2>{lesson.title}</h2>
+        <span className="coach-dots" aria-hidden="true">
+          {lesson.steps.map((_, n) => (
+            <i key={n} data-done={n < done} />
+          ))}
+        </span>
+        <span className="muted small grow">
+          {step ? `Step ${done + 1} of ${lesson.steps.length}` : 'Lesson complete'}
+        </span>
+      </header>
+      <div className="coach-words" aria-live="polite" aria-atomic="true">
+        <p>
+          <Glossed>{step?.text ?? lesson.closing}</Glossed> {step && <RuleLink rule={step.rule} />}
+        </p>
+        {step && (
+          <p className="coach-task">
+            <Icon name="next" />
+            <Glossed quiet>{task}</Glossed>
+          </p>
+        )}
+      </div>
+      <div className="coach-actions row compact">
+        {step ? (
+          <>
+            <button
+              aria-disabled={!next}
+              onClick={() => next && void giveOrders([next.order]).then(() => select())}
+            >
+              Do it for me
+            </button>
+            <button className={strayed ? 'primary' : ''} onClick={() => void restartLesson(lesson, done)}>
+              Restart step
+            </button>
+            <a className="button" href="#/lessons">
+              Leave
+            </a>
+          </>
+        ) : (
+          <Onward lesson={lesson} />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Lesson } from '../../content/lessons/lesson.ts';
+import { openRule } from '../../store/help.ts';
+import { restartLesson } from '../../store/lessons.ts';
+import { closeDialog, showDialog } from '../game/dialogs/open-dialog.ts';
+import { Glossed } from '../kit/Abbr.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { Onward } from './Onward.tsx';
+
+const closingFirst = (action: () => unknown) => (): void => {
+  closeDialog();
+  action();
+};
+
+export function LessonMenu({ lesson }: { lesson: Lesson }): ReactNode {
+  return (
+    <Dialog title={lesson.title} onClose={closeDialog}>
+      <div className="row">
+        <a className="button" href="#/">
+          Home
+        </a>
+        <a className="button" href="#/lessons">
+          All lessons
+        </a>
+        <button onClick={closingFirst(() => restartLesson(lesson, 0))}>Restart lesson</button>
+        <button onClick={closingFirst(openRule)}>Rules</button>
+        <button onClick={() => showDialog('keys')}>Keys</button>
+      </div>
+      <p className="muted small">Your place in the lesson is kept, so you can leave at any time.</p>
+      <h3>Settings</h3>
+      <SettingsFields />
+    </Dialog>
+  );
+}
+
+export function LessonResult({ lesson, complete }: { lesson: Lesson; complete: boolean }): ReactNode {
+  return (
+    <Dialog
+      title={complete ? 'Lesson complete' : 'The game is over'}
+      onClose={closeDialog}
+      actions={complete && <Onward lesson={lesson} />}
+    >
+      <p>
+        <Glossed>
+          {complete
+            ? lesson.closing
+            : 'The lesson has steps left, though. Close this, and press Restart step.'}
+        </Glossed>
+      </p>
+    </Dialog>
+  );
+}
