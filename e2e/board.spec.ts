@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { boardReady, button, clickPiece, ordering, pointOf, stageOf } from './support/game.ts';
+import { boardReady, button, clickPiece, fixDice, ordering, pointOf, stageOf } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 const CANAL = '1623';
@@ -7,10 +7,7 @@ const PIECE_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
 /** Quick start, with the same dice every time. */
 async function start(page: Page, query = '') {
-  await page.addInitScript(() => {
-    const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : random(array));
-  });
+  await fixDice(page);
   await page.goto(`./${query}`);
   await button(page, 'Quick start').click();
   await boardReady(page);

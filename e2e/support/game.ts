@@ -49,3 +49,10 @@ export const endPhase = (page: Page) =>
     await button(page, 'End phase').click();
     if (await page.getByText('Press End phase again').isVisible()) await button(page, 'End phase').click();
   });
+
+/** Every game that the page starts with fresh dice gets the same seed. */
+export const fixDice = (page: Page) =>
+  page.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array && array.length === 1 ? array.fill(7) : random(array));
+  });

@@ -13,10 +13,11 @@ export function linesSinceLastTurn(record: GameRecord, side: Side): LogLine[] {
     entry.events.some((event) => event.type === 'TurnBegan' && event.side === who);
   const from = record.entries.findLastIndex(begins(enemyOf(side)));
   const to = record.entries.findLastIndex(begins(side));
-  return from < 0
+  // A game from a prepared position has no event for the start of its first turn.
+ return from < 0 && !record.scenario.position
     ? []
     : linesOf(
         record,
-        record.entries.slice(from, to + 1).flatMap((entry) => entry.events),
+        record.entries.slice(Math.max(0, from), to + 1).flatMap((entry) => entry.events),
       );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { ORIGINAL_SCENARIOS } from '../../content/original/index.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { bySide, SIDES, type Side } from '../../engine/pieces.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
@@ -69,6 +70,12 @@ export default function NewGameScreen(): ReactNode {
         <ScenarioCards
           legend="Scenarios of the variant"
           scenarios={Object.values(STANDARD_SCENARIOS)}
+          chosen={scenario}
+          onChoose={choose}
+        />
+        <ScenarioCards
+          legend="Our own scenarios, no part of the variant"
+          scenarios={ORIGINAL_SCENARIOS}
           chosen={scenario}
           onChoose={choose}
         />

@@ -10,6 +10,7 @@ import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { KeySheet } from '../../kit/KeySheet.tsx';
 import { playerText } from '../../table/phrases.ts';
 import { CoachingContext } from '../coaching.ts';
+import { bringNowForward } from '../now/bring-forward.ts';
 import { useScope } from '../scope.ts';
 import { GAME_KEYS } from '../use-game-keys.ts';
 import { staged } from '../use-staging.ts';
@@ -26,7 +27,7 @@ function HandOver(): ReactNode {
       <a className="button quiet" href="#/">
         Home
       </a>
-      <button className="primary" data-autofocus onClick={() => updateGame({ seat: side })}>
+      <button className="primary" data-autofocus onClick={() => { updateGame({ seat: side }); bringNowForward(); }}>
         Ready
       </button>
     </>
@@ -82,7 +83,20 @@ export function GameDialogs(): ReactNode {
           <p>{SIDE_NAMES[enemyOf(view.side)]} wins at once. This cannot be undone.</p>
         </Confirm>
       );
-    default:
+    case 'edit':
+      return (
+        <Confirm
+          title="Make a scenario of this moment?"
+          confirm="Open the editor"
+          onConfirm={() =>
+            void import('../../editor/import.ts').then(({ editMoment }) => editMoment(game.moment.state))
+          }
+          onClose={closeDialog}
+        >
+          <p>The editor shows both sides’ secret programs. This game stays as it is.</p>
+        </Confirm>
+      );
+    case null:
       return null;
   }
 }

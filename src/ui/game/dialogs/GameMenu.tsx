@@ -31,6 +31,7 @@ export function GameMenu(): ReactNode {
           Replay
         </a>
         <button onClick={() => exportGame(record)}>Export</button>
+        <button onClick={() => showDialog('edit')}>Edit as scenario</button>
         {own && (
           <button className="danger" onClick={() => showDialog('concede')}>
             Concede

@@ -1,0 +1,13 @@
+import type { Page } from '@playwright/test';
+import type { GameRecord } from '../../src/records/record.ts';
+import { writeGame } from '../../src/records/write.ts';
+import { boardReady, button } from './game.ts';
+import { pickFile } from './library.ts';
+
+/** Imports a game as a player would, and opens it. */
+export async function openRecord(page: Page, record: GameRecord) {
+  await page.goto('./');
+  await pickFile(page, 'game.json', writeGame(record));
+  await button(page, 'Open').click();
+  await boardReady(page);
+}
