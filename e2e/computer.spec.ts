@@ -9,7 +9,7 @@ import {
   clickPiece,
   endPhase,
   expectStage,
- fixDice,
+  fixDice,
   ordering,
   stageOf,
 } from './support/game.ts';
@@ -22,7 +22,10 @@ const players = (rust, cobalt) => ({
   cobalt: { name: 'Cobalt', control: cobalt },
 });
 
-test('one click starts a game against the computer, X  await fixDice(page);
+test('one click starts a game against the computer, which beats a player who only passes', async ({
+  page,
+}) => {
+  await fixDice(page);
   await page.goto('./');
   await button(page, 'Play the computer').click();
   await boardReady(page);
@@ -38,9 +41,10 @@ test('one click starts a game against the computer, X  await fixDice(page);
   );
   expect(page.workers()).toHaveLength(1);
 
-  for (let stage; !(stage = await stageOf(page)).endsWith('over'); ) {
+  for (let stage; !(stage = await stageOf(page)).endsWith('over');) {
     if (stage.includes('cobalt')) await page.keyboard.press('Escape', { delay: 30 });
-    else if (stage.endsWith('control')) await ordering(page, () => page.keyboard.press('n').then(() => button(page, /^Scrap/).click()));
+    else if (stage.endsWith('control'))
+      await ordering(page, () => page.keyboard.press('n').then(() => button(page, /^Scrap/).click()));
     else await endPhase(page);
   }
   await expect(page.getByTestId('prompt')).toContainText('Cobalt wins.');

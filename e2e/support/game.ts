@@ -54,5 +54,6 @@ export const endPhase = (page: Page) =>
 export const fixDice = (page: Page) =>
   page.addInitScript(() => {
     const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array instanceof Uint32Array && array.length === 1 ? array.fill(7) : random(array));
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array && array.length === 1 ? array.fill(7) : random(array);
   });

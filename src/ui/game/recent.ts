@@ -14,7 +14,7 @@ export function linesSinceLastTurn(record: GameRecord, side: Side): LogLine[] {
   const from = record.entries.findLastIndex(begins(enemyOf(side)));
   const to = record.entries.findLastIndex(begins(side));
   // A game from a prepared position has no event for the start of its first turn.
- return from < 0 && !record.scenario.position
+  return from < 0 && !record.scenario.position
     ? []
     : linesOf(
         record,

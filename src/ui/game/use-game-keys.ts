@@ -35,6 +35,8 @@ export const GAME_KEYS: readonly (readonly [keys: string, action: string])[] = [
   ['S', 'Salvage travel overlay'],
   ['L', 'Legend'],
   ['R', 'Rules'],
+  ['O', 'Menu'],
+  ['↑ ↓', 'In the log: go through its lines and their rules'],
   ['+ − *', 'On the map: zoom in, zoom out, fit'],
 ];
 
@@ -72,6 +74,7 @@ export function useGameKeys(scope: Scope): void {
     s: () => toggleOverlay('salvage'),
     l: () => showDialog('legend'),
     r: () => openRule(),
+    o: () => showDialog('menu'),
     '?': () => showDialog('keys'),
     Escape() {
       if (levelToPlay(scope.game)) skipComputer();

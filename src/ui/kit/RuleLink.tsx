@@ -3,10 +3,19 @@ import { ORIGINS, type Origin } from '../../content/origins.ts';
 import { openRule } from '../../store/help.ts';
 
 /** Opens the rulebook at a rule. */
-export function RuleLink({ rule, short = false }: { rule: string; short?: boolean }): ReactNode {
+export function RuleLink({
+  rule,
+  short = false,
+  tabIndex,
+}: {
+  rule: string;
+  short?: boolean;
+  tabIndex?: number;
+}): ReactNode {
   return (
     <button
       type="button"
+      tabIndex={tabIndex}
       className="link rule-link"
       aria-label={`rule ${rule}`}
       onClick={() => openRule(rule)}

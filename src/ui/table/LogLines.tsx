@@ -9,14 +9,17 @@ interface Props {
   lines: readonly LogLine[];
   /** Besides pointing to the map. */
   onChoose?: () => void;
+  /** -1 leaves them to the arrow keys. */
+  tabIndex?: number;
 }
 
 /** Sentences with their dice. Each points to the map, and links to its rule. */
-export function LogLines({ lines, onChoose }: Props): ReactNode {
+export function LogLines({ lines, onChoose, tabIndex }: Props): ReactNode {
   return lines.map(({ text, side, rule, hexes, dice, heading }, n) => (
     <div key={n} className={heading ? 'log-line log-heading' : 'log-line'} data-side={side}>
       <button
         className="log-text"
+        tabIndex={tabIndex}
         onClick={() => {
           onChoose?.();
           board.flash(hexes);
@@ -27,7 +30,7 @@ export function LogLines({ lines, onChoose }: Props): ReactNode {
         ))}
         <Glossed quiet>{text}</Glossed>
       </button>
-      {!heading && <RuleLink rule={rule} short />}
+      {!heading && <RuleLink rule={rule} short tabIndex={tabIndex} />}
     </div>
   ));
 }

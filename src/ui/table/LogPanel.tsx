@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { eventsFor } from '../../engine/visibility.ts';
@@ -22,10 +22,19 @@ const Step = memo(function Step({ events, ruleset, moment, when, onJump }: StepP
   if (lines.length === 0) return null;
   return (
     <li className={`log-${when}`} aria-current={onJump && when === 'now' ? 'step' : undefined}>
-      <LogLines lines={lines} onChoose={onJump && (() => onJump(moment))} />
+      <LogLines tabIndex={-1} lines={lines} onChoose={onJump && (() => onJump(moment))} />
     </li>
   );
 });
+
+/** The log is one stop for the Tab key, or its many lines would wall off the rest of the screen. */
+function walkLines(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll('button')];
+  const at = stops.findIndex((stop) => stop === event.target);
+  (at < 0 ? stops.at(-1) : stops[at + (event.key === 'ArrowUp' ? -1 : 1)])?.focus();
+}
 
 interface Props {
   ruleset: Ruleset;
@@ -57,7 +66,14 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
   return (
     <div className="stack">
       {from > 0 && <button onClick={() => setEarlier(earlier * 3)}>Show earlier</button>}
-      <ol ref={list} className="log plain-list" aria-label="Log">
+      <ol
+        ref={list}
+        className="log plain-list"
+        aria-label="Log"
+        aria-description="The up and down arrows go through its lines."
+        tabIndex={0}
+        onKeyDown={walkLines}
+      >
         {moments.map((moment) => (
           <Step
             key={moment}

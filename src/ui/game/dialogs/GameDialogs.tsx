@@ -27,7 +27,14 @@ function HandOver(): ReactNode {
       <a className="button quiet" href="#/">
         Home
       </a>
-      <button className="primary" data-autofocus onClick={() => { updateGame({ seat: side }); bringNowForward(); }}>
+      <button
+        className="primary"
+        data-autofocus
+        onClick={() => {
+          updateGame({ seat: side });
+          bringNowForward();
+        }}
+      >
         Ready
       </button>
     </>

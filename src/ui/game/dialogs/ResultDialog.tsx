@@ -30,6 +30,7 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
     (part) => part === 'total' || SIDES.some((side) => scores[side][part] !== 0),
   );
   const byScore = reason === 'exhausted' || (reason === 'time' && !scenario.timeWinner);
+  const replay = `/replay/${encodeURIComponent(game.id)}`;
   const actions = (
     <>
       <a className="button" href="#/">
@@ -38,11 +39,10 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
       <a className="button" href="#/new">
         New game
       </a>
-      <button
-        className="primary"
-        data-autofocus
-        onClick={() => navigate(`/replay/${encodeURIComponent(game.id)}`)}
-      >
+      <a className="button" href={`#${replay}?at=end&report`}>
+        Battle report
+      </a>
+      <button className="primary" data-autofocus onClick={() => navigate(replay)}>
         Replay
       </button>
     </>
