@@ -1,0 +1,48 @@
+import type { Page } from 'playwright';
+
+const SCRIPT = new Set([
+  'FunctionCall',
+  'RunMicrotasks',
+  'EvaluateScript',
+  'EventDispatch',
+  'FireAnimationFrame',
+  'TimerFire',
+]);
+
+/** Overlapping spans count once. */
+function covered(spans: { ts: number; dur: number }[]) {
+  let [total, end] = [0, 0];
+  for (const { ts, dur } of spans.toSorted((a, b) => a.ts - b.ts)) {
+    total += Math.max(0, ts + dur - Math.max(ts, end));
+    end = Math.max(end, ts + dur);
+  }
+  return total / 1000;
+}
+
+/** Traces the page while `work` runs, and gives the milliseconds of script within each action that it measures. */
+export async function scriptTimes(
+  page: Page,
+  work: (measure: (action: () => Promise<unknown>) => Promise<void>) => Promise<void>,
+) {
+  const browser = page.context().browser();
+  const mark = (label: string) => page.evaluate((text) => console.timeStamp(text), label);
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await work(async (action) => {
+    await mark('from');
+    await action();
+    await mark('to');
+  });
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const marks = (label: string) =>
+    traceEvents
+      .filter((event) => event.name === 'TimeStamp' && event.args.data.message === label)
+      .sort((a, b) => a.ts - b.ts);
+  const [starts, ends] = [marks('from'), marks('to')];
+  const scripts = traceEvents.filter(
+    (event) =>
+      SCRIPT.has(event.name) && event.dur && event.pid === starts[0].pid && event.tid === starts[0].tid,
+  );
+  return starts.map((start, n) =>
+    covered(scripts.filter(({ ts }) => ts > start.ts && ts < ends[n].ts)),
+  ) as number[];
+}
