@@ -42,8 +42,8 @@ const handle = (writer: Writer, record: GameRecord): SavedGame => ({
 
 let asked = false;
 
-/** Without this, a browser that runs short of space may clear the games. */
-function askToPersist(): void {
+/** Without this, a browser that runs short of space may clear what is stored. */
+export function askToPersist(): void {
   if (asked) return;
   asked = true;
   globalThis.navigator?.storage?.persist?.().catch(() => false);

@@ -3,6 +3,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
 import { PATIENCE_MS, within } from './database.ts';
+import { askToPersist } from './games.ts';
 import { designIn, entryOf, isSound, remainsOf, type Design, type Draft } from './workshop-entry.ts';
 
 interface Workshop extends DBSchema {
@@ -64,6 +65,7 @@ export const isUnsavedWork = (key: string): boolean => unsaved.has(key);
 export async function saveWork(held: Held): Promise<Saving> {
   const { key, revision, draft } = held;
   const image = draft.scan?.image;
+  askToPersist();
   try {
     const saving = await withDatabase(async (database): Promise<Saving> => {
       const transaction = database.transaction(['designs', 'scans'], 'readwrite');

@@ -7,9 +7,9 @@ import type { HexMap } from '../../hex/map.ts';
 export function typedNumber(text: string): number | null {
   const plain = text
     .normalize('NFKC')
-    .replace(/\s/g, '')
+    .trim()
     .replace(/^[−–]/, '-')
-    .replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, '')
+    .replace(/(?<=[1-9]\d*)[, ](?=\d{3}\b)/g, '')
     .replace(',', '.');
   const [, top, bottom = '1'] = /^([+-]?(?:\d{1,9}\.?\d*|\.\d+))(?:[/⁄]([1-9]\d*))?$/.exec(plain) ?? [];
   return top === undefined ? null : Number(top) / Number(bottom) + 0;

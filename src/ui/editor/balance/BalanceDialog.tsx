@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { PLAYER_NAMES } from '../../../ai/player-names.ts';
 import type { Players } from '../../../ai/simulate/play-game.ts';
-import { EMPTY_TALLY, mergeTallies, tallyOf } from '../../../ai/simulate/tally.ts';
+import { EMPTY_TALLY, mergeTallies } from '../../../ai/simulate/tally.ts';
 import { SIDES } from '../../../engine/pieces.ts';
 import { count, SIDE_NAMES } from '../../../engine/wording.ts';
 import { useEditor } from '../../../store/editor/editor.ts';
@@ -26,7 +26,7 @@ export function BalanceDialog({ onClose }: { onClose: () => void }): ReactNode {
   useEffect(() => {
     if (!trial || stopped) return undefined;
     return runGames(trial, {
-      onResult: (result) => setTally((sum) => mergeTallies(sum, tallyOf(result))),
+      onGame: (game) => setTally((sum) => mergeTallies(sum, game)),
       onFault: (message) => setStopped(`The check broke off. ${message}`),
     });
   }, [trial, stopped]);

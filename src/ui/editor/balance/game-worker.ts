@@ -1,14 +1,13 @@
 import { expose } from 'comlink';
-import { playGame, type GameResult, type Players } from '../../../ai/simulate/play-game.ts';
-import { frozen } from '../../../engine/frozen.ts';
-import type { Scenario } from '../../../engine/scenario.ts';
+import { playSeriesGame, type Series } from '../../../ai/simulate/series.ts';
+import type { Tally } from '../../../ai/simulate/tally.ts';
 
-let scenario: Scenario;
+let series: Series;
 
 const simulator = {
   /** Once for all games, since what is worked out about a map is cached by its identity. */
-  load: (given: Scenario): void => void (scenario = frozen(given)),
-  play: (players: Players, seed: number): GameResult => playGame(scenario, players, seed),
+  load: (given: Series): void => void (series = given),
+  play: (game: number): Tally => playSeriesGame(series, game),
 };
 
 export type Simulator = typeof simulator;

@@ -1,26 +1,22 @@
 import { wrap } from 'comlink';
-import type { GameResult, Players } from '../../../ai/simulate/play-game.ts';
-import type { Scenario } from '../../../engine/scenario.ts';
+import type { Series } from '../../../ai/simulate/series.ts';
+import type { Tally } from '../../../ai/simulate/tally.ts';
 import { messageOf } from '../../../store/notices.ts';
 import type { Simulator } from './game-worker.ts';
 
-export interface Trial {
-  readonly scenario: Scenario;
-  readonly players: Players;
+export interface Trial extends Series {
   readonly games: number;
-  /** Of the first game; each later one takes the next. */
-  readonly seed: number;
 }
 
 interface Listener {
-  onResult(result: GameResult): void;
+  onGame(tally: Tally): void;
   onFault(message: string): void;
 }
 
 const MOST_WORKERS = 8;
 
 /** Plays computer games in workers, leaving one core for the page. The function returned stops them at once. */
-export function runGames({ scenario, players, games, seed }: Trial, listener: Listener): () => void {
+export function runGames({ games, ...series }: Trial, listener: Listener): () => void {
   const cores = Math.max(1, (navigator.hardwareConcurrency || 1) - 1);
   const workers = Array.from(
     { length: Math.min(cores, MOST_WORKERS, games) },
@@ -39,10 +35,10 @@ export function runGames({ scenario, players, games, seed }: Trial, listener: Li
   async function work(worker: Worker): Promise<void> {
     const simulator = wrap<Simulator>(worker);
     worker.addEventListener('error', () => fail('The computer players could not be loaded.'));
-    await simulator.load(scenario);
+    await simulator.load(series);
     while (begun < games) {
-      const result = await simulator.play(players, seed + begun++);
-      if (!stopped) listener.onResult(result);
+      const tally = await simulator.play(begun++);
+      if (!stopped) listener.onGame(tally);
     }
     worker.terminate();
   }

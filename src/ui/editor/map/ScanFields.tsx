@@ -1,11 +1,11 @@
-import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import type { Hex } from '../../../hex/coords.ts';
 import type { Range } from '../../../records/problems/problems.ts';
 import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
 import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';
 import { takeTool, useHand } from '../../../store/editor/hand.ts';
-import { typedHexes } from '../../../store/editor/typed.ts';
-import { notify } from '../../../store/notices.ts';
 import { Check } from '../../kit/Choice.tsx';
+import { HexForm } from '../fields/HexForm.tsx';
 import { NumberInput } from '../fields/inputs.tsx';
 import { Field, Hint } from '../fields/layout.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';
@@ -22,29 +22,11 @@ const NUMBERS: readonly { key: keyof Placement; label: string; shown: number; st
     { key: 'rotation', label: 'Rotation, °', shown: 1, step: 0.1, range: span(-360, 360) },
   ];
 
-function LineUp(): ReactNode {
-  const [text, setText] = useState('');
-  function begin(event: FormEvent): void {
-    event.preventDefault();
-    const hexes = typedHexes(useEditor.getState().scenario.map, text);
-    const [one, other] = hexes.ok ? hexes.value : [];
-    if (one && other && one !== other) takeTool({ kind: 'pinScan', hexes: [one, other] });
-    else
-      notify({ tone: 'refusal', text: hexes.ok ? 'Type two different hex numbers.' : hexes.error.message });
-  }
-  return (
-    <form className="entry-row" onSubmit={begin}>
-      <Field label="Two hexes far apart, to find on the scan">
-        <input
-          value={text}
-          placeholder="0412 2926"
-          autoComplete="off"
-          onChange={({ target }) => setText(target.value)}
-        />
-      </Field>
-      <button type="submit">Line up</button>
-    </form>
-  );
+function lineUp([one, other]: readonly Hex[]): string | null {
+  if (!one || !other || one === other) return 'Type two different hex numbers.';
+  takeTool({ kind: 'pinScan', hexes: [one, other] });
+  useHand.setState({ showScan: true });
+  return null;
 }
 
 function PlacementFields({ scan }: { scan: Scan }): ReactNode {
@@ -54,7 +36,12 @@ function PlacementFields({ scan }: { scan: Scan }): ReactNode {
       <Check checked={showing} onChange={(showScan) => useHand.setState({ showScan })}>
         Show the scan <kbd>S</kbd>
       </Check>
-      <LineUp />
+      <HexForm
+        label="Two hexes far apart, to find on the scan"
+        example="0412 2926"
+        action="Line up"
+        onHexes={lineUp}
+      />
       <div className="field-grid four">
         {NUMBERS.map(({ key, label, shown, step, range }) => (
           <Field key={key} label={label}>
