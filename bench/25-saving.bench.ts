@@ -4,19 +4,11 @@ import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { build } from 'vite';
 import { CHROMIUM_ARGS, findChromium } from '../scripts/browser.mjs';
-import { STANDARD_SCENARIOS } from '../src/index.ts';
-import { recordedGame } from '../tests/support/recorded-game.ts';
+import { longGame } from './long-game.ts';
 import { percentile, report } from './report.ts';
 
 const LENGTHS = [100, 10_000];
 const SAVES = 301;
-
-function longGame(orders: number) {
-  for (let seed = 1; ; seed++) {
-    const record = recordedGame({ ...STANDARD_SCENARIOS.advanced, lastTurn: null }, seed, orders);
-    if (record.entries.length === orders) return record;
-  }
-}
 
 const [bundle] = await build({
   configFile: false,

@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
 import { isObject, type FileKind } from './kinds.ts';
+import { fitName } from './limits.ts';
 import type { Entry, GameRecord } from './record.ts';
 
 const WIDTH = 110;
@@ -48,9 +49,10 @@ export function entryLine({ order, events, joined, notes }: Entry): string {
 }
 
 export function writeGame(record: GameRecord): string {
-  const { format, version, name, screen, seed, opening } = record;
+  const { format, version, screen, seed, opening } = record;
+  const name = fitName(record.name);
   const players = bySide((side) => ({
-    name: record.players[side].name,
+    name: fitName(record.players[side].name),
     control: record.players[side].control,
   }));
   const scenario = wholeScenario(record.scenario);

@@ -27,6 +27,13 @@ function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
+/** JSON copied from a forum or a chat comes between Markdown fences. Lines keep their numbers. */
+function unfenced(text: string): string {
+  const [start, body] = [text.indexOf('```'), text.trimEnd()];
+  if (start < 0 || text.slice(0, start).trim() !== '' || !body.endsWith('```')) return text;
+  return body.slice(0, -3).replace(/```\w*/, (fence) => ' '.repeat(fence.length));
+}
+
 /** A file's text, however an editor saved it. */
 export function decode(input: Uint8Array | string): string {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
@@ -40,5 +47,5 @@ export function decode(input: Uint8Array | string): string {
       'not-ours',
       'This is not a text file. Salvage Wars files are JSON: unpack an archive first.',
     );
-  return text;
+  return unfenced(text);
 }

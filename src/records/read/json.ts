@@ -3,6 +3,7 @@ import { parseHex } from '../../hex/coords.ts';
 import type { Path } from '../kinds.ts';
 import { LIMITS } from '../limits.ts';
 import { Flaw, shown } from './flaw.ts';
+import { folded } from './schema.ts';
 
 const OPTIONS = { allowTrailingComma: true };
 
@@ -85,7 +86,7 @@ export function parseJson(text: string): unknown {
 }
 
 const plain = (key: string | number | undefined): string =>
-  typeof key === 'string' ? (parseHex(key) ?? key.trim().toLowerCase()) : String(key);
+  typeof key === 'string' ? (parseHex(key) ?? folded(key)) : String(key);
 
 /** Where in well-formed text a path leads, or as far along it as the text goes. */
 export function offsetOf(text: string, path: Path): number {

@@ -10,8 +10,8 @@ import {
   type UnitSpec,
 } from '../../engine/ruleset.ts';
 import { sameData } from '../same-data.ts';
-import { builtIn, overlay, without } from './inherit.ts';
-import { code, each, fieldOf, list, nullable, optional, readWith, struct } from './schema.ts';
+import { builtIn, overlay } from './inherit.ts';
+import { code, each, fieldOf, list, nullable, optional, readWith, struct, unread } from './schema.ts';
 import { grade, number, text } from './values.ts';
 import { heading, migrated, titleFor } from './versions.ts';
 
@@ -30,8 +30,9 @@ const complex = struct<ComplexSpec>({
   ratings: list(struct<Ratings>(each(['damage', 'control', 'buildPoints', 'launchers'], number))),
 });
 
-const schema = struct<Ruleset>({
+const schema = struct<Ruleset & { extends: unknown }>({
   ...heading('ruleset'),
+  extends: unread,
   id: text,
   name: text,
   units: struct<Ruleset['units']>(each(UNIT_TYPES, unit)),
@@ -67,6 +68,6 @@ export function readRuleset(given: unknown, base?: Ruleset): Ruleset {
   const data = migrated('ruleset', given);
   const inherited = readWith(optional(standard), fieldOf(data, 'extends'), ['extends']) ?? base;
   const title = titleFor('ruleset', data, 'Custom rules');
-  const ruleset = readWith(schema, overlay({ ...inherited, ...title }, without(data, 'extends')));
+  const { extends: _id, ...ruleset } = readWith(schema, overlay({ ...inherited, ...title }, data));
   return sameData(ruleset, STANDARD_RULESET) ? STANDARD_RULESET : ruleset;
 }

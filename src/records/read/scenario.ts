@@ -5,11 +5,23 @@ import { isObject } from '../kinds.ts';
 import { mapFaults } from '../problems/problems.ts';
 import { withParts } from '../with-parts.ts';
 import { Flaw } from './flaw.ts';
-import { builtIn, overlay, without } from './inherit.ts';
+import { builtIn, overlay } from './inherit.ts';
 import { readMap } from './map.ts';
 import { readPosition } from './position.ts';
 import { readRuleset } from './ruleset.ts';
-import { code, custom, each, fieldOf, list, nullable, optional, readWith, struct, table } from './schema.ts';
+import {
+  code,
+  custom,
+  each,
+  fieldOf,
+  list,
+  nullable,
+  optional,
+  readWith,
+  struct,
+  table,
+  unread,
+} from './schema.ts';
 import { flag, hex, number, side, text, unitType } from './values.ts';
 import { heading, migrated, titleFor } from './versions.ts';
 
@@ -21,13 +33,13 @@ const sideSetup = struct<SideSetup>({
   objectives: table(hex, number),
 });
 
-/** These are read afterwards: each in the light of the rest, or of what is inherited. */
-type Parts = Record<'map' | 'ruleset' | 'position', unknown>;
+/** These are read on their own: each in the light of the rest, or of what is inherited. */
+type Parts = Record<'extends' | 'map' | 'ruleset' | 'position', unknown>;
 
 const schema = struct<Omit<Scenario, keyof Parts> & Parts>({
   ...heading('scenario'),
   ...each(['id', 'name', 'briefing'], text),
-  ...each(['map', 'ruleset', 'position'], optional(custom((value): unknown => value))),
+  ...each(['extends', 'map', 'ruleset', 'position'], unread),
   sides: struct<Scenario['sides']>(each(SIDES, sideSetup)),
   productionTurn: number,
   lastTurn: nullable(number),
@@ -70,9 +82,11 @@ function inheritedBy(data: unknown, base: Scenario | undefined): object {
 export function readScenario(given: unknown): Scenario {
   const data = migrated('scenario', given);
   const base = readWith(extended, fieldOf(data, 'extends'), ['extends']);
-  const own = without(data, 'extends');
-  const settings = readWith(schema, isObject(own) ? overlay(inheritedBy(own, base), own) : own);
-  const part = <T>(key: keyof Parts, read: (value: unknown) => T): T =>
+  const { extends: _id, ...settings } = readWith(
+    schema,
+    isObject(data) ? overlay(inheritedBy(data, base), data) : data,
+  );
+  const part = <T>(key: keyof typeof settings, read: (value: unknown) => T): T =>
     readWith(custom(read), settings[key], [key]);
   const map = part('map', (value) => (value === undefined && base ? base.map : readMap(value, base?.map)));
   const ruleset = part('ruleset', (value) =>

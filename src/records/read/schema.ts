@@ -57,7 +57,8 @@ export function custom<T>(read: (value: unknown, context: Context) => T): Schema
 export const scalar = <T>(expected: string, read: (value: unknown) => T | undefined): Schema<T> =>
   custom<T>((value, context) => read(value) ?? expect(context, expected, value));
 
-export const folded = (text: string): string => text.trim().toLowerCase();
+/** Without what typing varies: letter case, full-width letters and stray spaces. */
+export const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /** Finds one of these words, whatever its letter case. */
 function matcher<W extends string>(words: readonly W[]): (value: unknown) => W | undefined {
@@ -81,6 +82,9 @@ export const optional = <T>(schema: Schema<T>): Schema<T | undefined> =>
 
 export const optionalOrNull = <T>(schema: Schema<T>): Schema<T | null | undefined> =>
   z.optional(custom((value) => (value === null || value === undefined ? value : readWith(schema, value))));
+
+/** A field that is read by other means. */
+export const unread: Schema<unknown> = optional(custom((value) => value));
 
 /** It stops at the first bad item, so that a long list of them costs nothing. */
 export const list = <T>(item: Schema<T>): Schema<readonly T[]> =>
@@ -143,7 +147,8 @@ export const each = <const K extends readonly string[], T>(
 export function fieldOf(value: unknown, key: string): unknown {
   if (!isObject(value)) return undefined;
   if (Object.hasOwn(value, key)) return value[key];
-  return Object.entries(value).find(([given]) => folded(given) === folded(key))?.[1];
+  const wanted = folded(key);
+  return Object.entries(value).find(([given]) => folded(given) === wanted)?.[1];
 }
 
 /** The fields of each member of a union, by its tag. */

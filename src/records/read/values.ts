@@ -62,7 +62,7 @@ export const name: Schema<string> = scalar(`text of at most ${LIMITS.name} chara
 
 export const hex: Schema<Hex> = scalar(
   'a hex number such as "0412"',
-  (value) => parseHex(textOf(value) ?? '') ?? undefined,
+  (value) => parseHex(textOf(value) ?? '') ?? parseHex(folded(textOf(value) ?? '')) ?? undefined,
 );
 
 export const side: Schema<Side> = code(SIDES);

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { ok, type Result } from '../../engine/result.ts';
 import { advance, historyOf, type History } from '../../records/history.ts';
-import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../records/limits.ts';
+import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../records/game-size.ts';
 import type { Entry, GameDetails } from '../../records/record.ts';
 import { isUnsaved, onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
 import { notify } from '../notices.ts';

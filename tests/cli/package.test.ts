@@ -1,0 +1,152 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { runNpm } from '../../scripts/run.mjs';
+import { parseGame, writeGame } from '../../src/index.ts';
+import { recordedGame } from '../support/recorded-game.ts';
+
+/** A project outside the checkout, with nothing but the packed package installed. */
+const home = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
+const installed = join(home, 'node_modules', 'salvage-wars');
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const bin = join(installed, manifest.bin['salvage-wars']);
+
+const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8' });
+const write = (name: string, text: string) => (writeFileSync(join(home, name), text), name);
+const examplesIn = (doc: string, language: string) =>
+  readFileSync(doc, 'utf8')
+    .split(`\`\`\`${language}\n`)
+    .slice(1)
+    .map((rest) => rest.split('```')[0]);
+
+beforeAll(() => {
+  const quiet = { stdio: ['ignore', 'ignore', 'inherit'] };
+  expect(runNpm(['pack', '--silent', '--pack-destination', home], quiet)).toBe(true);
+  const [tarball] = readdirSync(home);
+  write('package.json', '{ "type": "module" }');
+  expect(
+    runNpm(['install', '--offline', '--no-audit', '--silent', '--prefix=.', `./${tarball}`], {
+      ...quiet,
+      cwd: home,
+    }),
+  ).toBe(true);
+}, 300_000);
+
+afterAll(() => rmSync(home, { recursive: true }));
+
+test('it brings no other package, and has its command', () => {
+  expect(readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'salvage-wars',
+  ]);
+  expect(readdirSync(join(home, 'node_modules', '.bin'))).toContain('salvage-wars');
+  expect(node(bin, '--version').stdout).toBe(`${manifest.version}\n`);
+  expect(node(bin, '--help').stdout).toContain('check FILE');
+});
+
+test('the bot of docs/api.md plays a game and saves it', () => {
+  const { status, stdout, stderr } = node(write('bot.js', examplesIn('docs/api.md', 'js')[0]));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^(rust|cobalt|nobody) wins on turn \d+/);
+  expect(parseGame(readFileSync(join(home, 'bot.game.json'))).ok).toBe(true);
+  expect(node(bin, 'check', 'bot.game.json')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Every order plays again'),
+  });
+});
+
+test('its types satisfy a strict consumer, and catch a wrong order', () => {
+  write(
+    'typed.ts',
+    `import { act, newGame, parseScenario, type GameState } from 'salvage-wars';
+    const read = parseScenario('');
+    export const state: GameState | string = read.ok ? newGame(read.value, 1) : read.error.message;
+    // @ts-expect-error
+    if (typeof state !== 'string') act(state, { type: 'dance' });`,
+  );
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  expect(node(tsc, '--strict', '--noEmit', '--module', 'nodenext', 'typed.ts')).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
+});
+
+test('every example file of docs/formats.md passes check', () => {
+  const names = examplesIn('docs/formats.md', 'json').map((text, n) => write(`example-${n}.json`, text));
+  expect(names.length).toBeGreaterThan(2);
+  expect(node(bin, 'check', ...names)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('check names the cause for each faulty file, and keeps escape codes off the terminal', () => {
+  const record = { ...structuredClone(recordedGame(undefined, 7, 80)), name: '\u001b[2Jgone' };
+  const at = record.entries.findIndex(({ order }) => order.type === 'move');
+  record.entries[at].events[0].mpSpent++;
+  const { status, stdout, stderr } = node(
+    bin,
+    'check',
+    write('edited.json', writeGame(record)),
+    write('cut.json', '{ "format": '),
+    'absent.json',
+    '.',
+  );
+  expect(status).toBe(1);
+  expect(stdout).toContain('game “\ufffd[2Jgone”');
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    expect.stringContaining(
+      `edited.json: Order ${at + 1} (move), at entries[${at}], does not play as recorded`,
+    ),
+    expect.stringMatching(/^cut.json: Line 1.*ends too soon/),
+    'absent.json: There is no such file.',
+    '.: This is a folder, not a file.',
+  ]);
+});
+
+test.each([[['check']], [['chek', 'x']], [['--port', 'http']], [['--prot=1']]])(
+  '%j is a mistake in the call',
+  (args) => {
+    expect(node(bin, ...args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--help'),
+    });
+  },
+);
+
+test('simulate runs on its worker threads', () => {
+  const { stdout } = node(
+    bin,
+    'simulate',
+    '--scenario',
+    'learning',
+    '--rust',
+    'easy',
+    '--cobalt',
+    'easy',
+    '--games',
+    '2',
+    '--workers',
+    '2',
+    '--json',
+  );
+  expect(JSON.parse(stdout)).toMatchObject({ games: 2 });
+});
+
+test('it serves the game under its policy, and nothing else, and says when the port is taken', async () => {
+  const server = spawn(process.execPath, [bin, '--port', '0', '--no-open'], { cwd: home });
+  onTestFinished(() => void server.kill());
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
+  const page = await fetch(address);
+  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+  const [, script] = /<script[^>]* src="(.*?)"/.exec(await page.text());
+  expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain('javascript');
+  expect(await (await fetch(`${address}licences.txt`)).text()).toMatch(/pixi\.js[^]*react-dom/);
+  for (const path of ['absent', '..%2fpackage.json', '%', '%00'])
+    expect((await fetch(address + path)).status).toBe(404);
+  expect((await fetch(address, { method: 'POST' })).status).toBe(405);
+  expect(node(bin, '--port', port, '--no-open')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is already in use`),
+  });
+});
