@@ -122,7 +122,7 @@ export class Board {
   /** Puts a hex in the middle, this many pixels wide. */
   lookAt(hex: Hex, width: number): void {
     this.#camera.zoomBy(width / (HEX_WIDTH * this.#camera.zoom));
-    this.#camera.lookAt(centreOf(hex));
+    this.#camera.centreOn(centreOf(hex));
     this.#refresh();
   }
 

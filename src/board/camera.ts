@@ -5,6 +5,8 @@ import { clamp, grown, holds } from './geometry.ts';
 const MOST_ZOOM = 4;
 const MOST_FITTED_ZOOM = 1.6;
 const FIT_MARGIN = 14;
+/** Enough to bring an edge hex out from under the buttons that lie over the map. */
+const EDGE_ROOM_PX = 60;
 
 /** What part of the map shows. Screen points are CSS pixels from the board's top left corner. */
 export class Camera {
@@ -64,7 +66,7 @@ export class Camera {
   }
 
   panBy(x: number, y: number): void {
-    this.lookAt({ x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom });
+    this.#lookAt({ x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom });
   }
 
   /** The map point under `anchor` stays there. */
@@ -77,11 +79,22 @@ export class Camera {
 
   /** Centres on a point, unless it is already in view with `margin` map units to spare. */
   reveal(point: Point, margin: number): void {
-    if (!holds(grown(this.area, -margin), point)) this.lookAt(point);
+    if (!holds(grown(this.area, -margin), point)) this.centreOn(point);
+  }
+
+  /** As near as it can without filling the screen with what lies beyond the map's edge. */
+  centreOn(point: Point): void {
+    const { x, y, width, height } = grown(this.#bounds, EDGE_ROOM_PX / this.zoom);
+    const across = Math.min(this.area.width, width) / 2;
+    const down = Math.min(this.area.height, height) / 2;
+    this.#lookAt({
+      x: clamp(point.x, x + across, x + width - across),
+      y: clamp(point.y, y + down, y + height - down),
+    });
   }
 
   /** The middle of the screen never leaves the map, so the map cannot be lost. */
-  lookAt(point: Point): void {
+  #lookAt(point: Point): void {
     const { x, y, width, height } = this.#bounds;
     this.centre = { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
     this.#fitted = false;

@@ -2,9 +2,9 @@ import { useMemo, type ReactNode } from 'react';
 import { SIDES } from '../../engine/pieces.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { reportOf, type Measure, type Standing } from '../../records/report.ts';
+import { board } from '../board/the-board.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { outcomeText, playerText } from '../table/phrases.ts';
-import { pointTo } from '../table/point-to.ts';
 import { Chart, LineKey } from './Chart.tsx';
 import { DiceCard } from './DiceCard.tsx';
 import { Folded } from './Folded.tsx';
@@ -110,7 +110,7 @@ export function BattleReport({ record, onJump, onClose }: Props): ReactNode {
                 ruleset={record.scenario.ruleset}
                 onJump={({ at, hex }) => {
                   jump(at);
-                  pointTo([hex]);
+                  board.flash([hex]);
                 }}
               />
             ))}

@@ -7,6 +7,7 @@ import type { View } from '../../engine/view.ts';
 import { count, PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { Replay } from '../../store/replay.ts';
+import { board } from '../board/the-board.ts';
 import { linesOf } from '../game/recent.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { IconButton } from '../kit/Icon.tsx';
@@ -14,7 +15,6 @@ import { FactoryPanel } from '../table/FactoryPanel.tsx';
 import { HexCard } from '../table/HexCard.tsx';
 import { LogLines } from '../table/LogLines.tsx';
 import { LogPanel } from '../table/LogPanel.tsx';
-import { pointTo } from '../table/point-to.ts';
 import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
 import { SalvagePanel } from '../table/SalvagePanel.tsx';
 import { UnitCard } from '../table/UnitCard.tsx';
@@ -144,7 +144,7 @@ export function ReplayPanel({ replay, tab, focus, onFocus }: Props & { tab: Tab 
           selected={focus?.piece ? [focus.piece] : []}
           onChoose={(unit) => {
             onFocus(focusOn(unit));
-            pointTo([unit.hex]);
+            board.flash([unit.hex]);
           }}
         />
       );

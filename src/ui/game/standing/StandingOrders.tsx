@@ -59,7 +59,9 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
             .filter((to) => to !== from)
             .map((to) => give(`Haul RPs to ${COMPLEX_NAMES[to]}`, { kind: 'haul', from, to })),
         )}
-        {present?.length !== 0 && <button onClick={() => setStanding(scope, units, null)}>No order</button>}
+        {(present ?? Object.keys(orders)).length > 0 && (
+          <button onClick={() => setStanding(scope, units, null)}>No order</button>
+        )}
       </div>
       {reprogramming && (
         <TargetDialog
