@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Camera } from '../../src/board/camera.ts';
 import { holds } from '../../src/board/geometry.ts';
+import { holds } from '../../src/board/geometry.ts';
 
 const MAP = { x: 400, y: -600, width: 1500, height: 1300 };
 const CORNERS = [MAP, { x: 1900, y: 700 }];
@@ -59,5 +60,16 @@ test('reveal pans only to what is out of sight', () => {
   camera.reveal({ x: centre.x + 50, y: centre.y }, 40);
   expect(camera.centre).toEqual(centre);
   camera.reveal({ x: 450, y: 600 }, 40);
-  expect(camera.centre).toEqual({ x: 450, y: 600 });
+  expect(camera.centre).not.toEqual(centre);
+  expect(holds(camera.area, { x: 450, y: 600 })).toBe(true);
+});
+
+test('a corner is revealed without filling the screen with what lies beyond it', () => {
+  const camera = new Camera();
+  camera.resize(400, 400);
+  camera.frame({ x: 0, y: 0, width: 1600, height: 1600 });
+  camera.zoomBy(1 / camera.zoom);
+  camera.reveal({ x: 20, y: 1580 }, 40);
+  const { x, y } = camera.toScreen({ x: 0, y: 1600 });
+  expect([Math.round(x), Math.round(y)]).toEqual([60, 340]);
 });
