@@ -120,7 +120,7 @@ export class Board {
   }
 
   /** Puts a hex in the middle, this many pixels wide. */
-  lookAt(hex: Hex, width: number): void {
+  lookAt(hex: Hex, width: number = HEX_WIDTH * this.#camera.zoom): void {
     this.#camera.zoomBy(width / (HEX_WIDTH * this.#camera.zoom));
     this.#camera.centreOn(centreOf(hex));
     this.#refresh();

@@ -34,7 +34,7 @@ test('3 the scenarios', () => {
   ]);
 });
 
-// The one place that pins these. Whoever retunes them changes this test and no other.
+// The one place that pins these. Whoever retunes them changes this test, and runs `npm run rules`.
 test('the reconstructed numbers that balance may retune', () => {
   const { complexes, missiles, units, score } = ruleset;
   const ratings = Object.values(complexes).map(

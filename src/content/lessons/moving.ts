@@ -10,7 +10,7 @@ export const MOVING: Lesson = lesson({
   title: 'Move and terrain',
   summary: 'Drive your robots through ruins, along roads, up a hill and into the canal.',
   emblem: 'RB',
-  centre: '1821',
+  centre: '1920',
   dice: [],
   position: {
     turn: 1,

@@ -29,13 +29,13 @@ export const STORMING: Lesson = lesson({
     units: [
       { side: 'rust', type: 'BB', hex: '2012' },
       { side: 'rust', type: 'BB', hex: '1914' },
-      { side: 'rust', type: 'DB', hex: '1715' },
+      { side: 'rust', type: 'DB', hex: '1814' },
     ],
   },
   steps: [
     step(
       '6.1',
-      `Destroy Cobalt’s BCPC and you win. It has strength ${strength}, and has taken ${damage} of the ${destroyedAt} damage that it can bear. Any armed BOPPER can attack it, whatever its program. Close in.`,
+      `Destroy Cobalt’s BCPC and you win. It has strength ${strength}, and has taken ${damage} of the ${destroyedAt} damage that would finish it. Any armed BOPPER can attack it, whatever its program. Close in.`,
       CLOSE_IN,
     ),
     step(

@@ -50,7 +50,7 @@ export function TopBar(): ReactNode {
       <PhaseSteps view={view} player={game.record.players[view.side].name} />
       <div className="prompt row">
         <p role="status" data-testid="prompt">
-          <Glossed quiet>{promptOf(scope)}</Glossed>
+          <Glossed quiet>{coaching && level ? 'Cobalt passes.' : promptOf(scope)}</Glossed>
         </p>
         {level && !coaching && <ComputerStatus level={level} />}
       </div>

@@ -39,7 +39,9 @@ function CoachedGame({ lesson, game }: { lesson: Lesson; game: Game }): ReactNod
   const coaching = useMemo((): Coaching => {
     const colour = MARK_COLOURS.advice;
     return {
-      marks: { zones: [{ hexes: hex ? [hex] : [], colour, pattern: 'crosshair' }] },
+      marks: hex
+        ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] }
+        : {},
       dialogs: {
         menu: <LessonMenu lesson={lesson} />,
         result: <LessonResult lesson={lesson} complete={step === lesson.steps.length} />,

@@ -3,6 +3,9 @@ import type { Lesson } from '../../content/lessons/lesson.ts';
 import { LESSONS } from '../../content/lessons/lessons.ts';
 import { quickStart } from '../game/start-game.ts';
 
+/** The coach's own buttons have just gone, and the keyboard's focus must not go with them. */
+const takeFocus = (link: HTMLElement | null): void => link?.focus();
+
 /** Where to go once a lesson is done. */
 export function Onward({ lesson }: { lesson: Lesson }): ReactNode {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
@@ -12,7 +15,7 @@ export function Onward({ lesson }: { lesson: Lesson }): ReactNode {
         All lessons
       </a>
       {next ? (
-        <a className="button primary" href={`#/lessons/${next.id}`}>
+        <a ref={takeFocus} className="button primary" href={`#/lessons/${next.id}`}>
           Next: {next.title}
         </a>
       ) : (

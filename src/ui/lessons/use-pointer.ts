@@ -16,7 +16,11 @@ export function usePointer(cue: Cue | null): void {
   const hex = cue?.hex;
   const names = cue?.buttons?.join('\n');
   useEffect(() => {
-    if (hex) board.reveal(hex);
+    if (!hex) return;
+    board.reveal(hex);
+    // In sight is not enough: it may lie under one of the map's own buttons.
+    const { x, y } = board.pointOf(hex);
+    if (document.elementFromPoint(x, y)?.closest('button')) board.lookAt(hex);
   }, [hex]);
   useEffect(() => {
     if (!names) return undefined;
