@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Camera } from '../../src/board/camera.ts';
 import { holds } from '../../src/board/geometry.ts';
-import { holds } from '../../src/board/geometry.ts';
 
 const MAP = { x: 400, y: -600, width: 1500, height: 1300 };
 const CORNERS = [MAP, { x: 1900, y: 700 }];
