@@ -1,14 +1,7 @@
-import { deepStrictEqual, equal, ok } from 'node:assert/strict';
+import { equal, ok } from 'node:assert/strict';
 import { byProgram, enemyOf, SIDES, UNIT_TYPES, type Salvage } from '../../src/engine/pieces.ts';
 import { copyState } from '../../src/engine/state.ts';
-import {
-  applyEvent,
-  viewFor,
-  type GameEvent,
-  type GameState,
-  type Side,
-  type View,
-} from '../../src/index.ts';
+import { applyEvent, viewFor, type GameEvent, type GameState, type Side } from '../../src/index.ts';
 
 const COSTS = { BB: 5, JB: 3, RB: 2, LB: 1, TB: 1, DB: 6, SB: 4 };
 
@@ -47,8 +40,11 @@ export function assertConserved(before: GameState, events: GameEvent[], after: G
     ok(!items.has(made.id), `${made.id} is used twice`);
     items.set(made.id, made);
   }
-  equal(salvageIn(after).length, items.size, 'chits and wrecks');
-  deepStrictEqual(new Map(salvageIn(after).map((item) => [item.id, item])), items);
+  const found = salvageIn(after);
+  ok(
+    found.every((item) => items.get(item.id) === item && items.delete(item.id)) && items.size === 0,
+    'chits and wrecks',
+  );
   const counted = (type: string) => events.filter((event) => event.type === type).length;
   if (before.turn > 0)
     equal(after.units.length, before.units.length + counted('Built') - counted('Destroyed'));
@@ -71,13 +67,18 @@ export function assertLawful({ units, complexes }: GameState) {
     ok(Math.min(rp, bp, launches, missiles.ground, missiles.air) >= 0, `${id} is overdrawn`);
 }
 
-/** Comparing text is several times quicker than a deep comparison, and this runs after every order. */
-const textOf = (position: GameState | View) => JSON.stringify({ ...position, scenario: null });
+/** As `deepStrictEqual` for plain data, but quick enough to run after every order. */
+function same(one, other) {
+  if (one === other) return true;
+  if (!one || !other || typeof one !== 'object') return false;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => same(one[key], other[key]));
+}
 
 export function assertRebuilt(before: GameState, events: GameEvent[], after: GameState) {
   const rebuilt = copyState(before);
   for (const event of JSON.parse(JSON.stringify(events))) applyEvent(rebuilt, event);
-  equal(textOf(rebuilt), textOf(after));
+  ok(same(rebuilt, after), 'the events rebuild the state');
 }
 
 /** The same game but for all that `side` may not know: the dice, and the enemy's programs and unrevealed purchase. */
@@ -102,5 +103,5 @@ export function withOtherSecrets(state: GameState, side: Side): GameState {
 
 export function assertDiscreet(state: GameState) {
   for (const side of SIDES)
-    equal(textOf(viewFor(withOtherSecrets(state, side), side)), textOf(viewFor(state, side)));
+    ok(same(viewFor(withOtherSecrets(state, side), side), viewFor(state, side)), 'a View holds a secret');
 }

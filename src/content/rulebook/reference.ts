@@ -19,7 +19,7 @@ export const OPENING: Chapter = {
       'origins',
       'Where each rule comes from',
       plain(
-        'We had the variant to work from, but neither the Rivets rulebook nor the printed map. So every statement is tagged with its source.',
+        'Of the three works behind this game, only the variant was before us in full; the Rivets booklet and the Helltank map sheet were not. A tag on every statement tells you what it rests on.',
       ),
       table(
         'The tags',
