@@ -33,8 +33,8 @@ export function ScenarioCards({ legend, scenarios, chosen, onChoose }: Props): R
               />
               <b className="grow">{scenario.name}</b>
             </span>
-            <span className="small grow">
-              <Glossed quiet>{scenario.briefing.split('\n')[0] ?? ''}</Glossed>
+            <span className="small scenario-briefing">
+              <Glossed quiet>{scenario.briefing}</Glossed>
             </span>
             <span className="muted small">
               <Glossed quiet>{factsOf(scenario)}</Glossed>

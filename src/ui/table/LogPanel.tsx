@@ -65,6 +65,7 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
     moment > at ? 'future' : onJump && moment === at ? 'now' : 'past';
   return (
     <div className="stack">
+      {entries.length + opening.length === 0 && <p className="muted">Nothing has happened yet.</p>}
       {from > 0 && <button onClick={() => setEarlier(earlier * 3)}>Show earlier</button>}
       <ol
         ref={list}
