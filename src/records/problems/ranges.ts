@@ -1,3 +1,4 @@
+import { valueName } from '../../content/value-names.ts';
 import { COMPLEX_GRADES, GRADES, SIDES, UNIT_TYPES } from '../../engine/pieces.ts';
 import type { Path } from '../kinds.ts';
 import { grouped } from '../limits.ts';
@@ -122,14 +123,8 @@ export function checkRanges(report: Report, part: unknown, root: Path): void {
       const range = rangeOf([...root, ...path]);
       if (!range || isWithin(value, range)) return;
       const wanted = `a ${range.whole ? 'whole ' : ''}number from ${grouped(range.min)} to ${grouped(range.max)}`;
-      report.fault(path, `${labelOf([...root, ...path])} must be ${wanted}, not ${value}.`);
+      report.fault(path, `${valueName([...root, ...path])} must be ${wanted}, not ${value}.`);
     }
   };
   visit(part, []);
-}
-
-/** `['ruleset', 'units', 'BB', 'move']` is "The value of units › BB › move". */
-function labelOf(path: Path): string {
-  const keys = path[0] === 'ruleset' || path[0] === 'position' ? path.slice(1) : path;
-  return `The value of ${keys.map((key) => (typeof key === 'number' ? `no. ${key + 1}` : key)).join(' › ')}`;
 }

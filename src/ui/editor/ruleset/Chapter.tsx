@@ -84,7 +84,7 @@ export function Grid({ headings, rows }: { headings?: readonly string[]; rows: r
 }
 
 /** Labels by dotted path into the ruleset. */
-export type Numbers = Readonly<Record<string, string>>;
+type Numbers = Readonly<Record<string, string>>;
 
 export function NumbersChapter({
   title,
