@@ -1,5 +1,5 @@
 import type { Box, Point } from '../hex/layout.ts';
-import { clamp, grown, holds } from './geometry.ts';
+import { clamp, grown, holds, overlaps } from './geometry.ts';
 
 /** Screen pixels to a map unit. At this a hex is about 280 pixels wide. */
 const MOST_ZOOM = 4;
@@ -43,12 +43,13 @@ export class Camera {
     };
   }
 
-  /** Fits the map if these bounds are new. */
+  /** Takes a map’s new bounds. A view that the player has chosen is kept, if it still shows some of the map. */
   frame(bounds: Box): void {
     const fields = ['x', 'y', 'width', 'height'] as const;
     if (fields.every((field) => bounds[field] === this.#bounds[field])) return;
     this.#bounds = bounds;
-    this.fit();
+    if (this.#fitted || !overlaps(this.area, bounds)) this.fit();
+    else this.zoomBy(1);
   }
 
   resize(width: number, height: number): void {

@@ -25,12 +25,22 @@ test('the whole map stays in view through resizes, until the player moves it', (
   expect(camera.zoom).toBe(zoom);
 });
 
-test('an edit keeps the view unless it changes the bounds', () => {
+test('a new outline keeps the view that the player chose', () => {
   const camera = fitted();
   camera.zoomBy(3);
+  const { zoom, centre } = camera;
   camera.frame({ ...MAP });
-  expect(showsAll(camera)).toBe(false);
   camera.frame({ ...MAP, width: 1600 });
+  expect([camera.zoom, camera.centre]).toEqual([zoom, centre]);
+});
+
+test('a new outline is fitted if the old one was, or if none of it is in view', () => {
+  const camera = fitted();
+  camera.frame({ ...MAP, width: 3000 });
+  expect(holds(camera.area, { x: 3400, y: 700 })).toBe(true);
+  camera.zoomBy(5);
+  camera.panBy(-1e6, 0);
+  camera.frame(MAP);
   expect(showsAll(camera)).toBe(true);
 });
 

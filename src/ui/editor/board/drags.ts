@@ -72,7 +72,7 @@ function cliffwork(start: Stroke): Drag | null {
   };
 }
 
-/** It acts when the drag ends, because the board fits itself to a new outline and would shift under the pointer. */
+/** It acts when the drag ends, because a board that fits the whole map would shift under the pointer. */
 function reshaping(start: Stroke): Drag {
   const change = start.hex === null ? addHex : removeHex;
   const hexes = new Set<Hex>();
