@@ -104,15 +104,15 @@ export async function loadWork(key: string): Promise<Held | null> {
   return unsaved.get(key) ?? withDatabase(read).catch(() => null);
 }
 
-/** False if the browser would not let it go. */
-export function deleteWork(key: string): Promise<boolean> {
-  const neverStored = unsaved.get(key)?.revision === 0;
-  unsaved.delete(key);
-  return withDatabase(async (database) => {
+/** False if the browser would not let it go, and then this tab keeps its unsaved changes too. */
+export async function deleteWork(key: string): Promise<boolean> {
+  const gone = await withDatabase(async (database) => {
     await database.delete('designs', key);
     await database.delete('scans', key);
     return true;
-  }).catch(() => neverStored);
+  }).catch(() => unsaved.get(key)?.revision === 0);
+  if (gone) unsaved.delete(key);
+  return gone;
 }
 
 function listed(key: string, stored: unknown): Listed {

@@ -14,10 +14,10 @@ export const useNotices = create<{ notices: readonly Notice[] }>()(() => ({ noti
 const MOST_SHOWN = 3;
 let lastId = 0;
 
-/** A new refusal replaces the last, and the same words never show twice. */
+/** A new refusal replaces the last, and the same words show twice only if each has its own action. */
 export function notify(notice: Omit<Notice, 'id'>): void {
   const outdated = (old: Notice): boolean =>
-    old.text === notice.text || (old.tone === 'refusal' && notice.tone === 'refusal');
+    (old.text === notice.text && !old.action) || (old.tone === 'refusal' && notice.tone === 'refusal');
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((old) => !outdated(old)), { ...notice, id: ++lastId }].slice(-MOST_SHOWN),
   }));

@@ -89,3 +89,13 @@ test('blocked storage is reported and rejects nothing', async () => {
   expect((await listWork()).blocked).toBe(true);
   expect((await playableWork()).scenarios).toEqual([{ key: 's', value: basic }]);
 });
+
+test('a deletion that storage refuses keeps the changes that only this tab holds', async () => {
+  await save('s', basic);
+  const storage = indexedDB;
+  vi.stubGlobal('indexedDB', undefined);
+  await save('s', { ...basic, name: 'An evening’s work' }, { revision: 1 });
+  expect(await deleteWork('s')).toBe(false);
+  vi.stubGlobal('indexedDB', storage);
+  expect((await loadWork('s')).draft.design.name).toBe('An evening’s work');
+});

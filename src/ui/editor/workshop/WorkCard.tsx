@@ -28,11 +28,15 @@ function Thumbnail({ design }: { design: Design }): ReactNode {
 
 async function discard(key: string, name: string, refresh: () => void): Promise<void> {
   const held = await loadWork(key);
-  const gone = await deleteWork(key);
+  // What cannot be read could not be brought back.
+  const gone = held && (await deleteWork(key));
   refresh();
   if (!gone)
-    return notify({ tone: 'problem', text: 'The browser’s storage is blocked, so nothing was deleted.' });
-  const action = held ? { label: 'Undo', run: () => void saveWork(held).then(refresh) } : undefined;
+    return notify({
+      tone: 'problem',
+      text: 'The browser’s storage is blocked or no longer holds this work, so nothing was deleted.',
+    });
+  const action = { label: 'Undo', run: () => void saveWork(held).then(refresh) };
   notify({ tone: 'info', text: `Deleted “${name}”.`, action });
 }
 
