@@ -1,5 +1,6 @@
 import type { Hex } from '../hex/coords.ts';
 import { gridOf, type Cell } from '../hex/grid.ts';
+import type { HexMap } from '../hex/map.ts';
 import { refuse, type Refusal } from './result.ts';
 import type { Table } from './state.ts';
 
@@ -19,6 +20,10 @@ export function terrainName(cell: Cell): string {
   const name = isRuins(cell) ? 'ruins' : 'woods';
   return isHill(cell) ? `${name} on a hill` : name;
 }
+
+/** "Plant 1726", or "hex 1727" where the map names no place. */
+export const placeName = (map: HexMap, hex: Hex): string =>
+  `${gridOf(map).byHex.get(hex)?.place ?? 'hex'} ${hex}`;
 
 /** The map's cell of this number, or why there is none. */
 export function onMap(table: Table, hex: Hex): Cell | Refusal {

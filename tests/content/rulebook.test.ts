@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RULES_MARKDOWN } from '../../scripts/rules-markdown.ts';
+import { RULE_LINK } from '../../src/content/rulebook/blocks.ts';
 import { rulebookFor } from '../../src/content/rulebook/rulebook.ts';
 import { search } from '../../src/content/rulebook/search.ts';
 import { STANDARD_SCENARIOS, type Scenario } from '../../src/index.ts';
@@ -79,4 +80,23 @@ test.each([
   expect(search(rulebookFor(basic), query).flatMap(({ sections }) => sections.map(({ id }) => id))).toEqual(
     ids,
   );
+});
+
+test('names that players chose are never read as terms or links', () => {
+  const name = 'A***B rule 7.3';
+  const scenario = structuredClone(basic);
+  scenario.map.name = scenario.ruleset.units.BB.name = name;
+  scenario.map.places = { [name]: basic.firstSites };
+  for (const rule of ['1.2', '2.1', '3.2']) {
+    const [text, standard] = [textOf(scenario, rule), textOf(basic, rule)];
+    expect(text.replaceAll('\u2060', '')).toContain(name);
+    for (const markup of ['**', RULE_LINK])
+      expect(text.split(markup)).toHaveLength(standard.split(markup).length);
+  }
+});
+
+test('a penalty to a wreck’s roll has one sign', () => {
+  const scenario = structuredClone(basic);
+  scenario.ruleset.units.BB.wreck.rollBonus = -2;
+  expect(textOf(scenario, '2.1')).toContain('A, die −2');
 });

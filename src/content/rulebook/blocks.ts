@@ -90,3 +90,6 @@ export const headingOf = ({ id, title }: Section): string => (/^\d/.test(id) ? `
 
 /** Splitting a text by this leaves each link's rule number at an odd place. */
 export const RULE_LINK = /\brule (\d\.\d)\b/g;
+
+/** A name that a player chose. An unseen word joiner keeps any part of it from being read as a term or a link. */
+export const verbatim = (name: string): string => name.replace(/\*(?=\*)|\brule(?= \d)/g, '$&\u2060');

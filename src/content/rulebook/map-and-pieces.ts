@@ -3,7 +3,7 @@ import type { ComplexSpec, Ruleset, UnitSpec } from '../../engine/ruleset.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { capital, count, listOf } from '../../engine/wording.ts';
 import { gridOf } from '../../hex/grid.ts';
-import { J, R, section, table, V, X, type Chapter } from './blocks.ts';
+import { J, R, section, table, V, verbatim, X, type Chapter } from './blocks.ts';
 
 export function mapChapter({ map }: Scenario): Chapter {
   const { cells, northRow, southRow } = gridOf(map);
@@ -24,7 +24,7 @@ export function mapChapter({ map }: Scenario): Chapter {
         '1.2',
         'The battlefield',
         X(
-          `The map, “${map.name}”, has ${cells.length} hexes in ${southRow - northRow + 1} rows. Nothing ever leaves it.`,
+          `The map, “${verbatim(map.name)}”, has ${cells.length} hexes in ${southRow - northRow + 1} rows. Nothing ever leaves it.`,
         ),
         X(
           'Our Helltank map agrees with every hex that the Helltank rulebook mentions, the Plant and the Ag Station among them. We drew all the rest, and chose which way is north.',
@@ -57,7 +57,7 @@ const TARGETS: Readonly<Record<UnitSpec['attacks'], string>> = {
 };
 
 function wreckText({ wreck: { grade, rollBonus, rpBonus } }: UnitSpec): string {
-  return `${grade}${rollBonus ? `, die +${rollBonus}` : ''}${rpBonus ? `, ${count(rpBonus, 'RP')} more` : ''}`;
+  return `${grade}${rollBonus ? `, die ${rollBonus < 0 ? '−' : '+'}${Math.abs(rollBonus)}` : ''}${rpBonus ? `, ${count(rpBonus, 'RP')} more` : ''}`;
 }
 
 /** Such as "BBs and JBs". */
@@ -68,7 +68,7 @@ export function typesThat({ units }: Ruleset, test: (spec: UnitSpec) => boolean)
 function unitRow(ruleset: Ruleset, type: UnitType): string[] {
   const spec = ruleset.units[type];
   return [
-    `${type} ${spec.name}`,
+    `${type} ${verbatim(spec.name)}`,
     ...[spec.strength, spec.move, spec.cost].map(String),
     TARGETS[spec.attacks],
     wreckText(spec),

@@ -1,9 +1,9 @@
 import { GRADES, SIDES, type Side } from '../../engine/pieces.ts';
 import type { Scenario } from '../../engine/scenario.ts';
+import { placeName } from '../../engine/terrain.ts';
 import { capital, count, listOf, SIDE_NAMES } from '../../engine/wording.ts';
-import { gridOf } from '../../hex/grid.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
-import { hexes, inPlay, J, R, section, table, V, type Block, type Chapter } from './blocks.ts';
+import { hexes, inPlay, J, R, section, table, V, verbatim, type Block, type Chapter } from './blocks.ts';
 
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
 
@@ -53,8 +53,8 @@ function edgeNotes({ first, north }: Scenario): Block[] {
 
 export function setupChapter(scenario: Scenario): Chapter {
   const { edgeRows, siteSpacing, deployRadius } = scenario.ruleset.setup;
-  const { byHex } = gridOf(scenario.map);
-  const firstSites = scenario.firstSites.map((hex) => `${byHex.get(hex)?.place ?? 'hex'} ${hex}`);
+
+  const firstSites = scenario.firstSites.map((hex) => verbatim(placeName(scenario.map, hex)));
   const mix = listOf(GRADES.map((grade) => `${scenario.chits[grade]} of ${grade}`));
   return {
     title: '3. Set-up',

@@ -6,7 +6,7 @@ import { enemyOf, GRADES, type Grade, type Side } from '../pieces.ts';
 import { emit, passTo, type OrderRule, type Play } from '../play.ts';
 import { isRefusal, refuse } from '../result.ts';
 import type { Table } from '../state.ts';
-import { isRuins, onMap, terrainName } from '../terrain.ts';
+import { isRuins, onMap, placeName, terrainName } from '../terrain.ts';
 import { listOf } from '../wording.ts';
 import { beginEdge } from './edge.ts';
 import { rollOff } from './roll-off.ts';
@@ -60,8 +60,8 @@ export const placeChit: OrderRule<'placeChit'> = {
       return refuse('not-ruins', '3.1', `A chit goes in ruins, and ${hex} is ${terrainName(cell)}.`);
     if (position.sites[hex]) return refuse('has-site', '3.1', `Hex ${hex} already has a chit.`);
     if (chitHexes(position).includes(hex)) return null;
-    const { byHex } = gridOf(position.scenario.map);
-    const first = unfilledFirstSites(position).map((site) => `${byHex.get(site)?.place ?? 'hex'} ${site}`);
+
+    const first = unfilledFirstSites(position).map((site) => placeName(position.scenario.map, site));
     if (first.length > 0)
       return refuse('first-sites', '3.2', `These must be filled first: ${listOf(first)}.`);
     const { siteSpacing } = position.scenario.ruleset.setup;
