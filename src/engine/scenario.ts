@@ -12,9 +12,9 @@ export interface SideSetup {
   /** The types that it may buy and build. */
   readonly types: readonly UnitType[];
   readonly startingScore: number;
-  /** Points for each RP gained by processing. */
+  /** What each RP that processing yields adds to the score. */
   readonly scorePerRp: number;
-  /** Points for hexes that one of its ground units occupies at the end. */
+  /** Scored by having a ground unit there when the game ends. */
   readonly objectives: Readonly<Record<Hex, number>>;
 }
 
@@ -39,7 +39,7 @@ export interface Scenario {
   readonly north: Side | null;
   /** The first player; null leaves it to a roll-off. */
   readonly first: Side | null;
-  /** The side that wins when time runs out; null leaves it to the score. */
+  /** Who is awarded a game that reaches its last turn; null leaves it to the score. */
   readonly timeWinner: Side | null;
   /** Starts the game here, in place of set-up. */
   readonly position: PreparedPosition | null;

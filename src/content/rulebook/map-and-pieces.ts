@@ -43,7 +43,7 @@ export function mapChapter({ map }: Scenario): Chapter {
           'To follow a **road**, a unit crosses the hexside that the road crosses. Two road hexes that merely touch are not joined.',
         ),
         J(
-          'A canal hex that carries a road is a **bridge**. The others are **open water**, and it is to these that we apply the variant’s canal rules.',
+          'Wherever a road meets the canal, there is a **bridge**. The rest of the canal is **open water**, and only there do we use the variant’s canal rules.',
         ),
       ),
     ],

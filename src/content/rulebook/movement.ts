@@ -89,7 +89,7 @@ function salvageSections({ depletion, cargo }: Ruleset): Section[] {
         `While inside, an SB can fill its bins from the stock, to a total of ${count(cargo, 'RP')}. In any one turn it either loads RPs, or unloads RPs or a chit.`,
       ),
       J(
-        'RPs can be unloaded only into the stock of the complex that the SB is in. Dropping a wreck does not count as unloading.',
+        'RPs can be unloaded only into the stock of the complex that the SB is in. An SB that has only unhitched a wreck is still free to take RPs aboard.',
       ),
     ),
   ];

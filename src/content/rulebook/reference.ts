@@ -85,7 +85,7 @@ export const REFERENCE: Chapter = {
         '**Rivets** was designed by Robert Taylor and published by Metagaming in 1977. **Helltank** was designed by Phillip Kosnett and published by Metagaming in 1981.',
       ),
       plain(
-        '**RiViTs II: The Salvage Wars** is a fan’s variant that plays the first on the map of the second, and adds the SB, salvage and RPs. Our copy of it does not name its author.',
+        '**RiViTs II: The Salvage Wars** was written by a fan. This variant plays the first on the map of the second, and adds the SB, salvage and RPs. Our copy of it does not name its author.',
       ),
       plain(
         'This is an unofficial fan work. Its words and pictures are its own, and the makers of those games have no part in it.',

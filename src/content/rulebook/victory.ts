@@ -33,7 +33,7 @@ export function victoryChapter(scenario: Scenario): Chapter {
         '9.2',
         'Capturing the Neutral complex',
         X(
-          'A DE makes the Neutral complex yours immediately, along with its stock, its bay and its stored missiles. Its jobs are cancelled (rule 5.3), and any enemy BOPPERs sheltering in it are destroyed. Missiles that it has already fired still serve the side that fired them.',
+          'A DE makes the Neutral complex yours immediately, along with its stock, its bay and its stored missiles. The enemy loses every BOPPER that was sheltering there, and whatever work was under way is called off (rule 5.3). Missiles that it has already fired still serve the side that fired them.',
         ),
         X('You can fight with it from your next turn on. The enemy can take it from you in the same way.'),
       ),

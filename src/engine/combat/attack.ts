@@ -37,7 +37,7 @@ function checkBopperInPlace(table: Table, unit: Unit, target: Unit | Complex): R
   if (!isComplex(target) && flies(table, target.type)) return null;
   if (flies(table, unit.type)) {
     const hidden = !isComplex(target) && cellAt(map, target.hex).terrain === 'woods';
-    return hidden ? refuse('woods', '8.6', `A ${unit.type} cannot attack a ground unit in woods.`) : null;
+    return hidden ? refuse('woods', '8.6', `Woods hide a ground unit from a ${unit.type}.`) : null;
   }
   const cliff = linkTo(cellAt(map, unit.hex), target.hex)?.cliff;
   return cliff ? refuse('cliff', '8.5', `${name} cannot attack across a cliff.`) : null;

@@ -118,7 +118,7 @@ export const dropWreck: OrderRule<'dropWreck'> = salvageRule(
 );
 
 const loadedAndUnloaded = (unit: Unit): Refusal =>
-  refuse('load-and-unload', '7.9', `${nameOf(unit)} may not both load RPs and unload in one turn.`);
+  refuse('load-and-unload', '7.9', `${nameOf(unit)} can load RPs or unload this turn, but not do both.`);
 
 export const unloadChit: OrderRule<'unloadChit'> = salvageRule(
   (_table, unit) => {

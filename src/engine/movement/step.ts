@@ -8,7 +8,7 @@ import { isHill, isOpenWater, isRuins } from '../terrain.ts';
 /** How far into its move a unit is. */
 export type Pace = Readonly<Pick<UnitTurn, 'mpSpent' | 'steps' | 'roadOnly' | 'halted'>>;
 
-/** A complex's hex counts as clear, whatever lies under it. */
+/** A complex covers up the terrain that it stands on. */
 const isCanal = (table: Table, cell: Cell): boolean =>
   cell.terrain === 'canal' && !complexAt(table, cell.hex);
 
