@@ -5,11 +5,9 @@ import type { Chit, Grade, Wreck } from '../engine/pieces.ts';
 import { box, disc, drawParts } from './drawing.ts';
 import { GRADE_COLOURS, INK, LIVERIES } from './palette.ts';
 import { ROBOTS } from './robots.ts';
-import { polar } from './scatter.ts';
+import { ORIGIN, polar } from './scatter.ts';
 import { castShadow, drawCard, picture, shapeOf } from './token.ts';
 import { BAND_MIDDLE, BAND_TOP, COUNTER_SIZE, HALF } from './unit-picture.ts';
-
-const ORIGIN = { x: 0, y: 0 };
 
 function scorch(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
   const burn = context.createRadialGradient(x, y, 0, x, y, radius);

@@ -1,5 +1,7 @@
 import type { Point } from '../hex/layout.ts';
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** Numbers from 0 to 1 that depend only on the place, so that every tile paints a hex the same way. */
 export function scatterAt({ x, y }: Point, salt: number): () => number {
   let state =

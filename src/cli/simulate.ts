@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { ORIGINAL_SCENARIOS } from '../content/original/index.ts';
-import { STANDARD_SCENARIOS } from '../content/scenarios.ts';
+import { BUILT_IN_SCENARIOS } from '../content/original/index.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { listOf } from '../engine/wording.ts';
@@ -11,15 +10,13 @@ import { playBatch } from './simulate-pool.ts';
 import { jsonReport, textReport } from './simulate-report.ts';
 import { UsageError } from './usage.ts';
 
-const BUILT_IN: readonly Scenario[] = [...Object.values(STANDARD_SCENARIOS), ...ORIGINAL_SCENARIOS];
-
 /** A built-in id wins over a file of the same name, which `./name` still reaches. */
 async function findScenario(name: string): Promise<Result<Scenario>> {
-  const builtIn = BUILT_IN.find(({ id }) => id === name.trim().toLowerCase());
+  const builtIn = BUILT_IN_SCENARIOS.find(({ id }) => id === name.trim().toLowerCase());
   if (builtIn) return ok(builtIn);
   const bytes = await readPath(name);
   if (bytes.ok) return parseScenario(bytes.value);
-  const ids = listOf(BUILT_IN.map(({ id }) => id));
+  const ids = listOf(BUILT_IN_SCENARIOS.map(({ id }) => id));
   return fail({ ...bytes.error, message: `${bytes.error.message} The built-in scenarios are ${ids}.` });
 }
 

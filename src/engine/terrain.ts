@@ -14,10 +14,13 @@ export const isOpenWater = (cell: Cell): boolean => cell.terrain === 'canal' && 
 
 export const isFlatClear = (cell: Cell): boolean => cell.terrain === 'clear' && cell.elevation === 0;
 
+/** Files use Helltank’s word for ruins. */
+export const terrainWord = (terrain: string): string => (terrain === 'town' ? 'ruins' : terrain);
+
 export function terrainName(cell: Cell): string {
   if (cell.terrain === 'canal') return cell.onRoad ? 'bridge' : 'open water';
   if (cell.terrain === 'clear') return isHill(cell) ? 'hill' : 'clear';
-  const name = isRuins(cell) ? 'ruins' : 'woods';
+  const name = terrainWord(cell.terrain);
   return isHill(cell) ? `${name} on a hill` : name;
 }
 

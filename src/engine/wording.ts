@@ -27,6 +27,8 @@ export const unitName = (unit: Pick<Recruit, 'id' | 'type'>): string => `${unit.
 export const nameOf = (piece: Unit | Complex): string =>
   isComplex(piece) ? COMPLEX_NAMES[piece.id] : unitName(piece);
 
+export const turnName = (turn: number): string => (turn > 0 ? `turn ${turn}` : 'set-up');
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>

@@ -23,9 +23,11 @@ export const MEGABYTES = `${LIMITS.bytes / 1024 / 1024} MB`;
 
 export const grouped = (amount: number): string => amount.toLocaleString('en');
 
-/** Cuts a name to the limit, never in the middle of a surrogate pair. */
-export const fitName = (name: string): string =>
-  name.length <= LIMITS.name ? name : name.slice(0, LIMITS.name).replace(/[\ud800-\udbff]$/, '');
+/** Cuts a name so that it fits the limit with its suffix, never in the middle of a surrogate pair. */
+export function fitName(name: string, suffix = ''): string {
+  const room = LIMITS.name - suffix.length;
+  return (name.length <= room ? name : name.slice(0, room).replace(/[\ud800-\udbff]$/, '')) + suffix;
+}
 
 export const byteLength = (text: string): number =>
   /[\u0080-\uffff]/.test(text) ? new TextEncoder().encode(text).length : text.length;

@@ -1,8 +1,9 @@
 import type { GameEvent } from '../engine/events.ts';
 import { openGame } from '../engine/new-game.ts';
 import type { Order } from '../engine/orders.ts';
-import type { Side } from '../engine/pieces.ts';
+import { bySide, type Side } from '../engine/pieces.ts';
 import type { Scenario } from '../engine/scenario.ts';
+import { SIDE_NAMES } from '../engine/wording.ts';
 import type { Notes } from './notes.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -30,6 +31,12 @@ export interface GameDetails {
   /** Whether both players watch one screen, or it is hidden between their turns. */
   readonly screen: 'shared' | 'hidden';
 }
+
+/** Two people at one screen, known by their sides. */
+export const HOTSEAT: Omit<GameDetails, 'name'> = {
+  players: bySide((side) => ({ name: SIDE_NAMES[side], control: 'human' })),
+  screen: 'shared',
+};
 
 /** A whole game, as its file holds it. It opens by applying its events, and never by judging its orders again. */
 export interface GameRecord extends GameDetails {

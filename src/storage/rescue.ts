@@ -1,17 +1,11 @@
-import { bySide } from '../engine/pieces.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { SIDE_NAMES } from '../engine/wording.ts';
-import type { GameDetails, GameRecord } from '../records/record.ts';
+import { HOTSEAT, type GameDetails, type GameRecord } from '../records/record.ts';
 import { readRows } from './database.ts';
 import { decodeStart, isDetails, soundPart } from './decode.ts';
 import { UNAVAILABLE } from './games.ts';
 import { fieldsOf, type Header, type Rows } from './layout.ts';
 
-const STAND_IN: GameDetails = {
-  name: 'Recovered game',
-  players: bySide((side) => ({ name: SIDE_NAMES[side], control: 'human' })),
-  screen: 'shared',
-};
+const STAND_IN: GameDetails = { name: 'Recovered game', ...HOTSEAT };
 
 function detailsIn(rows: Rows): GameDetails {
   const details = fieldsOf<Header>(rows.header)?.details;

@@ -4,10 +4,8 @@ import type { Picture } from '../../board/scene.ts';
 import { drawDie } from '../die.ts';
 import { disc } from '../drawing.ts';
 import { ALARM, CREAM, GOLD, INK } from '../palette.ts';
-import { polar, scatterAt } from '../scatter.ts';
+import { ORIGIN, polar, scatterAt } from '../scatter.ts';
 import { picture } from '../token.ts';
-
-const ORIGIN = { x: 0, y: 0 };
 
 function star(radius: number): Path2D {
   const random = scatterAt(ORIGIN, radius);

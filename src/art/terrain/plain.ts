@@ -1,5 +1,6 @@
 import { addDisc, addLine, fill, stroke } from '../../board/canvas.ts';
 import { addPolygon } from '../../board/geometry.ts';
+import { isFlatClear } from '../../engine/terrain.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
 import { placed, polar, scatterAt, shifted } from '../scatter.ts';
 import { DETAIL_SCALE, type Brush } from './brush.ts';
@@ -32,7 +33,7 @@ export function paintPlain(brush: Brush): void {
   if (scale < DETAIL_SCALE) return;
   const tufts = new Path2D();
   for (const cell of cells) {
-    if (cell.terrain !== 'clear' || cell.elevation > 0) continue;
+    if (!isFlatClear(cell)) continue;
     const centre = centreOf(cell.hex);
     const random = scatterAt(centre, 1);
     const spot = (): Point => polar(centre, random() * 7, 6 + random() * 21);

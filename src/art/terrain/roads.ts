@@ -1,4 +1,5 @@
 import { stroke } from '../../board/canvas.ts';
+import { isBridge } from '../../engine/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import type { Point } from '../../hex/layout.ts';
 import { alongCurve, curvesThrough, DETAIL_SCALE, pathOf, withExit, type Brush } from './brush.ts';
@@ -15,7 +16,7 @@ export const roadPoints = (cell: Cell): Point[] =>
 
 function paintBridges({ context, colours, cells }: Brush): void {
   const decks = new Path2D();
-  for (const curve of cells.filter((cell) => cell.terrain === 'canal').flatMap(courseOf)) {
+  for (const curve of cells.filter(isBridge).flatMap(courseOf)) {
     for (let n = 1; n < 16; n++) {
       const { x, y } = alongCurve(...curve, n / 16);
       if (n === 1) decks.moveTo(x, y);

@@ -1,5 +1,6 @@
 import { addLine, fill, stroke } from '../../board/canvas.ts';
 import { addPolygon, apart, between, loopsOf } from '../../board/geometry.ts';
+import { isRuins } from '../../engine/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
 import { placed, polar, scatterAt } from '../scatter.ts';
@@ -25,8 +26,6 @@ const QUARTERS: readonly (readonly (readonly [number, number, number, number])[]
   ],
   [[13.5, 13.5, 9, 9]],
 ];
-
-const isRuins = (cell: Cell): boolean => cell.terrain === 'town';
 
 function streetPlanOf(cell: Cell): { centre: Point; angle: number } {
   const centre = centreOf(cell.hex);

@@ -21,3 +21,9 @@ function extended({ extends: id, sides, ...own }: ScenarioFile): Scenario {
 export const ORIGINAL_SCENARIOS: readonly Scenario[] = [lastStand, wreckRush, mallRaid].map((file) =>
   extended(file as unknown as ScenarioFile),
 );
+
+/** The standard scenarios, then our own. */
+export const BUILT_IN_SCENARIOS: readonly Scenario[] = [
+  ...Object.values(STANDARD_SCENARIOS),
+  ...ORIGINAL_SCENARIOS,
+];

@@ -1,4 +1,4 @@
-import { DIE_FACES } from '../../engine/ruleset.ts';
+import { ROLLS } from '../../engine/ruleset.ts';
 import { count } from '../../engine/wording.ts';
 import type { Origin } from '../origins.ts';
 
@@ -75,8 +75,8 @@ export function dieTable(
   origin: Origin,
   columns: readonly (readonly [string, readonly (string | number | null)[]])[],
 ): RuleTable {
-  const rows = Array.from({ length: DIE_FACES }, (_, n) => [
-    String(n + 1),
+  const rows = ROLLS.map((roll, n) => [
+    String(roll),
     ...columns.map(([, results]) => String(results[n] ?? 'gone')),
   ]);
   return table(caption, origin, ['Die', ...columns.map(([name]) => name)], rows);

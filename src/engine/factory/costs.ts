@@ -1,7 +1,7 @@
 import { forRoll } from '../dice.ts';
 import { sum } from '../lookup.ts';
 import type { Complex, Job, Salvage, Work } from '../pieces.ts';
-import { DIE_FACES, type Ruleset } from '../ruleset.ts';
+import { DIE_FACES, ROLLS, type Ruleset } from '../ruleset.ts';
 
 /** 5.2 */
 export function costOf(ruleset: Ruleset, work: Work): { bp: number; rp: number } {
@@ -34,6 +34,5 @@ export function yieldOf(ruleset: Ruleset, item: Salvage, roll: number): number {
 }
 
 export function expectedYield(ruleset: Ruleset, item: Salvage): number {
-  const rolls = Array.from({ length: DIE_FACES }, (_, n) => n + 1);
-  return sum(rolls, (roll) => yieldOf(ruleset, item, roll)) / DIE_FACES;
+  return sum(ROLLS, (roll) => yieldOf(ruleset, item, roll)) / DIE_FACES;
 }

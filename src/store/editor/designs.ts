@@ -1,5 +1,5 @@
 import { HELLTANK } from '../../content/helltank.ts';
-import { ORIGINAL_SCENARIOS } from '../../content/original/index.ts';
+import { BUILT_IN_SCENARIOS } from '../../content/original/index.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import { positionOf } from '../../engine/prepared/position-of.ts';
@@ -13,11 +13,6 @@ import { writeMap, writeRuleset, writeScenario } from '../../records/write.ts';
 import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
 
 export type Kind = 'scenario' | 'map' | 'ruleset';
-
-export const BUILT_IN_SCENARIOS: readonly Scenario[] = [
-  ...Object.values(STANDARD_SCENARIOS),
-  ...ORIGINAL_SCENARIOS,
-];
 
 const OWN_ID = 'custom';
 

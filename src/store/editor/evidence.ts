@@ -1,4 +1,5 @@
 import evidence from '../../content/helltank.evidence.json' with { type: 'json' };
+import { terrainWord } from '../../engine/terrain.ts';
 import { listOf } from '../../engine/wording.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
@@ -24,7 +25,7 @@ function cluesOf({ kind, strength, source, hex, allowed, path, hexes, paths }: C
     return list.map((each) => ({ hex: each, says, source, attests, fits: attests ? fits : anything }));
   };
   if (hex && allowed) {
-    const names = allowed.map((terrain) => (terrain === 'town' ? 'ruins' : terrain));
+    const names = allowed.map(terrainWord);
     const says = `${strength === 'soft' ? 'probably ' : ''}${listOf(names, 'or')}`;
     return about([hex], says, (cell) => allowed.includes(cell.terrain));
   }

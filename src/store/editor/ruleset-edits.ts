@@ -4,7 +4,7 @@ import type { CombatColumn, Ruleset } from '../../engine/ruleset.ts';
 import { sameData } from '../../records/same-data.ts';
 import { setAt, startsWith, valueAt, type Path } from './paths.ts';
 
-const COLUMNS = ['combat', 'columns'];
+export const COLUMNS: Path = ['combat', 'columns'];
 
 /** A column is compared with the standard one of the same odds, wherever that stands. */
 function standardColumn(ruleset: Ruleset, index: number): CombatColumn | undefined {

@@ -1,7 +1,6 @@
-import { bySide } from '../../engine/pieces.ts';
-import { count, SIDE_NAMES } from '../../engine/wording.ts';
+import { count } from '../../engine/wording.ts';
 import { fitName } from '../../records/limits.ts';
-import { newRecord } from '../../records/record.ts';
+import { HOTSEAT, newRecord } from '../../records/record.ts';
 import { fileNameFor } from '../../records/write.ts';
 import type { Design } from '../../storage/workshop-entry.ts';
 import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';
@@ -40,7 +39,6 @@ export function playTest(): void {
   if (!ensurePlayable()) return;
   const { key, scenario, kind } = useEditor.getState();
   const name = fitName(`Play test: ${designOf(scenario, kind).name}`);
-  const players = bySide((side) => ({ name: SIDE_NAMES[side], control: 'human' }) as const);
-  const record = newRecord(scenario, freshSeed(), { name, players, screen: 'shared' });
+  const record = newRecord(scenario, freshSeed(), { name, ...HOTSEAT });
   void startGame(record, { back: `/editor/${key}/${useHand.getState().tab}` });
 }

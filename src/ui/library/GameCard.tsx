@@ -1,18 +1,17 @@
 import { useId, useState, type ReactNode } from 'react';
 import { SIDES, type Side } from '../../engine/pieces.ts';
-import { SIDE_NAMES } from '../../engine/wording.ts';
+import { SIDE_NAMES, turnName } from '../../engine/wording.ts';
 import { LIMITS } from '../../records/limits.ts';
 import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { navigate } from '../routes.ts';
 import { playerText } from '../table/phrases.ts';
 import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from './actions.ts';
+import { savedAtText } from './saved-at.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 function progressText({ glance: { turn, side, outcome } }: ListedGame): string {
-  const when = turn > 0 ? `turn ${turn}` : 'set-up';
+  const when = turnName(turn);
   if (!outcome) return `${when}, ${SIDE_NAMES[side]} to play`;
   return `${outcome.winner ? `${SIDE_NAMES[outcome.winner]} won` : 'drawn'} ${turn > 0 ? 'on' : 'in'} ${when}`;
 }
@@ -83,7 +82,7 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
         {unsaved ? (
           <p className="bad small">Not saved: export it before you close this tab.</p>
         ) : (
-          <p className="muted small">{WHEN.format(savedAt)}</p>
+          <p className="muted small">{savedAtText(savedAt)}</p>
         )}
       </div>
       <div className="game-actions">

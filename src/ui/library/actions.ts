@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Result } from '../../engine/result.ts';
-import { LIMITS } from '../../records/limits.ts';
+import { fitName } from '../../records/limits.ts';
 import { fileNameFor } from '../../records/write.ts';
 import { tellAllTabs } from '../../storage/changes.ts';
 import { createGame, openSavedGame } from '../../storage/games.ts';
@@ -30,14 +30,11 @@ async function attempt<T>(id: string, work: Promise<Result<T>>, next?: (value: T
   }
 }
 
-const suffixed = (name: string, suffix: string): string =>
-  name.slice(0, LIMITS.name - suffix.length).replace(/[\ud800-\udbff]$/, '') + suffix;
-
 export const rename = (id: string, name: string): Promise<void> => attempt(id, renameGame(id, name));
 
 export const duplicate = (id: string): Promise<void> =>
   attempt(id, openSavedGame(id), ({ record }) =>
-    createGame({ ...record, name: suffixed(record.name, ' (copy)') }),
+    createGame({ ...record, name: fitName(record.name, ' (copy)') }),
   );
 
 export const exportSaved = (id: string): Promise<void> =>
@@ -48,7 +45,7 @@ export const exportDamaged = (id: string, name: string): Promise<void> =>
 
 export const recover = (id: string): Promise<void> =>
   attempt(id, recoverable(id), (record) =>
-    createGame({ ...record, name: suffixed(record.name, ' (recovered)') }),
+    createGame({ ...record, name: fitName(record.name, ' (recovered)') }),
   );
 
 export function forget(id: string): void {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { SIDES } from '../../engine/pieces.ts';
+import { turnName } from '../../engine/wording.ts';
 import { fitName, LIMITS } from '../../records/limits.ts';
 import type { GameDetails } from '../../records/record.ts';
 import type { Replay } from '../../store/replay.ts';
@@ -17,7 +18,7 @@ function playersFor(replay: Replay): GameDetails['players'] {
 
 export function BranchDialog({ replay, onClose }: { replay: Replay; onClose: () => void }): ReactNode {
   const { turn, outcome } = replay.store.getState().view;
-  const suggested = fitName(`${replay.record.name}, from ${turn > 0 ? `turn ${turn}` : 'set-up'}`);
+  const suggested = fitName(`${replay.record.name}, from ${turnName(turn)}`);
   const [name, setName] = useState(suggested);
   const [players, setPlayers] = useState(() => playersFor(replay));
   if (outcome) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
+import { PHASE_NAMES, SIDE_NAMES, turnName } from '../../engine/wording.ts';
 import type { Stride } from '../../records/outline.ts';
 import { SPEEDS, type Replay } from '../../store/replay.ts';
 import { IconButton } from '../kit/Icon.tsx';
@@ -19,9 +19,7 @@ const STRIDES = ['order', 'phase', 'turn', 'mark'] as const;
 export function Transport({ replay }: { replay: Replay }): ReactNode {
   const { at, view, playing, speed } = useStore(replay.store);
   const count = `Order ${at} of ${replay.length}`;
-  const when = view.outcome
-    ? ''
-    : `${view.turn > 0 ? `turn ${view.turn}` : 'set-up'}, ${SIDE_NAMES[view.side]}, `;
+  const when = view.outcome ? '' : `${turnName(view.turn)}, ${SIDE_NAMES[view.side]}, `;
 
   function stepButton(stride: Stride, way: 1 | -1): ReactNode {
     const caption = stride === 'mark' ? 'highlight' : stride;

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../../engine/scenario.ts';
-import { terrainName } from '../../../engine/terrain.ts';
+import { terrainName, terrainWord } from '../../../engine/terrain.ts';
 import { SIDE_NAMES } from '../../../engine/wording.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
@@ -13,7 +13,7 @@ export function promptFor({ tool, anchor, pin }: Pick<Hand, 'tool' | 'anchor' | 
     case 'look':
       return null;
     case 'terrain':
-      return `Press or drag to paint ${tool.terrain === 'town' ? 'ruins' : tool.terrain}.`;
+      return `Press or drag to paint ${terrainWord(tool.terrain)}.`;
     case 'elevation':
       return `Press or drag to set elevation ${tool.level}.`;
     case 'place':

@@ -5,7 +5,8 @@ import { endRun, setValue, typeValue, useEditor } from '../../../store/editor/ed
 import { startsWith, valueAt, type Path } from '../../../store/editor/paths.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { Check } from '../../kit/Choice.tsx';
-import { NumberInput, Select, type Options } from './inputs.tsx';
+import { NumberInput, Select } from './inputs.tsx';
+import type { Options } from './options.ts';
 
 // Controls that show and edit the value at a path into the open scenario.
 

@@ -1,6 +1,7 @@
 import { useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
 import type { Range } from '../../../records/problems/problems.ts';
 import { typedNumber } from '../../../store/editor/typed.ts';
+import type { Options } from './options.ts';
 
 interface NumberProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange'> {
   value: number | null;
@@ -51,11 +52,6 @@ export function NumberInput({ value, range, blank, onChange, onBlur, ...rest }: 
     />
   );
 }
-
-export type Options<T> = readonly (readonly [value: T, label: string])[];
-
-export const plainOptions = <T extends string>(values: readonly T[]): Options<T> =>
-  values.map((value) => [value, value]);
 
 interface SelectProps<T> {
   value: T;

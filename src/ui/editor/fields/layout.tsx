@@ -3,11 +3,6 @@ import { SIDES, type Side } from '../../../engine/pieces.ts';
 import { SIDE_NAMES } from '../../../engine/wording.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { Icon } from '../../kit/Icon.tsx';
-import type { Options } from './inputs.tsx';
-
-export const SIDE_OPTIONS: Options<Side> = SIDES.map((side) => [side, SIDE_NAMES[side]]);
-
-export const sideOr = (neither: string): Options<Side | null> => [[null, neither], ...SIDE_OPTIONS];
 
 /** Shows its control's `label`, or else its own. */
 export function Field({

@@ -9,8 +9,8 @@ import { IconButton } from '../../kit/Icon.tsx';
 import { missilesText } from '../../table/phrases.ts';
 import { NumberAt, SelectAt } from '../fields/bound.tsx';
 import { NumberInput, Picker } from '../fields/inputs.tsx';
-import { Field, sideOr } from '../fields/layout.tsx';
-import { BCPC_OPTIONS } from '../scenario/ScenarioPanel.tsx';
+import { Field } from '../fields/layout.tsx';
+import { BCPC_OPTIONS, sideOr } from '../fields/options.ts';
 
 const SALVAGE: readonly PreparedSalvage[] = [
   ...GRADES.map((grade) => ({ grade })),

@@ -1,5 +1,4 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { GRADES } from '../../../engine/pieces.ts';
 import { useEditor } from '../../../store/editor/editor.ts';
 import { useHand } from '../../../store/editor/hand.ts';
 import { idOf, type Placed } from '../../../store/editor/position-edits.ts';
@@ -10,10 +9,11 @@ import { board } from '../../board/the-board.ts';
 import { pictureOf, pieceName } from '../board/pieces.ts';
 import { moveTo, remove } from '../board/press.ts';
 import { SelectAt } from '../fields/bound.tsx';
-import { EntryInput, plainOptions } from '../fields/inputs.tsx';
-import { Field, sideOr } from '../fields/layout.tsx';
+import { EntryInput } from '../fields/inputs.tsx';
+import { Field } from '../fields/layout.tsx';
+import { GRADE_OPTIONS, sideOr, TYPE_OPTIONS } from '../fields/options.ts';
 import { ComplexFields } from './ComplexFields.tsx';
-import { TYPE_OPTIONS, UnitFields } from './UnitFields.tsx';
+import { UnitFields } from './UnitFields.tsx';
 
 function Particulars({ placed }: { placed: Placed }): ReactNode {
   const at = ['position', placed.list, placed.key];
@@ -40,7 +40,7 @@ function Particulars({ placed }: { placed: Placed }): ReactNode {
           <SelectAt
             path={placed.list === 'sites' ? at : [...at, 'grade']}
             label="Grade"
-            options={plainOptions(GRADES)}
+            options={GRADE_OPTIONS}
           />
         </Field>
       );

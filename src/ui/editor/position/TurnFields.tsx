@@ -6,8 +6,8 @@ import { PHASE_NAMES } from '../../../engine/wording.ts';
 import { edit, editPart, setValue } from '../../../store/editor/editor.ts';
 import { freshTurn, hasActed } from '../../../store/editor/position-edits.ts';
 import { NumberAt, SelectAt } from '../fields/bound.tsx';
-import { Field, Fold, Hint, SIDE_OPTIONS, SidesTable, type SideRow } from '../fields/layout.tsx';
-import { TYPE_OPTIONS } from './UnitFields.tsx';
+import { Field, Fold, Hint, SidesTable, type SideRow } from '../fields/layout.tsx';
+import { SIDE_OPTIONS, TYPE_OPTIONS } from '../fields/options.ts';
 
 const PHASE_OPTIONS = TURN_PHASES.map(
   (phase) => [phase, phase === 'control' ? 'Start of the turn' : PHASE_NAMES[phase]] as const,

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { GRADES, UNIT_TYPES, type UnitType } from '../../../engine/pieces.ts';
+import type { UnitType } from '../../../engine/pieces.ts';
 import type { PreparedUnit } from '../../../engine/prepared/format.ts';
 import { editPart, setValue, useEditor } from '../../../store/editor/editor.ts';
 import { retypeUnit } from '../../../store/editor/position-edits.ts';
 import { CheckAt, NumberAt, SelectAt } from '../fields/bound.tsx';
-import { plainOptions, Select, type Options } from '../fields/inputs.tsx';
-import { Field, SIDE_OPTIONS } from '../fields/layout.tsx';
-
-export const TYPE_OPTIONS: Options<UnitType> = plainOptions(UNIT_TYPES);
+import { Select } from '../fields/inputs.tsx';
+import { Field } from '../fields/layout.tsx';
+import { GRADE_OPTIONS, SIDE_OPTIONS, TYPE_OPTIONS } from '../fields/options.ts';
 
 export function UnitFields({ index, unit }: { index: number; unit: Omit<PreparedUnit, 'hex'> }): ReactNode {
   const at = ['position', 'units', index];
@@ -33,7 +32,7 @@ export function UnitFields({ index, unit }: { index: number; unit: Omit<Prepared
             <SelectAt
               path={[...at, 'chit']}
               label="Chit carried"
-              options={[[null, 'None'], ...plainOptions(GRADES)]}
+              options={[[null, 'None'], ...GRADE_OPTIONS]}
             />
           </Field>
           <Field>

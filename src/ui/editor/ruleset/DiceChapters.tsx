@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { columnName } from '../../../engine/combat/odds.ts';
 import { GRADES } from '../../../engine/pieces.ts';
-import { COMBAT_RESULTS, DIE_FACES } from '../../../engine/ruleset.ts';
+import { COMBAT_RESULTS, ROLLS } from '../../../engine/ruleset.ts';
 import { capital } from '../../../engine/wording.ts';
 import { LIMITS } from '../../../records/limits.ts';
 import { editPart, setValue, useEditor } from '../../../store/editor/editor.ts';
-import { insertColumn } from '../../../store/editor/ruleset-edits.ts';
+import { COLUMNS, insertColumn } from '../../../store/editor/ruleset-edits.ts';
 import { IconButton } from '../../kit/Icon.tsx';
-import { plainOptions, type Options } from '../fields/inputs.tsx';
 import { Hint } from '../fields/layout.tsx';
+import { GRADE_OPTIONS, plainOptions, type Options } from '../fields/options.ts';
 import { Chapter, Grid, type Row } from './Chapter.tsx';
 import { Value } from './Value.tsx';
 
-const ROLLS = Array.from({ length: DIE_FACES }, (_, n) => n + 1);
 const RESULTS = plainOptions(COMBAT_RESULTS);
-const COLUMNS = ['combat', 'columns'];
 
 const insertAt = (index: number): void => editPart('ruleset', (ruleset) => insertColumn(ruleset, index));
 
@@ -103,7 +101,7 @@ export function SalvageChapters(): ReactNode {
         table="depletion"
         rule="7.7"
         hint="A site’s letter after a pick-up. A dash plays it out."
-        options={[...plainOptions(GRADES), [null, '–']]}
+        options={[...GRADE_OPTIONS, [null, '–']]}
       />
       <GradeChapter table="yield" rule="5.5" hint="The RPs gained by processing." />
     </>

@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react';
-import {
-  GRADES,
-  isProgrammed,
-  UNIT_TYPES,
-  type ComplexGrade,
-  type UnitType,
-} from '../../../engine/pieces.ts';
+import { isProgrammed, UNIT_TYPES, type ComplexGrade, type UnitType } from '../../../engine/pieces.ts';
 import { capital } from '../../../engine/wording.ts';
 import { LIMITS } from '../../../records/limits.ts';
 import { editPart, setValue, useEditor } from '../../../store/editor/editor.ts';
 import { addRatings, pricedByStrength } from '../../../store/editor/ruleset-edits.ts';
 import { IconButton } from '../../kit/Icon.tsx';
-import { plainOptions } from '../fields/inputs.tsx';
 import { Hint } from '../fields/layout.tsx';
+import { GRADE_OPTIONS, plainOptions } from '../fields/options.ts';
 import { Chapter, Grid, type Row } from './Chapter.tsx';
 import { Value, type ValueProps } from './Value.tsx';
 
@@ -31,7 +25,7 @@ function unitColumns(type: UnitType): (Omit<ValueProps, 'at'> & { path: string }
     { path: 'limit', label: 'Limit', blank: 'none' },
     { path: 'movement', label: 'Movement', options: MOVEMENTS },
     { path: 'attacks', label: 'Attacks', options: isProgrammed(type) ? ATTACKS : ATTACKS.slice(1) },
-    { path: 'wreck.grade', label: 'Wreck grade', options: plainOptions(GRADES) },
+    { path: 'wreck.grade', label: 'Wreck grade', options: GRADE_OPTIONS },
     { path: 'wreck.rollBonus', label: 'Wreck roll +' },
     { path: 'wreck.rpBonus', label: 'Wreck RPs +' },
     { path: 'name', label: 'Name' },

@@ -6,7 +6,7 @@ import { standardAt } from '../../../store/editor/ruleset-edits.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { OriginTag } from '../../kit/RuleLink.tsx';
 import { NumberAt, SelectAt, TextAt, useValue } from '../fields/bound.tsx';
-import type { Options } from '../fields/inputs.tsx';
+import type { Options } from '../fields/options.ts';
 
 export interface ValueProps {
   /** Into the ruleset. */

@@ -3,13 +3,9 @@ import { GRADES, SIDES, UNIT_TYPES, type Side, type UnitType } from '../../../en
 import { SIDE_NAMES } from '../../../engine/wording.ts';
 import { setValue, useEditor } from '../../../store/editor/editor.ts';
 import { CheckAt, NumberAt, SelectAt, TextAt } from '../fields/bound.tsx';
-import { Field, Fold, Hint, sideOr, SidesTable, type SideRow } from '../fields/layout.tsx';
+import { Field, Fold, Hint, SidesTable, type SideRow } from '../fields/layout.tsx';
+import { BCPC_OPTIONS, sideOr } from '../fields/options.ts';
 import { FirstSites, Objectives } from './HexLists.tsx';
-
-export const BCPC_OPTIONS = [
-  ['inferior', 'Inferior'],
-  ['superior', 'Superior'],
-] as const;
 
 const numberRow = (title: string, key: string): SideRow => [
   title,

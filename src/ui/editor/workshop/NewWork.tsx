@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { HELLTANK } from '../../../content/helltank.ts';
+import { BUILT_IN_SCENARIOS } from '../../../content/original/index.ts';
 import type { Scenario } from '../../../engine/scenario.ts';
 import { LIMITS } from '../../../records/limits.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
-import { BUILT_IN_SCENARIOS, copyOf } from '../../../store/editor/designs.ts';
+import { copyOf } from '../../../store/editor/designs.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { NumberInput } from '../fields/inputs.tsx';

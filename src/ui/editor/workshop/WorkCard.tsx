@@ -8,6 +8,7 @@ import { notify } from '../../../store/notices.ts';
 import { useTheme } from '../../appearance.ts';
 import { Painting } from '../../board/Painting.tsx';
 import { download } from '../../kit/download.ts';
+import { savedAtText } from '../../library/saved-at.ts';
 import { exportDesign } from '../actions.ts';
 import { addWork } from '../import.ts';
 
@@ -67,9 +68,7 @@ export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: numb
           {savedAt === null ? (
             <b className="bad">Not saved: export it to keep it</b>
           ) : (
-            <span className="muted">
-              {new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-            </span>
+            <span className="muted">{savedAtText(savedAt)}</span>
           )}
         </p>
         <div className="row">
