@@ -6,7 +6,7 @@ import { FACTORIES } from './factories.ts';
 import { ALARM, CREAM, GOLD, INK, LIVERIES } from './palette.ts';
 import { drawBadge, drawCard, picture, shapeOf } from './token.ts';
 
-export type ComplexLook = Pick<Complex, 'side' | 'grade'> & Partial<Complex>;
+type ComplexLook = Pick<Complex, 'side' | 'grade'> & Partial<Complex>;
 
 const FLAME = 'M0 0q-7-2-5-9q2 2 3 1q-1-5 4-9q0 5 3 8q3 7-5 9z';
 const FIRES = [

@@ -3,7 +3,7 @@ export { complexPicture } from './complex-picture.ts';
 export { groundOf } from './ground.ts';
 export { missilePicture } from './missile-picture.ts';
 export { SIDE_COLOURS, type Theme } from './palette.ts';
-export { piecesOf, siteId, type Position } from './pieces.ts';
+export { piecesOf } from './pieces.ts';
 export { salvagePicture, sitePicture } from './salvage-picture.ts';
 export { paintThumbnail } from './thumbnail.ts';
 export { unitPicture } from './unit-picture.ts';

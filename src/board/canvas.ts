@@ -1,7 +1,7 @@
 import type { Box, Point } from '../hex/layout.ts';
 import type { Picture } from './scene.ts';
 
-export const DISPLAY_FONT = '"Barlow Condensed", "Arial Narrow", sans-serif';
+const DISPLAY_FONT = '"Barlow Condensed", "Arial Narrow", sans-serif';
 
 /** Wipes a canvas, and sets it up so that drawing in map units shows `area` at `scale`. */
 export function contextOn(canvas: HTMLCanvasElement, area: Box, scale: number): CanvasRenderingContext2D {
@@ -57,7 +57,7 @@ export function roundedBox(
   return path;
 }
 
-export interface Lettering extends Point {
+interface Lettering extends Point {
   readonly size: number;
   readonly colour: string;
   readonly halo?: string;

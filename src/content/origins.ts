@@ -14,7 +14,7 @@ export const ORIGINS: Readonly<Record<Origin, { readonly name: string; readonly 
   },
 };
 
-export interface Provenance {
+interface Provenance {
   readonly origin: Origin;
   readonly rule: string;
 }

@@ -13,7 +13,7 @@ export interface Box extends Point {
 /** Centre to corner, in map units. Hexes are pointy-topped. */
 export const HEX_RADIUS = 40;
 export const HEX_WIDTH: number = HEX_RADIUS * Math.sqrt(3);
-export const ROW_HEIGHT: number = HEX_RADIUS * 1.5;
+const ROW_HEIGHT: number = HEX_RADIUS * 1.5;
 
 export function centreOf(hex: Hex): Point {
   const a = aOf(hex);

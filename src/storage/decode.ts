@@ -6,7 +6,7 @@ import { advance, historyOf, type Moment } from '../records/history.ts';
 import type { Entry, GameDetails, GameRecord } from '../records/record.ts';
 import { fieldsOf, type Header, type Rows, type Start } from './layout.ts';
 
-export const damaged = (cause: string): Failure => ({
+const damaged = (cause: string): Failure => ({
   code: 'damaged',
   message: `This saved game is damaged: ${cause}.`,
 });

@@ -27,7 +27,7 @@ export interface Draft {
 }
 
 /** A draft as it is stored. It may break the file format's rules, so a checksum and no reader shows it whole. */
-export interface Entry {
+interface Entry {
   readonly version: 1;
   /** Goes up with each save, so that one tab notices another's. */
   readonly revision: number;

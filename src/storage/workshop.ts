@@ -28,7 +28,7 @@ export type Listed =
     }
   | { readonly key: string; readonly design: null; readonly remains: string };
 
-export type Saving =
+type Saving =
   | { readonly outcome: 'saved'; readonly revision: number }
   | { readonly outcome: 'changed-elsewhere' | 'full' | 'blocked' };
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist, type PersistStorage, type StorageValue } from 'zustand/middleware';
 
-export interface Settings {
+interface Settings {
   theme: 'system' | 'light' | 'dark';
   motion: 'system' | 'full' | 'reduced';
   muted: boolean;

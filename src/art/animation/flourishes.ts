@@ -20,7 +20,7 @@ export const POP: readonly Beat[] = [
 
 export const SHRINK: readonly Beat[] = [{ at: 180, scale: 0.2, alpha: 0 }];
 
-export const headingOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+const headingOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** Above the hex, or below it where the map ends. */
 function captionPlace(script: Script, hex: Hex): Point {

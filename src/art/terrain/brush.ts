@@ -21,7 +21,7 @@ export const DETAIL_SCALE = 0.42;
 
 export const angleOf = (direction: number): number => (direction * Math.PI) / 3;
 
-export const sideMiddle = (cell: Cell, direction: number): Point =>
+const sideMiddle = (cell: Cell, direction: number): Point =>
   polar(centreOf(cell.hex), angleOf(direction), HEX_WIDTH / 2);
 
 /** A region's borders as loops of points that stray a little from the hex corners. */

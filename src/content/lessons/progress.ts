@@ -10,7 +10,7 @@ import type { Lesson } from './lesson.ts';
 import { END_PHASE } from './tasks.ts';
 
 /** How far a learner has come. It follows from the game's events alone, so undo and reload need no care. */
-export interface Progress {
+interface Progress {
   readonly state: GameState;
   /** How many steps are done. */
   readonly step: number;

@@ -19,7 +19,7 @@ interface Sheet {
 /** With the tab on which the edit was made, so that undo never works out of sight. */
 type Step = Sheet & { readonly tab: Tab };
 
-export interface Editor extends Sheet {
+interface Editor extends Sheet {
   /** Null until some work is open. */
   readonly key: string | null;
   readonly kind: Kind;

@@ -5,7 +5,7 @@ import './board.css';
 import { board } from './the-board.ts';
 import { useHexCursor, ZOOM_STEP } from './use-hex-cursor.ts';
 
-export interface BoardViewProps {
+interface BoardViewProps {
   readonly scene: Scene;
   /** The map's accessible name. */
   readonly label: string;

@@ -22,5 +22,5 @@ export function Counter({ picture, size }: CounterProps): ReactElement {
     },
     [shown, size],
   );
-  return <Painting paint={paint} className="counter" width={size} height={size} />;
+  return <Painting paint={paint} width={size} height={size} />;
 }

@@ -35,7 +35,7 @@ const SOUNDS = {
   fanfare: chime(392, 523, 659, 784, 1047),
 } satisfies Record<string, readonly Note[]>;
 
-export type Sound = keyof typeof SOUNDS;
+type Sound = keyof typeof SOUNDS;
 
 const SOUND_OF: Partial<Record<SeenEvent['type'], Sound>> = {
   ChitPlaced: 'place',

@@ -4,7 +4,7 @@ import { Board } from '../../board/board.ts';
 export const board: Board = new Board();
 
 /** What browser tests need in order to click the real canvas. Nothing here changes a game. */
-export type BoardProbe = Readonly<Pick<Board, 'pointOf' | 'pointOfPiece' | 'reveal' | 'frames' | 'renderer'>>;
+type BoardProbe = Readonly<Pick<Board, 'pointOf' | 'pointOfPiece' | 'reveal' | 'frames' | 'renderer'>>;
 
 declare global {
   interface Window {

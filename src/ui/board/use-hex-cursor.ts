@@ -29,7 +29,7 @@ interface Options {
   readonly onHover?: ((pick: Pick | null) => void) | undefined;
 }
 
-export interface HexCursor {
+interface HexCursor {
   /** Null while the keyboard is not in use. */
   readonly hex: Hex | null;
   /** The digits typed so far, or why they led nowhere. */

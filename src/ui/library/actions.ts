@@ -10,7 +10,7 @@ import { notify } from '../../store/notices.ts';
 import { exportGame } from '../game/export-game.ts';
 import { download } from '../kit/download.ts';
 
-export interface Deleted {
+interface Deleted {
   readonly id: string;
   readonly name: string;
   readonly restore: Restore;

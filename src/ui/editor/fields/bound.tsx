@@ -10,7 +10,7 @@ import type { Options } from './options.ts';
 
 // Controls that show and edit the value at a path into the open scenario.
 
-export interface Bound {
+interface Bound {
   path: Path;
   label: string;
 }
