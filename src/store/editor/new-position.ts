@@ -1,14 +1,11 @@
-import { setupOrders } from '../../ai/setup/setup-orders.ts';
-import { actInPlace } from '../../engine/act.ts';
 import { newGame } from '../../engine/new-game.ts';
 import { SIDES } from '../../engine/pieces.ts';
 import type { PreparedPosition } from '../../engine/prepared/format.ts';
 import { positionOf } from '../../engine/prepared/position-of.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { bcpcHexes } from '../../engine/setup/complexes.ts';
-import { isSetup } from '../../engine/state.ts';
-import { viewFor } from '../../engine/view.ts';
 import { gridOf } from '../../hex/grid.ts';
+import { finishSetup } from '../finish-setup.ts';
 import { freshTurn } from './position-edits.ts';
 
 /** The two BCPCs, each with its side's RPs, and nothing else. */
@@ -27,11 +24,7 @@ export function barePosition(scenario: Scenario): PreparedPosition {
 /** The first turn after a sensible set-up for both sides. The scenario must have passed its checks. */
 export function readyPosition(scenario: Scenario, seed: number): PreparedPosition | null {
   const state = newGame({ ...scenario, position: null }, seed);
-  while (isSetup(state.phase)) {
-    const ending = state.phase === 'deploy' ? [{ type: 'endPhase' } as const] : [];
-    const orders = [...setupOrders(viewFor(state, state.side)), ...ending];
-    if (orders.length === 0 || !orders.every((order) => actInPlace(state, order).ok)) return null;
-  }
+  if (!finishSetup(state).ok) return null;
   const position = positionOf(state);
   return position && freshTurn({ ...position, phase: 'control' });
 }

@@ -3,14 +3,13 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react';
 interface PaintingProps {
   /** Painted again whenever this is another function. */
   readonly paint: (canvas: HTMLCanvasElement) => void;
-  readonly className?: string;
   /** In CSS pixels. */
   readonly width?: number;
   readonly height?: number;
 }
 
 /** A decorative canvas, painted again when the fonts arrive. */
-export function Painting({ paint, className, width, height }: PaintingProps): ReactElement {
+export function Painting({ paint, width, height }: PaintingProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const repaint = (): void => {
@@ -23,7 +22,6 @@ export function Painting({ paint, className, width, height }: PaintingProps): Re
   return (
     <canvas
       ref={canvas}
-      className={className}
       style={{ width, height, flex: 'none', verticalAlign: 'middle' }}
       aria-hidden="true"
     />

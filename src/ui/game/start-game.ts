@@ -1,14 +1,10 @@
-import { setupOrders } from '../../ai/setup/setup-orders.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
-import { actInPlace } from '../../engine/act.ts';
 import { newGame } from '../../engine/new-game.ts';
-import type { Order } from '../../engine/orders.ts';
 import { bySide } from '../../engine/pieces.ts';
-import { isSetup } from '../../engine/state.ts';
-import { viewFor } from '../../engine/view.ts';
 import { SIDE_NAMES } from '../../engine/wording.ts';
-import { newRecord, type Entry, type GameRecord, type Player } from '../../records/record.ts';
+import { newRecord, type GameRecord, type Player } from '../../records/record.ts';
 import { createGame } from '../../storage/games.ts';
+import { finishSetup } from '../../store/finish-setup.ts';
 import { navigate } from '../routes.ts';
 
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -20,17 +16,9 @@ export async function startGame(record: GameRecord, { back }: { back?: string } 
 }
 
 function withSetupDone(record: GameRecord): GameRecord {
-  const state = newGame(record.scenario, record.seed);
-  const entries: Entry[] = [];
-  while (isSetup(state.phase)) {
-    const done: Order[] = state.phase === 'deploy' ? [{ type: 'endPhase' }] : [];
-    for (const order of [...setupOrders(viewFor(state, state.side)), ...done]) {
-      const result = actInPlace(state, order);
-      if (!result.ok) throw new Error(result.error.message);
-      entries.push({ order, events: result.value });
-    }
-  }
-  return { ...record, entries };
+  const entries = finishSetup(newGame(record.scenario, record.seed));
+  if (!entries.ok) throw new Error(entries.error.message);
+  return { ...record, entries: entries.value };
 }
 
 /** The Learning scenario on turn 1, with Cobalt played by a person or by the computer. */
