@@ -56,7 +56,8 @@ export function useEditorKeys(showKeys: () => void): void {
 /** Shortcuts rest while the player types, but a field of the scenario must share the editor's one undo. */
 export function undoInFields(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  const inField = event.target instanceof Element && event.target.matches('[data-path], select');
+  const inField =
+    event.target instanceof Element && event.target.matches('[data-path], select:not(dialog *)');
   if (!inField || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
   event.preventDefault();
   if (key === 'y' || event.shiftKey) redo();

@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { salvageOptions } from '../../engine/movement/salvage.ts';
 import { isSetup } from '../../engine/state.ts';
 import { levelToPlay } from '../../store/computer/turns.ts';
@@ -6,6 +7,7 @@ import { select } from '../../store/game/selection.ts';
 import { openRule } from '../../store/help.ts';
 import { board } from '../board/the-board.ts';
 import { useKeys, type KeyMap } from '../kit/use-keys.ts';
+import { CoachingContext } from './coaching.ts';
 import { skipComputer } from './ComputerStatus.tsx';
 import { showDialog } from './dialogs/open-dialog.ts';
 import { endPhase } from './end-phase.ts';
@@ -27,7 +29,7 @@ export const GAME_KEYS: readonly (readonly [keys: string, action: string])[] = [
   ['P', 'The selected SB picks up or tows what is in its hex'],
   ['D', 'Set-up: do it for me'],
   ['C', 'Carry out standing orders'],
-  ['H', 'Ask for a hint'],
+  ['H', 'Ask for a hint, except in a lesson'],
   ['E', 'End phase'],
   ['U', 'Undo (also Ctrl+Z); with Shift, redo'],
   ['Esc', 'Clear the selection, and skip the animation'],
@@ -40,7 +42,7 @@ export const GAME_KEYS: readonly (readonly [keys: string, action: string])[] = [
   ['+ − *', 'On the map: zoom in, zoom out, fit'],
 ];
 
-function actingKeys(scope: ActingScope): KeyMap {
+function actingKeys(scope: ActingScope, hints: boolean): KeyMap {
   const { own, selection } = scope;
   const { target, attackers } = selection;
   const [mover] = moversOf(scope);
@@ -56,7 +58,7 @@ function actingKeys(scope: ActingScope): KeyMap {
     p: find && (() => void giveOrders([find])),
     d: isSetup(own.phase) ? () => setUpForMe(own) : undefined,
     c: isSetup(own.phase) ? undefined : carryOutPlans,
-    h: () => void showHint(own),
+    h: hints ? () => void showHint(own) : undefined,
     e: () => endPhase(scope),
     u: undo,
     'mod+z': undo,
@@ -67,8 +69,9 @@ function actingKeys(scope: ActingScope): KeyMap {
 }
 
 export function useGameKeys(scope: Scope): void {
+  const coaching = use(CoachingContext);
   useKeys({
-    ...(isActing(scope) && actingKeys(scope)),
+    ...(isActing(scope) && actingKeys(scope, !coaching)),
     m: () => document.querySelector<HTMLElement>('.board-map')?.focus(),
     t: () => toggleOverlay('threat'),
     s: () => toggleOverlay('salvage'),

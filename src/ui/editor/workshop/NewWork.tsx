@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { HELLTANK } from '../../../content/helltank.ts';
-import { BUILT_IN_SCENARIOS } from '../../../content/original/index.ts';
+import { BUILT_IN_SCENARIOS, ORIGINAL_SCENARIOS } from '../../../content/original/index.ts';
 import type { Scenario } from '../../../engine/scenario.ts';
 import { LIMITS } from '../../../records/limits.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
@@ -32,7 +32,11 @@ export function NewScenario({ own, onClose }: { own: readonly Scenario[]; onClos
     <Dialog title="Start a scenario from" onClose={onClose}>
       <div className="item-list">
         {[...BUILT_IN_SCENARIOS, ...own].map((scenario, n) => (
-          <Start key={n} design={() => copyOf(scenario, `${scenario.name} (copy)`)} note={scenario.briefing}>
+          <Start
+            key={n}
+            design={() => copyOf(scenario, `${scenario.name} (copy)`)}
+            note={`${ORIGINAL_SCENARIOS.includes(scenario) ? 'Our own, not the variant’s. ' : ''}${scenario.briefing}`}
+          >
             {scenario.name}
           </Start>
         ))}
