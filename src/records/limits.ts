@@ -3,6 +3,8 @@ export const LIMITS = {
   bytes: 32 * 1024 * 1024,
   orders: 100_000,
   nesting: 32,
+  /** Of the items in any list or object but a game's entries. */
+  list: 20_000,
   /** Of any name or id, as `String.length` and an input's `maxLength` count. */
   name: 120,
   briefing: 5000,

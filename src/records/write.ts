@@ -63,7 +63,7 @@ export function writeGame(record: GameRecord): string {
 /** A name's letters and digits, in any script, joined by hyphens. Short enough for any file system. */
 export function slugOf(name: string): string {
   const words =
-    name
+    fitName(name)
       .normalize('NFKC')
       .toLowerCase()
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];

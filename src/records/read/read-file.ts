@@ -7,10 +7,11 @@ import { count } from '../../engine/wording.ts';
 import type { FileKind, Path } from '../kinds.ts';
 import { mapFaults, mapProblems, problemsOf, rulesetProblems, type Problem } from '../problems/problems.ts';
 import type { GameRecord } from '../record.ts';
+import { dataOf } from './data.ts';
 import { decode } from './decode.ts';
 import { Flaw, pathText, type ReadCode } from './flaw.ts';
 import { readGame } from './game.ts';
-import { lineAndColumn, offsetOf, parseJson } from './json.ts';
+import { lineAndColumn, offsetOf } from './json.ts';
 import { readMap } from './map.ts';
 import { readRuleset } from './ruleset.ts';
 import { readScenario } from './scenario.ts';
@@ -84,7 +85,7 @@ function read(
   let text = '';
   try {
     text = decode(input);
-    const data = parseJson(text);
+    const data = dataOf(text);
     const kind = kindOf(data);
     if (wanted && kind !== wanted)
       throw new Flaw('wrong-kind', `This file is a ${kind}, not a ${wanted}.`, { kind });

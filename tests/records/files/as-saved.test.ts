@@ -58,6 +58,7 @@ test.each([
   ['"rp": 12', '"rp": 1, "rp": 2', 'duplicate-key', /^Line 12, column 70, .*"rp" is given twice/],
   ['"rp": 12', '"rp": 1, "RP": 2', 'duplicate-key', /complexes\[0\].RP/],
   ['"2328": "C"', '"412": "C", "0412": "D"', 'duplicate-key', /position.sites/],
+  ['"turn"', '"t\\u0075rn": "\\":", "turn"', 'duplicate-key', /^Line 7, /],
   ['"turn"', '"__proto__": {}, "turn"', 'unknown-key', /^Line 7, /],
   ['"1521"', '0412', 'syntax', /^Line 16, .*"0412" or 412/],
   ['"basic"', '“basic”', 'syntax', /^Line 5, column 14: .*straight double quotes/],
@@ -86,6 +87,12 @@ test.each([
     /Line 2/,
   ],
   ['deep brackets', '['.repeat(1e6), 'over-limit', /32 deep/],
+  [
+    'a long list',
+    scenarioText({ firstSites: Array(LIMITS.list + 1).fill(1) }),
+    'over-limit',
+    /at firstSites: .*20,001/,
+  ],
   ['too many bytes', new Uint8Array(LIMITS.bytes + 1), 'over-limit', /32 MB/],
   [
     'a long name',
