@@ -1,20 +1,22 @@
+import { bySide } from '../src/engine/pieces.ts';
 import { STANDARD_SCENARIOS } from '../src/index.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 
 const { advanced } = STANDARD_SCENARIOS;
-const { combat } = advanced.ruleset;
+const { ruleset, sides } = advanced;
 
-/** Advanced with no last turn, and BCPCs that take no damage. */
+/** Advanced with no last turn, BCPCs that take no damage, and RPs enough to keep building. */
 const ENDLESS = {
   ...advanced,
   lastTurn: null,
-  ruleset: { ...advanced.ruleset, combat: { ...combat, damage: { DR: 0, DE: 0 } } },
+  sides: bySide((side) => ({ ...sides[side], rp: 9999 })),
+  ruleset: { ...ruleset, combat: { ...ruleset.combat, damage: { DR: 0, DE: 0 } } },
 };
 
-/** The first seed's random game that lasts this many orders. */
+/** A random game of this many orders. */
 export function longGame(orders: number) {
-  for (let seed = 1; ; seed++) {
-    const record = recordedGame(ENDLESS, seed, orders);
-    if (record.entries.length === orders) return record;
-  }
+  const record = recordedGame(ENDLESS, 1, orders);
+  if (record.entries.length < orders)
+    throw new Error(`The game ended after ${record.entries.length} orders.`);
+  return record;
 }
