@@ -94,6 +94,8 @@ test('standing orders are carried out by one button, undone as one, saved, and k
   await ordering(page, () => clickHex(page, '2926'));
   await clickPiece(page, 'r2');
   await ordering(page, () => button(page, 'Salvage').click());
+  await button(page, 'End phase').click();
+  await expect(page.getByText('Your standing orders have not been carried out.')).toBeVisible();
   await ordering(page, () => button(page, 'Carry out orders').click());
   await expect(log(page).getByText(/moves from/)).toHaveCount(2);
   await ordering(page, () => button(page, 'Undo').click());

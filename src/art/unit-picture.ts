@@ -3,13 +3,15 @@ import type { Picture } from '../board/scene.ts';
 import { PIECE_SIZE } from '../board/slots.ts';
 import type { Side, Unit, UnitType } from '../engine/pieces.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import type { StandingOrder } from '../records/notes.ts';
 import { drawParts } from './drawing.ts';
-import { ALARM, CREAM, GRADE_COLOURS, INK, LIVERIES, type Livery } from './palette.ts';
+import { ALARM, CREAM, GOLD, GRADE_COLOURS, INK, LIVERIES, type Livery } from './palette.ts';
 import { ROBOTS } from './robots.ts';
 import { drawBadge, drawCard, drawIconBadge, picture, shapeOf } from './token.ts';
 
 /** A unit, or just a side and a type for a counter with no badges. */
-export type UnitLook = Pick<Unit, 'side' | 'type'> & Partial<Unit>;
+export type UnitLook = Pick<Unit, 'side' | 'type'> &
+  Partial<Unit> & { readonly order?: StandingOrder['kind'] };
 
 export const HALF: number = PIECE_SIZE / 2;
 /** Room for the badges and the shadow. */
@@ -20,6 +22,27 @@ export const BAND_MIDDLE = 16.8;
 const HOOK = 'M1.5-5.5v4a3.4 3.4 0 1 1-5 3';
 const TICK = 'M-4.2.5l3 3.2l5.4-7';
 const CROSS = 'M-3.5-3.5l7 7M3.5-3.5l-7 7';
+
+const ORDER_ICONS: Readonly<Record<StandingOrder['kind'], string>> = {
+  goTo: 'M-5 0h9M1-4l4 4l-4 4',
+  hunt: 'M0-6v3M0 3v3M-6 0h3M3 0h3M0 0v.1',
+  guard: 'M-4-4h8v4q0 3-4 5q-4-2-4-5z',
+  salvage: 'M0-5.5v6M-3.5 1h7l-3.5 4.5z',
+  haul: 'M-5 0h10M-2.5-3l-3 3l3 3M2.5-3l3 3l-3 3',
+  goHome: 'M-4 4v-5l4-4l4 4v5z',
+};
+/** A longer id would not be legible. */
+const LONGEST_TAG = 3;
+
+function drawTag(context: CanvasRenderingContext2D, id: string): void {
+  const width = 3 + id.length * 5.2;
+  const x = HALF + 3 - width;
+  context.fillStyle = INK;
+  context.beginPath();
+  context.roundRect(x, -4, width, 12, 3);
+  context.fill();
+  write(context, id, { x: x + width / 2, y: 2, size: 12.5, colour: CREAM, width: width - 2 });
+}
 
 function drawRobot(
   context: CanvasRenderingContext2D,
@@ -37,12 +60,13 @@ function drawRobot(
 }
 
 export function unitPicture(unit: UnitLook, ruleset: Ruleset): Picture {
-  const { side, type, chit, rp = 0, tow, spent = false } = unit;
+  const { side, type, chit, rp = 0, tow, spent = false, id = '', order } = unit;
   const { strength, move } = ruleset.units[type];
   const moved = Boolean(unit.steps) || Boolean(unit.halted);
   const grade = chit?.grade;
   const towing = Boolean(tow);
-  const key = ['unit', side, type, strength, move, grade, rp, towing, spent, moved].join(' ');
+  const tag = id.length <= LONGEST_TAG ? id : '';
+  const key = ['unit', tag, order, side, type, strength, move, grade, rp, towing, spent, moved].join(' ');
   return picture(key, COUNTER_SIZE, (context) => {
     const livery = LIVERIES[side];
     drawCard(context, shapeOf(side, HALF), livery, BAND_TOP);
@@ -50,6 +74,8 @@ export function unitPicture(unit: UnitLook, ruleset: Ruleset): Picture {
     const lettering = { y: BAND_MIDDLE, size: 18.5, colour: livery.lettering };
     write(context, type, { ...lettering, x: -14.4, width: 17 });
     write(context, `${strength}–${move}`, { ...lettering, x: 10.6, width: 25 });
+    if (tag) drawTag(context, tag);
+    if (order) drawIconBadge(context, { x: 0, y: -21 }, ORDER_ICONS[order], GOLD, INK);
     const topRight = { x: 21, y: -21 };
     if (grade) drawBadge(context, topRight, grade, GRADE_COLOURS[grade]);
     else if (rp > 0) drawBadge(context, topRight, String(rp));

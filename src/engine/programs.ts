@@ -1,5 +1,12 @@
 import { isInside, specOf } from './lookup.ts';
-import { isProgrammed, type ProgrammedType, type Recruit, type Side, type UnitType } from './pieces.ts';
+import {
+  isProgrammed,
+  PROGRAMMED_TYPES,
+  type ProgrammedType,
+  type Recruit,
+  type Side,
+  type UnitType,
+} from './pieces.ts';
 import { emit, type OrderRule, type Play } from './play.ts';
 import { refuse, type Refusal } from './result.ts';
 import type { Position, Table } from './state.ts';
@@ -36,6 +43,15 @@ export function checkReprogram(table: Table, side: Side, type: ProgrammedType): 
     `All your ${type}s must be inside to be reprogrammed; you have ${count(outside.length, type)} outside.`,
   );
 }
+
+/** The active side's programmed types that have units, all of them inside. */
+export const reprogrammable = (table: Table): ProgrammedType[] =>
+  PROGRAMMED_TYPES.filter(
+    (type) =>
+      programmedTypeOf(table, { type }) &&
+      table.units.some((unit) => unit.side === table.side && unit.type === type) &&
+      !checkReprogram(table, table.side, type),
+  );
 
 /** 6.3 */
 export function revealProgram(play: Play, unit: Recruit, target: UnitType): void {

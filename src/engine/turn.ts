@@ -5,7 +5,7 @@ import { controlRating } from './factory/limits.ts';
 import { complexesOf, getUnit, isInside, ownUnit, ratingsOf, recruitOf, unitsOf } from './lookup.ts';
 import { enemyOf, type Complex, type Side } from './pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule, type Play } from './play.ts';
-import { checkReprogram, programmedTypeOf } from './programs.ts';
+import { reprogrammable } from './programs.ts';
 import { isRefusal, refuse } from './result.ts';
 import { checkDeploymentDone, deployLeftovers } from './setup/deployment.ts';
 import { SETUP_PHASES, TURN_PHASES, type Table } from './state.ts';
@@ -27,10 +27,7 @@ function hasFactoryDecision(table: Table): boolean {
   const { side } = table;
   if (complexesOf(table, side).some((complex) => complex.jobs.length > 0 || canSpendBp(table, complex)))
     return true;
-  return table.units.some((unit) => {
-    const type = unit.side === side && isInside(table, unit) ? programmedTypeOf(table, unit) : null;
-    return type !== null && !checkReprogram(table, side, type);
-  });
+  return reprogrammable(table).length > 0;
 }
 
 function beginMove(play: Play): void {

@@ -1,8 +1,8 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useSettings } from '../store/settings.ts';
 
-/** Below this width the panels are a sheet under the map. The style sheets use the same figure. */
-export const PHONE = '(max-width: 760px)';
+/** A phone, upright or on its side, has room for only one panel at a time. The style sheets use the same figures. */
+export const PHONE = '(max-width: 760px), (max-height: 520px)';
 
 export function useMedia(query: string): boolean {
   const subscribe = useCallback(

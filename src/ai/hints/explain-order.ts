@@ -76,7 +76,7 @@ function whyAttack(view: View, order: OrderOf<'attack'>): Explanation {
 
 export const whyEnd = (view: View): string =>
   view.phase === 'attack'
-    ? 'End your turn: no attack that is left is worth its risk.'
+    ? 'End your turn: there is no attack worth making.'
     : `End the ${PHASE_NAMES[view.phase]} phase: nothing more is worth doing in it.`;
 
 /** Why the computer would give an order, in any phase but the move phase. */

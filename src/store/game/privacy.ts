@@ -5,6 +5,12 @@ import type { Game } from './game.ts';
 const humansOf = ({ record }: Game): Side[] =>
   SIDES.filter((side) => record.players[side].control === 'human');
 
+/** The side of a person who plays against the computer. */
+export function soloSide(game: Game): Side | null {
+  const [human, other] = humansOf(game);
+  return human && !other ? human : null;
+}
+
 /** Whether the screen is one player's alone just now. Before the purchase there is nothing to hide. */
 function isPrivate({ record, moment: { state } }: Game): boolean {
   return state.phase === 'purchase' || (record.screen === 'hidden' && state.turn > 0 && !state.outcome);
@@ -17,9 +23,9 @@ export const needsHandOver = (game: Game): boolean =>
 /** Whose secrets the screen may show without being asked. */
 export function viewerOf(game: Game): Viewer {
   const { outcome, side } = game.moment.state;
-  const humans = humansOf(game);
+
   if (outcome) return 'all';
-  if (humans.length < SIDES.length) return humans[0] ?? 'public';
+  if (humansOf(game).length < SIDES.length) return soloSide(game) ?? 'public';
   return isPrivate(game) && game.seat === side ? side : 'public';
 }
 

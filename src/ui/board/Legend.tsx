@@ -47,6 +47,13 @@ function badgeEntries(ruleset: Ruleset): Entry[] {
     [badged({ rp: ruleset.cargo }), 'Number', 'Carries that many RPs'],
     [badged({ tow: { kind: 'wreck', id: '', type: 'BB', side: null } }), 'Hook', 'Tows a wreck'],
     [badged({ type: 'DB', spent: true }), 'Cross', 'Spent: must rearm inside'],
+    [badged({ id: 'r7' }), 'Tag', 'Its name in the log and the panels'],
+    [badged({ order: 'salvage' }), 'Spade', 'Standing order: salvage'],
+    [badged({ order: 'haul' }), 'Two-way arrow', 'Standing order: haul RPs'],
+    [badged({ type: 'JB', order: 'goTo' }), 'Arrow', 'Standing order: go to a hex'],
+    [badged({ type: 'JB', order: 'hunt' }), 'Sights', 'Standing order: hunt'],
+    [badged({ type: 'JB', order: 'guard' }), 'Shield', 'Standing order: guard a hex'],
+    [badged({ type: 'JB', order: 'goHome' }), 'House', 'Standing order: go home'],
   ];
 }
 

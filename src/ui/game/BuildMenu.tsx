@@ -16,10 +16,11 @@ export function BuildMenu({ view, complex }: { view: View; complex: Complex }): 
   const { ruleset, sides, builtMissiles } = view.scenario;
   const { size, bp: batchBp, rp: batchRp } = ruleset.missiles.batch;
   const [air, setAir] = useState(Math.floor(size / 3));
-  const pay = (verb: string, what: string, job: JobRequest): ReactNode => (
+  const pay = (verb: string, what: string, job: JobRequest, needed: number): ReactNode => (
     <Pay
       verb={verb}
       what={what}
+      needed={needed}
       most={mostToOpen(view, complex, job)}
       orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })}
     />
@@ -39,7 +40,7 @@ export function BuildMenu({ view, complex }: { view: View; complex: Complex }): 
                   <Glossed quiet>{`${count(cost, 'BP')} and ${count(cost, 'RP')}`}</Glossed>
                 </span>
               </span>
-              {pay('Build', type, { kind: 'build', type })}
+              {pay('Build', type, { kind: 'build', type }, cost)}
             </li>
           );
         })}
@@ -51,7 +52,7 @@ export function BuildMenu({ view, complex }: { view: View; complex: Complex }): 
                 <Glossed quiet>{`${count(batchBp, 'BP')} and ${count(batchRp, 'RP')}`}</Glossed>
               </span>
             </span>
-            {pay('Make', 'missiles', { kind: 'missiles', missiles: { ground: size - air, air } })}
+            {pay('Make', 'missiles', { kind: 'missiles', missiles: { ground: size - air, air } }, batchBp)}
           </li>
         )}
       </ul>

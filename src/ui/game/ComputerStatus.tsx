@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import { capital } from '../../engine/wording.ts';
 import type { Level } from '../../records/record.ts';
 import { playComputer, restComputer, useComputer } from '../../store/computer/turns.ts';
 import { setControl } from '../../store/game/orders.ts';
@@ -36,7 +35,7 @@ export function ComputerStatus({ level }: { level: Level }): ReactNode {
     <div className="computer-status row compact" data-side={side} role="group" aria-label="Computer">
       {!stopped && <i className="spinner" />}
       <span>
-        {capital(level)} {doing}
+        The computer ({level}) {doing}
       </span>
       {stopped ? (
         <button onClick={() => void setControl(side, 'human')}>Take over</button>

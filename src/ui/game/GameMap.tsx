@@ -14,7 +14,7 @@ import { bringNowForward } from './now/bring-forward.ts';
 import { salvageOverlay, threatOverlay, type Overlay } from './overlays.ts';
 import { isActing, nearSide, useScope, type Scope } from './scope.ts';
 import { planMarks } from './standing/marks.ts';
-import { hasPlans, shownNotes, usePlanning } from './standing/plans.ts';
+import { shownNotes } from './standing/plans.ts';
 
 const marked = (scene: Scene, ...layers: (Marks | null | undefined)[]): Scene => ({
   ...scene,
@@ -61,7 +61,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
   // A first tap is a preview of one moment only.
   const tapped = tap?.scope === scope ? tap.pick : null;
   const overlay = useMemo(() => overlayOf(scope), [scope]);
-  const planning = usePlanning(hasPlans(shownNotes(scope)));
+
   const coached = use(CoachingContext)?.marks;
   const base = useMemo(() => {
     const { view, selection } = scope;
@@ -69,16 +69,16 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
     const cursor = findPiece(view, selection.target ?? selection.units.at(-1) ?? '')?.hex;
     return {
       ...marked(
-        sceneOf(view, theme, chosen),
+        sceneOf(view, theme, chosen, shownNotes(scope)),
         overlay,
-        planMarks(scope, planning),
+        planMarks(scope),
         hintMarks(scope),
         isActing(scope) ? modeOf(scope).marks(scope) : null,
         coached,
       ),
       cursor,
     };
-  }, [scope, theme, overlay, planning, coached]);
+  }, [scope, theme, overlay, coached]);
   const pointed = tapped ?? hover;
   const intent = useMemo(() => pointed && intentOf(scope, pointed), [scope, pointed]);
   const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
@@ -88,6 +88,8 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
     if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
     if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) return setTap({ pick, scope });
     setTap(null);
+    // What the same hex would do next, such as refuse a second chit, would read as if this order had failed.
+    if (meant.commits) setHover(null);
     meant.run();
     bringNowForward();
   }

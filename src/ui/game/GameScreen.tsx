@@ -16,6 +16,8 @@ import { MapTools } from './MapTools.tsx';
 import { NowPanel } from './now/NowPanel.tsx';
 import { linesOf } from './recent.ts';
 import { ScopeContext, viewsOf } from './scope.ts';
+import { usePlanning } from './standing/planning.ts';
+import { hasPlans } from './standing/plans.ts';
 import { TopBar } from './TopBar.tsx';
 import { TurnBanner } from './TurnBanner.tsx';
 import { UnsavedWarning } from './UnsavedWarning.tsx';
@@ -23,6 +25,7 @@ import { useGameKeys } from './use-game-keys.ts';
 import { useStaging } from './use-staging.ts';
 import './assist.css';
 import './game.css';
+import './small-screens.css';
 
 interface Props {
   game: Game;
@@ -36,7 +39,8 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
   const selection = useSelection();
   const { peeking } = selection;
   const views = useMemo(() => viewsOf(game, peeking), [game, peeking]);
-  const scope = useMemo(() => ({ ...views, game, selection }), [views, game, selection]);
+  const planning = usePlanning(selection.units.length > 0 || Object.values(game.moment.notes).some(hasPlans));
+  const scope = useMemo(() => ({ ...views, game, selection, planning }), [views, game, selection, planning]);
   const command = useMemo(
     () => views.own && { own: views.own, give: (order: Order) => void giveOrders([order]) },
     [views],
@@ -83,6 +87,7 @@ export function GameScreen({ game, children, footer }: Props): ReactNode {
           }
           now={<NowPanel />}
           tabs={phase === 'purchase' && views.own ? null : PANEL_TABS}
+          stage={`${side} ${phase}`}
           tab={selection.tab}
           fallback="log"
           onTab={(tab) => useSelection.setState({ tab })}

@@ -16,11 +16,15 @@ import { showDialog } from './dialogs/open-dialog.ts';
 import { endPhase } from './end-phase.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { isActing, useScope, type Scope } from './scope.ts';
+import { arePlansDue } from './standing/plans.ts';
 
 function promptOf(scope: Scope): string {
+  const { units, target } = scope.selection;
+  if (units.length === 0 && !target && arePlansDue(scope))
+    return 'Press Carry out orders, or give others by hand first.';
   if (isActing(scope)) return modeOf(scope).prompt(scope);
   if (scope.view.outcome) return outcomeText(scope.view.outcome);
-  return needsHandOver(scope.game) ? 'Pass the screen over.' : 'The computer’s turn:';
+  return needsHandOver(scope.game) ? 'Pass the screen over.' : 'Please wait.';
 }
 
 export function TopBar(): ReactNode {

@@ -2,18 +2,16 @@ import { checkOrder } from '../../engine/act.ts';
 import { attackersOf, attackOdds, enemyPieces } from '../../engine/combat/attack.ts';
 import { canSpendBp } from '../../engine/factory/jobs.ts';
 import { complexesOf, sum, unitsOf } from '../../engine/lookup.ts';
-import { salvageOptions } from '../../engine/movement/salvage.ts';
 import type { Complex, Unit } from '../../engine/pieces.ts';
 import type { View } from '../../engine/view.ts';
 import { count, nameOf, unitName } from '../../engine/wording.ts';
 import { giveOrders } from '../../store/game/orders.ts';
 import { useSelection } from '../../store/game/selection.ts';
 import { notify } from '../../store/notices.ts';
+import { canPickUp } from './modes/moving.ts';
 import { complexShots } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';
-
-export const canPickUp = (view: View, unit: Unit): boolean =>
-  salvageOptions(view, unit).some((order) => order.type === 'pickUp' && !checkOrder(view, order));
+import { arePlansDue } from './standing/plans.ts';
 
 function hasGoodAttack(view: View, target: Unit | Complex): boolean {
   const odds = attackOdds(
@@ -33,7 +31,7 @@ const hasFreeShot = (view: View, target: Unit | Complex): boolean =>
   );
 
 /** What ending the phase now would waste. It reads only the View on screen, so it betrays no program. */
-export function wasteOf(view: View): string | null {
+function wasteOf(view: View): string | null {
   const { phase, side } = view;
   if (phase === 'factory') {
     const bp = sum(complexesOf(view, side), (complex) => (canSpendBp(view, complex) ? complex.bp : 0));
@@ -50,8 +48,9 @@ export function wasteOf(view: View): string | null {
 }
 
 /** Warns once if something of value would be lost; a second press goes ahead. */
-export function endPhase({ view, selection }: ActingScope): void {
-  const waste = selection.warned ? null : wasteOf(view);
+export function endPhase(scope: ActingScope): void {
+  const pending = arePlansDue(scope) ? 'Your standing orders have not been carried out.' : null;
+  const waste = scope.selection.warned ? null : (pending ?? wasteOf(scope.view));
   if (waste === null) return void giveOrders([{ type: 'endPhase' }]);
   useSelection.setState({ warned: true });
   notify({ tone: 'refusal', text: `${waste} Press End phase again to go on anyway.` });

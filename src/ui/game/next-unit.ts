@@ -4,7 +4,7 @@ import { reserveOf } from '../../engine/setup/deployment.ts';
 import { select } from '../../store/game/selection.ts';
 import { notify } from '../../store/notices.ts';
 import { board } from '../board/the-board.ts';
-import { canPickUp } from './end-phase.ts';
+import { canAct } from './modes/moving.ts';
 import { chooseTarget, targetsOf } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';
 
@@ -34,7 +34,7 @@ export function stepToNext({ view, own, selection }: ActingScope, backward = fal
   const next = following(
     inOrder(unitsOf(own, side)),
     present,
-    (unit) => phase !== 'move' || reachOf(own, unit).length > 0 || canPickUp(own, unit),
+    (unit) => phase !== 'move' || canAct(own, unit),
   );
   if (!next) return notify({ tone: 'refusal', text: 'No unit has anything left to do in this phase.' });
   select({ units: [next.id] });

@@ -8,7 +8,7 @@ export const linesOf = ({ scenario }: GameRecord, events: readonly GameEvent[]):
   describeEvents(eventsFor(events, 'public'), scenario.ruleset);
 
 /** What happened from the end of a side's last turn up to the first decision of this one. */
-export function linesSinceLastTurn(record: GameRecord, side: Side): LogLine[] {
+export function eventsSinceLastTurn(record: GameRecord, side: Side): GameEvent[] {
   const begins = (who: Side) => (entry: { events: readonly GameEvent[] }) =>
     entry.events.some((event) => event.type === 'TurnBegan' && event.side === who);
   const from = record.entries.findLastIndex(begins(enemyOf(side)));
@@ -16,8 +16,5 @@ export function linesSinceLastTurn(record: GameRecord, side: Side): LogLine[] {
   // A game from a prepared position has no event for the start of its first turn.
   return from < 0 && !record.scenario.position
     ? []
-    : linesOf(
-        record,
-        record.entries.slice(Math.max(0, from), to + 1).flatMap((entry) => entry.events),
-      );
+    : record.entries.slice(Math.max(0, from), to + 1).flatMap((entry) => entry.events);
 }

@@ -4,6 +4,7 @@ import { viewFor, type View } from '../../engine/view.ts';
 import type { Game } from '../../store/game/game.ts';
 import { isHumansTurn, viewerOf } from '../../store/game/privacy.ts';
 import type { Selection } from '../../store/game/selection.ts';
+import type { Planning } from './standing/planning.ts';
 
 export interface Views {
   /** What the screen may show. */
@@ -16,6 +17,8 @@ export interface Views {
 export interface Scope extends Views {
   readonly game: Game;
   readonly selection: Selection;
+  /** Null until it has loaded. */
+  readonly planning: Planning | null;
 }
 
 /** A scope in which a person has the decision. */

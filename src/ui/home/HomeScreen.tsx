@@ -23,25 +23,27 @@ export function HomeScreen(): ReactNode {
           <h1>Salvage Wars</h1>
           <p>Two robot factories. An army of very dim war machines. One dead city’s worth of scrap.</p>
           <nav className="hero-actions" aria-label="Play">
-            <button
-              className="primary"
-              aria-describedby="quick-note"
-              onClick={() => void quickStart('human')}
-            >
-              Quick start
-            </button>
-            <button onClick={() => void quickStart('easy')}>Play the computer</button>
-            <a className="button" href="#/lessons">
-              Learn to play
-            </a>
-            <a className="button" href="#/new">
-              New game
-            </a>
+            <div>
+              <a className="button primary" href="#/lessons">
+                Learn to play
+              </a>
+              New here? Five short lessons
+            </div>
+            <div>
+              <button onClick={() => void quickStart('easy')}>Play the computer</button>You are Rust, against
+              Easy
+            </div>
+            <div>
+              <button onClick={() => void quickStart('human')}>Quick start</button>Two people, on turn 1 at
+              once
+            </div>
+            <div>
+              <a className="button" href="#/new">
+                New game
+              </a>
+              Any scenario and opponent
+            </div>
           </nav>
-          <p id="quick-note" className="muted small">
-            Quick start sets up the Learning scenario for two people at this screen. New here? The lessons
-            take ten minutes.
-          </p>
         </div>
       </header>
       <main className="page-body">

@@ -68,13 +68,13 @@ export default function NewGameScreen(): ReactNode {
     <Page title="New game">
       <form className="new-game stack" onSubmit={start}>
         <ScenarioCards
-          legend="Scenarios of the variant"
+          legend="Standard scenarios"
           scenarios={Object.values(STANDARD_SCENARIOS)}
           chosen={scenario}
           onChoose={choose}
         />
         <ScenarioCards
-          legend="Our own scenarios, no part of the variant"
+          legend="Extra scenarios of our own"
           scenarios={ORIGINAL_SCENARIOS}
           chosen={scenario}
           onChoose={choose}
@@ -110,7 +110,7 @@ export default function NewGameScreen(): ReactNode {
         <div className="card two-columns">
           <div>
             <Check checked={builtMissiles} onChange={setBuiltMissiles}>
-              Missiles must be built
+              Missiles must be built from scrap, instead of being unlimited
             </Check>
             <ScreenChoice value={screen} onChange={setScreen} />
           </div>

@@ -3,8 +3,9 @@ import type { Scenario } from '../../engine/scenario.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 
 function factsOf({ sides, lastTurn, position }: Scenario): string {
-  const rp = [...new Set([sides.rust.rp, sides.cobalt.rp])].join(' and ');
-  return `${position ? 'A prepared position' : `${rp} RPs`}; ${lastTurn ? `ends after turn ${lastTurn}` : 'no last turn'}.`;
+  const each = (key: 'rp' | 'allowance'): string =>
+    [...new Set([sides.rust[key], sides.cobalt[key]])].join(' and ');
+  return `${position ? 'A prepared position' : `${each('rp')} RPs, ${each('allowance')} of them for the first force`}; ${lastTurn ? `ends after turn ${lastTurn}` : 'no last turn'}.`;
 }
 
 interface Props {

@@ -4,7 +4,7 @@ import { committedTypes, controlRating } from '../../engine/factory/limits.ts';
 import { ratingsOf } from '../../engine/lookup.ts';
 import type { Complex, Side } from '../../engine/pieces.ts';
 import type { View } from '../../engine/view.ts';
-import { capital, nameOf, SIDE_NAMES } from '../../engine/wording.ts';
+import { capital, count, nameOf, SIDE_NAMES } from '../../engine/wording.ts';
 import { Counter } from '../board/Counter.tsx';
 import { Abbr, Glossed } from '../kit/Abbr.tsx';
 import { Bay, Jobs } from './Jobs.tsx';
@@ -47,8 +47,8 @@ function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode
       )}
       <dt>Defences</dt>
       <dd>
-        strength {strength}, launchers {launchers}
-        {builtMissiles && `, ${missilesText(complex.missiles)}`}
+        strength {strength}, {count(launchers, 'missile')} a turn
+        {builtMissiles && `; ${missilesText(complex.missiles)} left`}
       </dd>
       {complex.side && (
         <>
@@ -91,7 +91,7 @@ export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNo
             <span className="muted small">
               {complex.grade === 'neutral'
                 ? `held by ${complex.side ? SIDE_NAMES[complex.side] : 'no one'}`
-                : capital(complex.grade)}
+                : `${capital(complex.grade)} model`}
             </span>
           </header>
           <Ratings view={view} complex={complex} />

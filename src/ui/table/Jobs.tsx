@@ -24,21 +24,32 @@ const isWorking = ({ view, complex }: Props): boolean =>
 interface PayProps {
   verb: string;
   what: string;
+  /** The BPs that can be paid now, and those that the job still needs. */
   most: number;
+  needed: number;
   orderFor: (bp: number) => Order;
 }
 
 /** All that can be paid in one press, or one BP at a time. */
-export function Pay({ verb, what, most, orderFor }: PayProps): ReactNode {
+export function Pay({ verb, what, most, needed, orderFor }: PayProps): ReactNode {
   const bp = Math.max(1, most);
   return (
     <span className="pay">
       <OrderButton order={orderFor(bp)} aria-label={`${verb} ${what}`}>
-        <Glossed quiet>{most > 0 ? `${verb} · ${count(bp, 'BP')}` : verb}</Glossed>
+        {verb}
+        {most > 0 && most < needed && (
+          <span className="detail">
+            <Glossed quiet>{`${most} of ${needed} BPs`}</Glossed>
+          </span>
+        )}
       </OrderButton>
       {most > 1 && (
-        <OrderButton order={orderFor(1)} aria-label={`Pay 1 BP only: ${what}`}>
-          +1
+        <OrderButton
+          order={orderFor(1)}
+          tip="Pay only 1 BP now, and the rest later"
+          aria-label={`Pay 1 BP only: ${what}`}
+        >
+          +1 BP
         </OrderButton>
       )}
     </span>
@@ -69,6 +80,7 @@ export function Jobs(props: Props): ReactNode {
                     verb="Work on"
                     what={what}
                     most={mostPayable(ruleset, complex, job)}
+                    needed={costOf(ruleset, job.work).bp - job.bpPaid}
                     orderFor={(bp) => ({ type: 'payJob', ...at, bp })}
                   />
                   <OrderButton
@@ -99,7 +111,7 @@ export function Bay(props: Props): ReactNode {
       <ul className="items plain-list">
         {complex.bay.map((item) => {
           const job = { kind: 'process', item: item.id } as const;
-          const cost = count(costOf(ruleset, { kind: 'process', item }).bp, 'BP');
+          const { bp: needed } = costOf(ruleset, { kind: 'process', item });
           return (
             <li key={item.id}>
               <Counter picture={salvagePicture(item)} size={32} />
@@ -108,7 +120,7 @@ export function Bay(props: Props): ReactNode {
                 <span className="detail">
                   <Glossed
                     quiet
-                  >{`${cost} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
+                  >{`${count(needed, 'BP')} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
                 </span>
               </span>
               {isWorking(props) && (
@@ -116,6 +128,7 @@ export function Bay(props: Props): ReactNode {
                   verb="Process"
                   what={salvageName(item)}
                   most={mostToOpen(view, complex, job)}
+                  needed={needed}
                   orderFor={(bp) => ({ type: 'openJob', complex: complex.id, job, bp })}
                 />
               )}

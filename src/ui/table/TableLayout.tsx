@@ -17,6 +17,8 @@ interface Props<T extends string> {
   now: ReactNode;
   /** Without tabs, `now` has the whole panel. */
   tabs: Readonly<Partial<Record<T, string>>> | null;
+  /** A raised sheet drops again when this changes. */
+  stage?: string;
   /** `now` shows `fallback` where the screen has room for both. */
   tab: T | 'now';
   fallback: T;
@@ -26,9 +28,10 @@ interface Props<T extends string> {
 
 /** The map as the hero, with a bar above and panels beside it. On a phone the panels are a sheet. */
 export function TableLayout<T extends string>(props: Props<T>): ReactNode {
-  const { title, bar, map, footer, now, tabs, tab, fallback, onTab, panel } = props;
+  const { title, bar, map, footer, now, tabs, tab, fallback, onTab, panel, stage = '' } = props;
   const phone = useMedia(PHONE);
-  const [raised, setRaised] = useState(false);
+  const [raisedIn, setRaisedIn] = useState<string | null>(null);
+  const raised = raisedIn === stage;
   const wideTab = tab === 'now' ? fallback : tab;
   const nowSection = (
     <section className="now stack" aria-label="Selection" tabIndex={phone && tabs ? undefined : 0}>
@@ -52,7 +55,7 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
           <button
             className="sheet-handle quiet"
             aria-label={raised ? 'Lower the panels' : 'Raise the panels'}
-            onClick={() => setRaised(!raised)}
+            onClick={() => setRaisedIn(raised ? null : stage)}
           >
             <Icon name={raised ? 'down' : 'up'} />
           </button>

@@ -11,7 +11,9 @@ import { Glossed } from '../kit/Abbr.tsx';
 import { statusText } from './phrases.ts';
 
 export const strengthText = ({ printed, modifier, value }: Strength): string =>
-  modifier ? `${value} (${printed}, in ${modifier === 'water' ? 'open water' : 'ruins'})` : String(value);
+  modifier
+    ? `${value} (${printed} × ${Number((value / printed).toFixed(2))} for ${modifier === 'water' ? 'open water' : 'ruins'})`
+    : String(value);
 
 function attacksText(view: View, unit: Unit): string {
   const type = programmedTypeOf(view, unit);

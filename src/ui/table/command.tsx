@@ -14,10 +14,12 @@ export const CommandContext = createContext<Command | null>(null);
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   order: Order;
+  /** Shown on hover or focus, unless there is a refusal to show. */
+  tip?: string;
 }
 
 /** Gives an order. One that would be refused looks unavailable, and says why when pressed. */
-export function OrderButton({ order, children, ...rest }: Props): ReactNode {
+export function OrderButton({ order, tip, children, ...rest }: Props): ReactNode {
   const command = use(CommandContext);
   if (!command) return null;
   const refusal = checkOrder(command.own, order);
@@ -25,7 +27,7 @@ export function OrderButton({ order, children, ...rest }: Props): ReactNode {
     <button
       {...rest}
       aria-disabled={refusal !== null}
-      data-tip={refusal?.message}
+      data-tip={refusal?.message ?? tip}
       data-order={order.type}
       onClick={() => command.give(order)}
     >

@@ -3,16 +3,22 @@ import type { Scene } from '../../board/scene.ts';
 import { findUnit } from '../../engine/lookup.ts';
 import { SIDES } from '../../engine/pieces.ts';
 import type { View } from '../../engine/view.ts';
+import { NO_NOTES, type Notes } from '../../records/notes.ts';
 
 /** The table as anyone sees it: the pieces, the objectives, and what each missile is after. */
-export function sceneOf(view: View, theme: Theme, selected: readonly string[] = []): Scene {
+export function sceneOf(
+  view: View,
+  theme: Theme,
+  selected: readonly string[] = [],
+  notes: Notes = NO_NOTES,
+): Scene {
   const objectives = SIDES.map((side) => ({
     side,
     points: Object.entries(view.scenario.sides[side].objectives),
   }));
   return {
     ground: groundOf(view.scenario.map, theme),
-    pieces: piecesOf(view).map((piece) =>
+    pieces: piecesOf(view, notes.orders).map((piece) =>
       selected.includes(piece.id) ? { ...piece, selected: true } : piece,
     ),
     zones: objectives

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { complexPicture } from '../../../art/index.ts';
-import { SIDES } from '../../../engine/pieces.ts';
+import { SIDES, type Side } from '../../../engine/pieces.ts';
 import type { Outcome, Score } from '../../../engine/state.ts';
 import { SIDE_NAMES } from '../../../engine/wording.ts';
 import type { Game } from '../../../store/game/game.ts';
+import { soloSide } from '../../../store/game/privacy.ts';
 import { Counter } from '../../board/Counter.tsx';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -22,9 +23,16 @@ const PARTS: Readonly<Record<keyof Score, string>> = {
   total: 'Score',
 };
 
+function titleOf(game: Game, winner: Side | null): string {
+  if (!winner) return 'A draw';
+  const solo = soloSide(game);
+  if (solo) return solo === winner ? 'You win!' : 'The computer wins';
+  return `${playerText(winner, game.record.players[winner].name)} wins`;
+}
+
 export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }): ReactNode {
   const { winner, scores, reason } = outcome;
-  const { players, scenario } = game.record;
+  const { scenario } = game.record;
   const { turn } = game.moment.state;
   const parts = (Object.keys(PARTS) as (keyof Score)[]).filter(
     (part) => part === 'total' || SIDES.some((side) => scores[side][part] !== 0),
@@ -48,11 +56,7 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
     </>
   );
   return (
-    <Dialog
-      title={winner ? `${playerText(winner, players[winner].name)} wins` : 'A draw'}
-      onClose={closeDialog}
-      actions={actions}
-    >
+    <Dialog title={titleOf(game, winner)} onClose={closeDialog} actions={actions}>
       <div className="row">
         {winner && (
           <Counter picture={complexPicture({ side: winner, grade: scenario.sides[winner].bcpc })} size={88} />
@@ -61,7 +65,7 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
           <b>
             <Glossed quiet>{reasonText(outcome)}</Glossed>
           </b>{' '}
-          The game ended {turn > 0 ? `on turn ${turn}` : 'during set-up'}.{' '}
+          {reason !== 'time' && `The game ended ${turn > 0 ? `on turn ${turn}` : 'during set-up'}.`}{' '}
           {byScore ? 'The score decides it.' : 'The score is for the record only.'}
         </p>
       </div>

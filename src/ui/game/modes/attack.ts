@@ -1,3 +1,4 @@
+import { checkOrder } from '../../../engine/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../engine/combat/attack.ts';
 import { columnName } from '../../../engine/combat/odds.ts';
 import { findPiece } from '../../../engine/lookup.ts';
@@ -6,12 +7,20 @@ import { tellRefusal } from '../../../store/game/orders.ts';
 import { toggled, useSelection } from '../../../store/game/selection.ts';
 import { hexText } from '../../table/phrases.ts';
 import { inspect, MARK_COLOURS, pickedAmong, type Mode } from './mode.ts';
-import { chooseTarget, targetsOf } from './targets.ts';
+import { chooseTarget, complexShots, targetsOf } from './targets.ts';
 
 export const attackMode: Mode = {
-  prompt({ view, selection }) {
+  prompt({ view, own, selection }) {
     const target = findPiece(view, selection.target ?? '');
-    if (target) return `Check the odds against ${nameOf(target)}, then roll.`;
+    if (target) {
+      const orders = [
+        { type: 'attack', attackers: selection.attackers, target: target.id } as const,
+        ...complexShots(own, target),
+      ];
+      return orders.some((order) => !checkOrder(own, order))
+        ? `Check the odds against ${nameOf(target)}, then attack from the panel.`
+        : `You cannot attack ${nameOf(target)} as things stand: the panel says why.`;
+    }
     return targetsOf(view).length > 0
       ? 'Pick a marked enemy to attack it. End phase ends your turn.'
       : 'There is nothing to attack. Press End phase to end your turn.';

@@ -1,8 +1,9 @@
 import { canSpendBp } from '../../../engine/factory/jobs.ts';
 import { complexesOf, unitsOf } from '../../../engine/lookup.ts';
+import { reprogrammable } from '../../../engine/programs.ts';
 import type { Phase } from '../../../engine/state.ts';
 import { excessBoppers } from '../../../engine/turn.ts';
-import { count } from '../../../engine/wording.ts';
+import { count, listOf } from '../../../engine/wording.ts';
 import type { ActingScope } from '../scope.ts';
 import { aimMode } from './aim.ts';
 import { attackMode } from './attack.ts';
@@ -32,7 +33,9 @@ const MODES: Readonly<Record<Phase, Mode>> = {
   factory: looking(({ own }) =>
     complexesOf(own, own.side).some((complex) => canSpendBp(own, complex))
       ? 'Spend your BPs in the Factory panel: build, or process salvage.'
-      : 'No more BPs can be spent. Reprogram if you wish, then press End phase.',
+      : reprogrammable(own).length > 0
+        ? `Your ${listOf(reprogrammable(own).map((type) => `${type}s`))} are inside: reprogram them in the Programs panel, or press End phase.`
+        : 'No more BPs can be spent. Press End phase.',
   ),
   move: moveMode,
   attack: attackMode,

@@ -15,7 +15,7 @@ import { notify } from '../../../store/notices.ts';
 import { groundText, hexText } from '../../table/phrases.ts';
 import type { ActingScope, Scope } from '../scope.ts';
 import { inspect, MARK_COLOURS, pickedAmong, selectedUnits, type Intent, type Mode } from './mode.ts';
-import { go, ordersToward, withChores } from './moving.ts';
+import { canAct, go, ordersToward, withChores } from './moving.ts';
 
 export const moversOf = (scope: Scope): Unit[] =>
   selectedUnits(scope).filter((unit) => unit.side === scope.view.side);
@@ -130,8 +130,13 @@ function friendIntent(scope: ActingScope, friend: Unit, pick: Pick): Intent {
 export const moveMode: Mode = {
   prompt(scope) {
     const [mover, ...others] = moversOf(scope);
-    if (!mover) return 'Pick a unit to move it. Press End phase when you are done.';
-    if (others.length > 0) return `Pick any hex to send these ${others.length + 1} units toward it.`;
+    if (!mover) {
+      return unitsOf(scope.own, scope.own.side).some((unit) => canAct(scope.own, unit))
+        ? 'Pick a unit to move it. Press End phase when you are done.'
+        : 'Every unit has moved. Press End phase.';
+    }
+    if (others.length > 0)
+      return `Pick any hex to send these ${others.length + 1} units toward it, as far as they can go now.`;
     if (reachOf(scope.own, mover).length > 0) return `Pick a highlighted hex for ${unitName(mover)}.`;
     return `${unitName(mover)} can move no farther. Pick another unit, or press End phase.`;
   },

@@ -1,7 +1,9 @@
 import { draftOf, give } from '../../../ai/draft.ts';
 import { moveToward } from '../../../ai/toward.ts';
+import { checkOrder } from '../../../engine/act.ts';
 import { findUnit, getUnit, isInside } from '../../../engine/lookup.ts';
 import { reachOf } from '../../../engine/movement/reach.ts';
+import { salvageOptions } from '../../../engine/movement/salvage.ts';
 import type { Order, OrderOf } from '../../../engine/orders.ts';
 import type { Unit } from '../../../engine/pieces.ts';
 import type { View } from '../../../engine/view.ts';
@@ -10,6 +12,12 @@ import { currentGame } from '../../../store/game/game.ts';
 import { giveOrders } from '../../../store/game/orders.ts';
 import { select, useSelection } from '../../../store/game/selection.ts';
 import type { ActingScope } from '../scope.ts';
+
+export const canPickUp = (view: View, unit: Unit): boolean =>
+  salvageOptions(view, unit).some((order) => order.type === 'pickUp' && !checkOrder(view, order));
+
+export const canAct = (view: View, unit: Unit): boolean =>
+  reachOf(view, unit).length > 0 || canPickUp(view, unit);
 
 function wreckOnPath(view: View, { unit, path }: OrderOf<'move'>): string | undefined {
   const onPath = view.debris.find(({ hex, item }) => item.kind === 'wreck' && path.includes(hex));

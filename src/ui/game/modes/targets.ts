@@ -17,13 +17,18 @@ export const complexShots = (view: View, { id: target }: Unit | Complex): OrderO
 export const mightAttack = (view: View, unit: Unit, target: Unit | Complex): boolean =>
   (checkAttacker(view, unit, target)?.code ?? 'secret-program') === 'secret-program';
 
-/** What the active side might attack, as far as this View shows. */
+export const canLaunchAt = (view: View, target: Unit | Complex): boolean =>
+  complexShots(view, target).some((order) => order.type === 'launch' && !checkOrder(view, order));
+
+/** What the active side might attack, as far as this View shows. Missiles must go first, so their targets lead. */
 export const targetsOf = (view: View): (Unit | Complex)[] =>
-  enemyPieces(view).filter(
-    (target) =>
-      boppersBeside(view, target).some((unit) => mightAttack(view, unit, target)) ||
-      complexShots(view, target).some((order) => !checkOrder(view, order)),
-  );
+  enemyPieces(view)
+    .filter(
+      (target) =>
+        boppersBeside(view, target).some((unit) => mightAttack(view, unit, target)) ||
+        complexShots(view, target).some((order) => !checkOrder(view, order)),
+    )
+    .sort((a, b) => Number(canLaunchAt(view, b)) - Number(canLaunchAt(view, a)));
 
 export function chooseTarget(own: View, target: Unit | Complex): void {
   select({ target: target.id, attackers: attackersOf(own, target).map(({ id }) => id) });

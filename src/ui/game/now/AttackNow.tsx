@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { complexPicture, unitPicture } from '../../../art/index.ts';
 import type { Picture } from '../../../board/scene.ts';
 import { checkOrder } from '../../../engine/act.ts';
-import { attackOdds, boppersBeside, checkAttacker } from '../../../engine/combat/attack.ts';
+import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../engine/combat/attack.ts';
 import { isInStrikingRange, missileKindFor, missileOdds } from '../../../engine/combat/missiles.ts';
 import { strengthOf } from '../../../engine/combat/odds.ts';
 import { getComplex } from '../../../engine/lookup.ts';
@@ -22,7 +22,7 @@ import { RuleLink } from '../../kit/RuleLink.tsx';
 import { groundText } from '../../table/phrases.ts';
 import { PieceButton } from '../../table/PieceButton.tsx';
 import { strengthText } from '../../table/UnitCard.tsx';
-import { chooseTarget, complexShots, targetsOf } from '../modes/targets.ts';
+import { canLaunchAt, chooseTarget, complexShots, targetsOf } from '../modes/targets.ts';
 import type { ActingScope } from '../scope.ts';
 import { OddsTable } from './OddsTable.tsx';
 
@@ -141,6 +141,11 @@ export function AttackPlan({ scope, target }: Props): ReactNode {
         </div>
         <IconButton icon="close" label="Choose another target" className="quiet" onClick={() => select()} />
       </header>
+      {enemyPieces(own).some((other) => canLaunchAt(own, other)) && (
+        <p className="hint small">
+          You still have a missile. Launch it first: any other attack ends the chance. <RuleLink rule="4.1" />
+        </p>
+      )}
       {complexShots(own, target).map((order) => (
         <ComplexShot key={JSON.stringify(order)} scope={scope} target={target} order={order} />
       ))}
@@ -161,7 +166,7 @@ export function TargetList({ scope: { view, own } }: { scope: ActingScope }): Re
             <PieceButton
               picture={pictureOf(view, target)}
               name={capital(nameOf(target))}
-              detail={`strength ${strengthOf(view, target).value}; ${groundText(view, target.hex)}`}
+              detail={`${canLaunchAt(view, target) ? 'in missile range; ' : ''}strength ${strengthOf(view, target).value}; ${groundText(view, target.hex)}`}
               onClick={() => {
                 chooseTarget(own, target);
                 board.reveal(target.hex);

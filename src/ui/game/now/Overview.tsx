@@ -1,33 +1,37 @@
 import type { ReactNode } from 'react';
+import type { EventType } from '../../../engine/events.ts';
 import { SIDES } from '../../../engine/pieces.ts';
 import { scoreOf } from '../../../engine/victory.ts';
 import { SIDE_NAMES } from '../../../engine/wording.ts';
+import { soloSide } from '../../../store/game/privacy.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { RuleLink } from '../../kit/RuleLink.tsx';
 import { LogLines } from '../../table/LogLines.tsx';
-import { linesOf, linesSinceLastTurn } from '../recent.ts';
+import { eventsSinceLastTurn, linesOf } from '../recent.ts';
 import { useScope, type Scope } from '../scope.ts';
 
-/** The rules of lines that would otherwise bury the battles. */
-const ROUTINE = ['7.1', '5.3'];
-const FEW = 4;
+const GRAVE: readonly EventType[] = ['Destroyed', 'Damaged', 'Captured'];
+/** So few lines need no folding away. */
+const FEW = 6;
 
-/** At the start of a turn, a player who was away from the screen is told what they missed. */
+/** At the start of a turn, a player who was away from the screen is told what they missed, losses first. */
 function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
   const begun = record.entries.at(-1)?.events.some((event) => event.type === 'TurnBegan');
-  const missed = own && begun && view.viewer === own.side ? linesSinceLastTurn(record, own.side) : [];
-  if (missed.some((line) => !line.heading)) {
-    const routine = missed.filter(({ rule }) => ROUTINE.includes(rule));
+  const missed = own && begun && view.viewer === own.side ? eventsSinceLastTurn(record, own.side) : [];
+  const story = linesOf(record, missed).filter((line) => !line.heading);
+  if (story.length > 0) {
+    const losses = linesOf(
+      record,
+      missed.filter(({ type }) => GRAVE.includes(type)),
+    );
     return (
       <section aria-label="Since your last turn">
         <h3>Since your last turn</h3>
-        <LogLines lines={missed.filter((line) => !line.heading && !routine.includes(line))} />
-        {routine.length > 0 && (
-          <details open={routine.length <= FEW}>
-            <summary>Moves and factory work ({routine.length})</summary>
-            <LogLines lines={routine} />
-          </details>
-        )}
+        {losses.length > 0 ? <LogLines lines={losses} /> : <p>No losses on either side.</p>}
+        <details open={story.length <= FEW}>
+          <summary>All that happened ({story.length})</summary>
+          <LogLines lines={story} />
+        </details>
       </section>
     );
   }
@@ -43,7 +47,16 @@ function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
 export function Overview({ children }: { children?: ReactNode }): ReactNode {
   const scope = useScope();
   const { view } = scope;
-  const { name, briefing, lastTurn, timeWinner } = view.scenario;
+  const { name, briefing, lastTurn, timeWinner, productionTurn } = view.scenario;
+  const solo = soloSide(scope.game);
+  // The Factory panel needs the room.
+  if (view.phase === 'factory' && scope.own)
+    return (
+      <>
+        <Recap {...scope} />
+        {children}
+      </>
+    );
   const atTime = timeWinner ? `${SIDE_NAMES[timeWinner]} wins` : 'the higher score wins';
   return (
     <>
@@ -55,6 +68,18 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
           <Glossed>{briefing}</Glossed>
         </p>
       </div>
+      {solo && (
+        <p>
+          You play{' '}
+          <b className="side-text" data-side={solo}>
+            {SIDE_NAMES[solo]}
+          </b>
+          . The menu changes the computer’s level.
+        </p>
+      )}
+      {view.turn > 0 && view.turn < productionTurn && (
+        <p>The factories start work on turn {productionTurn}.</p>
+      )}
       <p className="muted small">
         <Glossed>{`Destroy the enemy BCPC to win.${lastTurn ? ` After turn ${lastTurn}, ${atTime}.` : ''}`}</Glossed>{' '}
         {view.turn > 0 &&

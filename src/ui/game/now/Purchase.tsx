@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { suggestedForces } from '../../../ai/setup/forces.ts';
-import { unitPicture } from '../../../art/index.ts';
+import { missilePicture, unitPicture } from '../../../art/index.ts';
 import { specOf } from '../../../engine/lookup.ts';
 import type { OrderOf } from '../../../engine/orders.ts';
 import {
@@ -60,7 +60,9 @@ function MissileRow({ own, basket, change }: PartProps): ReactNode {
     change({ missiles: { ground: total - inAir, air: inAir } });
   return (
     <li>
+      <Counter picture={missilePicture({ side: own.side, kind: 'ground' })} size={40} />
       <span className="grow">
+        Missiles
         <MissileMix total={ground + air} air={air} onChange={(inAir) => setMix(ground + air, inAir)} />
         <span className="detail">
           <Glossed quiet>{`${count(rp, 'RP')} for a batch of ${size}`}</Glossed>
@@ -118,7 +120,7 @@ export function Purchase({ own }: { own: View }): ReactNode {
   return (
     <>
       <h2>Buy your force</h2>
-      <div className="row" role="group" aria-label="Suggested forces">
+      <div className="row compact" role="group" aria-label="Suggested forces">
         {suggestions.map((suggestion) => (
           <button
             key={suggestion.name}
@@ -128,9 +130,7 @@ export function Purchase({ own }: { own: View }): ReactNode {
             {suggestion.name}
           </button>
         ))}
-        <button className="quiet" onClick={() => change({ units: [], missiles: NO_MISSILES })}>
-          Clear
-        </button>
+        <button onClick={() => change({ units: [], missiles: NO_MISSILES })}>Clear</button>
       </div>
       <p className="muted small two-lines">
         <Glossed>
@@ -149,7 +149,7 @@ export function Purchase({ own }: { own: View }): ReactNode {
       <div className="checkout stack">
         <p role="status">
           <Glossed quiet>
-            {`Budget: ${cost} of ${budget} RPs. Control: ${basket.units.length} of ${control} BOPPERs. Left in stock: ${count(own.scenario.sides[own.side].rp - cost, 'RP')}.`}
+            {`Spent ${cost} of a budget of ${budget} RPs, on ${basket.units.length} of the ${control} BOPPERs that you can control. Left for the factory: ${count(own.scenario.sides[own.side].rp - cost, 'RP')}.`}
           </Glossed>
         </p>
         <div className="row">

@@ -15,7 +15,7 @@ function queuedText(job: QueuedJob): string {
 }
 
 const chipText = (job: QueuedJob): string =>
-  job.kind === 'build' ? job.type : job.kind === 'process' ? 'Bay' : 'Missiles';
+  job.kind === 'build' ? job.type : job.kind === 'process' ? 'Process' : 'Missiles';
 
 /** The jobs that a complex takes up, in order, when standing orders are carried out. */
 export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Complex }): ReactNode {
@@ -29,7 +29,7 @@ export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Comp
   const choices = [...processing, ...jobRequests(scope.own, complex).filter((job) => job.kind !== 'process')];
   return (
     <div role="group" aria-label="Job queue">
-      <h4>Queue</h4>
+      <h4>Queue, for Carry out orders</h4>
       <ol className="items plain-list">
         {queue.map((job, n) => (
           <li key={n}>

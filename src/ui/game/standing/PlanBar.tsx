@@ -6,16 +6,18 @@ import { select, useSelection } from '../../../store/game/selection.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { board } from '../../board/the-board.ts';
 import type { ActingScope } from '../scope.ts';
-import { carryOutPlans, hasPlans, ownNotes } from './plans.ts';
+import { arePlansDue, carryOutPlans, hasPlans, ownNotes } from './plans.ts';
 
 /** The one button for all standing orders. */
 export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
   const { game, own, selection } = scope;
   if (own.phase === 'control' || !hasPlans(ownNotes(scope))) return null;
+  const due = arePlansDue(scope);
   return (
-    <div className="row">
+    <div className="row plan-bar">
       <button
-        className="primary grow"
+        className={due ? 'primary grow' : 'grow'}
+        aria-disabled={due === false}
         data-tip="Do what your standing orders call for in this phase (C)"
         onClick={() => void carryOutPlans()}
       >

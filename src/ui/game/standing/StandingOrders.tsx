@@ -8,12 +8,11 @@ import { useSelection, type Selection } from '../../../store/game/selection.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { TargetDialog } from '../Programs.tsx';
 import type { ActingScope } from '../scope.ts';
-import { ownNotes, setStanding, showsPlans, standingText, usePlanning } from './plans.ts';
+import { ownNotes, setStanding, showsPlans, standingText } from './plans.ts';
 
 /** The orders that can be left with a unit or a group. */
 export function StandingOrders({ scope, units }: { scope: ActingScope; units: readonly Unit[] }): ReactNode {
-  const { own, view, selection } = scope;
-  const planning = usePlanning(true);
+  const { own, view, selection, planning } = scope;
   const [reprogramming, setReprogramming] = useState(false);
   if (!planning) return null;
   const able = (kind: StandingOrder['kind']): boolean =>
@@ -41,7 +40,7 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
   return (
     <div role="group" aria-label="Standing order">
       <h4>
-        Standing order{present && ': '}
+        Standing order, for later turns too{present && ': '}
         {present && <Glossed quiet>{present.join('; ') || 'none'}</Glossed>}
       </h4>
       <div className="row compact">

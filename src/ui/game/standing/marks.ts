@@ -1,46 +1,24 @@
 import { SIDE_COLOURS } from '../../../art/index.ts';
-import { findUnit } from '../../../engine/lookup.ts';
-import type { StandingOrder } from '../../../records/notes.ts';
+import { unitsOf } from '../../../engine/lookup.ts';
 import type { Marks } from '../modes/mode.ts';
 import type { Scope } from '../scope.ts';
-import { shownNotes, type Planning } from './plans.ts';
+import { shownNotes } from './plans.ts';
 
-const TAGS: Readonly<Record<StandingOrder['kind'], string>> = {
-  goTo: 'go',
-  salvage: 'dig',
-  haul: 'haul',
-  hunt: 'hunt',
-  guard: 'guard',
-  goHome: 'home',
-};
-
-/** Each unit's standing order, and its route. */
-export function planMarks(scope: Scope, planning: Planning | null): Marks {
-  const { own } = scope;
+/** The routes of standing orders. Outside the move phase they would clutter a fight, so only the selected units' show. */
+export function planMarks(scope: Scope): Marks {
+  const { own, planning, selection } = scope;
   const notes = shownNotes(scope);
   if (!own || !planning) return {};
-  const colour = SIDE_COLOURS[own.side];
-  const plans = Object.entries(notes.orders).flatMap(([id, order]) => {
-    const unit = findUnit(own, id);
-    return unit
-      ? [
-          {
-            unit,
-            order,
-            route: planning.routeOf(own, notes, id).filter((hex, n) => n > 0 || hex !== unit.hex),
-          },
-        ]
-      : [];
-  });
+  const units = unitsOf(own, own.side).filter(
+    ({ id }) => notes.orders[id] && (own.phase === 'move' || selection.units.includes(id)),
+  );
+  const ways = units.map(({ id, hex }) => [
+    hex,
+    ...planning.routeOf(own, notes, id).filter((step, n) => n > 0 || step !== hex),
+  ]);
   return {
-    routes: plans
-      .filter(({ route }) => route.length > 0)
-      .map(({ unit, route }) => ({ hexes: [unit.hex, ...route], colour, dashed: true, arrow: true })),
-    // At the route's end, where it covers no counter of the player's.
-    labels: plans.map(({ unit, order, route }) => ({
-      hex: route.at(-1) ?? unit.hex,
-      text: TAGS[order.kind],
-      colour,
-    })),
+    routes: ways
+      .filter((hexes) => hexes.length > 1)
+      .map((hexes) => ({ hexes, colour: SIDE_COLOURS[own.side], dashed: true, arrow: true })),
   };
 }

@@ -1,6 +1,5 @@
-import { useEffect, useState } from 'react';
 import type { Unit } from '../../../engine/pieces.ts';
-import { viewFor } from '../../../engine/view.ts';
+import { viewFor, type View } from '../../../engine/view.ts';
 import { COMPLEX_NAMES } from '../../../engine/wording.ts';
 import { NO_NOTES, type Notes, type StandingOrder } from '../../../records/notes.ts';
 import { currentGame } from '../../../store/game/game.ts';
@@ -8,21 +7,7 @@ import { giveOrders } from '../../../store/game/orders.ts';
 import { select, useSelection } from '../../../store/game/selection.ts';
 import { notify } from '../../../store/notices.ts';
 import type { Scope } from '../scope.ts';
-
-const loadPlanning = () => import('../../../ai/standing/index.ts');
-
-export type Planning = Awaited<ReturnType<typeof loadPlanning>>;
-
-let loaded: Planning | null = null;
-
-/** The planning code, which loads once it is first wanted. */
-export function usePlanning(wanted: boolean): Planning | null {
-  const [planning, setPlanning] = useState(loaded);
-  useEffect(() => {
-    if (wanted && !planning) void loadPlanning().then((module) => setPlanning((loaded = module)));
-  }, [wanted, planning]);
-  return planning;
-}
+import { loadPlanning } from './planning.ts';
 
 export const ownNotes = ({ game, own }: Scope): Notes => (own ? game.moment.notes[own.side] : NO_NOTES);
 
@@ -35,8 +20,20 @@ export const shownNotes = (scope: Scope): Notes => (showsPlans(scope) ? ownNotes
 export const hasPlans = ({ orders, queues }: Notes): boolean =>
   Object.keys(orders).length > 0 || Object.values(queues).some((queue) => queue.length > 0);
 
+const due = new WeakMap<View, boolean>();
+
+/** Whether standing orders have something left to do in this phase; null where to say so could betray a program. */
+export function arePlansDue(scope: Scope): boolean | null {
+  const { own, planning } = scope;
+  const notes = ownNotes(scope);
+  if (!own || !hasPlans(notes)) return false;
+  if (!planning || (own.phase === 'attack' && !showsPlans(scope))) return null;
+  if (!due.has(own)) due.set(own, planning.carryOut(own, notes).orders.length > 0);
+  return due.get(own) ?? false;
+}
+
 export function changeNotes(notes: Notes): void {
-  useSelection.setState({ plansShown: true, aiming: null });
+  useSelection.setState({ plansShown: true });
   void giveOrders([], { notes });
 }
 
@@ -46,6 +43,7 @@ export function setStanding(scope: Scope, units: readonly Unit[], order: Standin
   const kept = Object.entries(notes.orders).filter(([id]) => !units.some((unit) => unit.id === id));
   const given = order ? units.map(({ id }) => [id, order] as const) : [];
   changeNotes({ ...notes, orders: Object.fromEntries([...kept, ...given]) });
+  select();
 }
 
 /** Gives this phase's standing orders as ordinary ones. After each roll the rest are planned afresh. */
