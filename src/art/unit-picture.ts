@@ -66,7 +66,7 @@ export function unitPicture(unit: UnitLook, ruleset: Ruleset): Picture {
   const grade = chit?.grade;
   const towing = Boolean(tow);
   const tag = id.length <= LONGEST_TAG ? id : '';
-  const key = ['unit', tag, order, side, type, strength, move, grade, rp, towing, spent, moved].join(' ');
+  const key = ['unit', side, type, tag, order, strength, move, grade, rp, towing, spent, moved].join(' ');
   return picture(key, COUNTER_SIZE, (context) => {
     const livery = LIVERIES[side];
     drawCard(context, shapeOf(side, HALF), livery, BAND_TOP);

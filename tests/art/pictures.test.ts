@@ -20,13 +20,15 @@ test('whatever changes a counter’s look changes its key, and nothing else does
     { tow: {} },
     { spent: true },
     { steps: 1 },
+    { id: 'b' },
+    { order: 'salvage' },
   ];
   const keys = [
     ...looks.map((look) => unitPicture({ ...sb, ...look }, RULES).key),
     ...[{ strength: 9 }, { move: 9 }].map((change) => unitPicture(sb, edited(change)).key),
   ];
   expect(new Set(keys).size).toBe(keys.length);
-  expect(unitPicture({ side: 'rust', type: 'SB' }, RULES).key).toBe(keys[0]);
+  expect(unitPicture({ id: 'a', side: 'rust', type: 'SB' }, RULES).key).toBe(keys[0]);
 });
 
 test('a position’s pieces keep their ids, and a complex counts who is inside', () => {

@@ -17,7 +17,7 @@ import { nearSide, useScope } from './scope.ts';
 const peek = (peeking: boolean): void => useSelection.setState({ peeking });
 
 /** Shows the active side's secrets on a shared screen, for as long as it is held. */
-export function PeekButton(): ReactNode {
+function PeekButton(): ReactNode {
   const { game, own, selection } = useScope();
   useEffect(() => () => peek(false), []);
   if (!own?.bought[own.side] || viewerOf(game) !== 'public') return null;

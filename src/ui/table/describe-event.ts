@@ -36,7 +36,7 @@ function fighterName({ id, type, side }: Fighter): string {
   return unitName({ id, type });
 }
 
-export const RESULT_NAMES: Readonly<Record<CombatResult, string>> = {
+const RESULT_NAMES: Readonly<Record<CombatResult, string>> = {
   AE: 'attacker destroyed',
   AR: 'attackers retreat',
   NE: 'no effect',
@@ -93,7 +93,7 @@ const MISSILE_FATES = {
 };
 
 /** Null for bookkeeping that another line already tells. */
-export function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | null {
+function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | null {
   const who = 'side' in event ? SIDE_NAMES[event.side] : '';
   const where = 'complex' in event ? COMPLEX_NAMES[event.complex] : '';
   const own = (rule: string, text: string, hexes?: readonly Hex[], dice?: readonly number[]): LogLine =>

@@ -14,7 +14,7 @@ export const complexShots = (view: View, { id: target }: Unit | Complex): OrderO
   ]);
 
 /** A BOPPER whose program this View does not show counts as able, so that the marks betray nothing. */
-export const mightAttack = (view: View, unit: Unit, target: Unit | Complex): boolean =>
+const mightAttack = (view: View, unit: Unit, target: Unit | Complex): boolean =>
   (checkAttacker(view, unit, target)?.code ?? 'secret-program') === 'secret-program';
 
 export const canLaunchAt = (view: View, target: Unit | Complex): boolean =>
