@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { PanelTab } from '../../store/game/selection.ts';
 import { board } from '../board/the-board.ts';
 import { FactoryPanel } from '../table/FactoryPanel.tsx';
 import { LogPanel } from '../table/LogPanel.tsx';
+import type { Tab } from '../table/panel-tabs.ts';
 import { SalvagePanel } from '../table/SalvagePanel.tsx';
 import { UnitsPanel } from '../table/UnitsPanel.tsx';
 import { BuildMenu } from './BuildMenu.tsx';
@@ -13,16 +13,6 @@ import { Programs } from './Programs.tsx';
 import { isActing, nearSide, useScope } from './scope.ts';
 import { JobQueue } from './standing/JobQueue.tsx';
 import { shownNotes, standingText } from './standing/plans.ts';
-
-type Tab = Exclude<PanelTab, 'now'>;
-
-export const PANEL_TABS: Readonly<Record<Tab, string>> = {
-  units: 'Units',
-  factory: 'Factory',
-  salvage: 'Salvage',
-  programs: 'Programs',
-  log: 'Log',
-};
 
 export function GamePanel({ tab }: { tab: Tab }): ReactNode {
   const scope = useScope();

@@ -15,7 +15,8 @@ const GAMBLES: readonly { gamble: Gamble; name: string; welcome: boolean }[] = [
 
 function Verdict({ tally, welcome }: { tally: Tally; welcome: boolean }): ReactNode {
   const gain = (tally.actual - tally.expected) * (welcome ? 1 : -1);
-  if (Math.abs(gain) < 1) return <span className="muted">even</span>;
+  // Chance alone strays farther over more rolls.
+  if (Math.abs(gain) < Math.max(1, Math.sqrt(tally.expected) / 2)) return <span className="muted">even</span>;
   return <b className={gain > 0 ? 'good' : 'bad'}>{gain > 0 ? 'lucky' : 'unlucky'}</b>;
 }
 

@@ -15,19 +15,11 @@ import { FactoryPanel } from '../table/FactoryPanel.tsx';
 import { HexCard } from '../table/HexCard.tsx';
 import { LogLines } from '../table/LogLines.tsx';
 import { LogPanel } from '../table/LogPanel.tsx';
+import type { Tab } from '../table/panel-tabs.ts';
 import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
 import { SalvagePanel } from '../table/SalvagePanel.tsx';
 import { UnitCard } from '../table/UnitCard.tsx';
 import { UnitsPanel } from '../table/UnitsPanel.tsx';
-
-export const TABS = {
-  log: 'Log',
-  factory: 'Factory',
-  salvage: 'Salvage',
-  programs: 'Programs',
-  units: 'Units',
-};
-export type Tab = keyof typeof TABS;
 
 /** What the watcher has picked. A unit is followed wherever it goes. */
 export interface Focus {

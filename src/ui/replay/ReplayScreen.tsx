@@ -7,6 +7,7 @@ import { useTheme } from '../appearance.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
+import { PANEL_TABS, type Tab } from '../table/panel-tabs.ts';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { hexText } from '../table/phrases.ts';
 import { sceneOf } from '../table/scene-of.ts';
@@ -15,7 +16,7 @@ import { followAddress, VIEWERS } from './address.ts';
 import { keysOf } from './keys.ts';
 import { runPlayback } from './playback.ts';
 import { ReplayDialogs, type DialogName } from './ReplayDialogs.tsx';
-import { ReplayNow, ReplayPanel, TABS, type Focus, type Tab } from './ReplayPanels.tsx';
+import { ReplayNow, ReplayPanel, type Focus } from './ReplayPanels.tsx';
 import { Transport } from './Transport.tsx';
 import './replay.css';
 
@@ -82,7 +83,7 @@ export function ReplayScreen({ replay, savedAs }: Props): ReactNode {
         map={<BoardView scene={scene} label="Map" onPick={choose} describe={(hex) => hexText(view, hex)} />}
         footer={<Transport replay={replay} />}
         now={<ReplayNow replay={replay} focus={focus} onFocus={choose} />}
-        tabs={TABS}
+        tabs={PANEL_TABS}
         tab={tab}
         fallback="log"
         onTab={setTab}
