@@ -30,6 +30,6 @@ export function ordersInStyle(view: View, style: Style, seed: number): Order[] {
       return outlook.draft.orders;
     }
     default:
-      return setupOrders(view);
+      return setupOrders(view, style.depth);
   }
 }

@@ -1,11 +1,14 @@
 import type { UnitType } from '../engine/pieces.ts';
 import type { PlayerName } from './player-names.ts';
 import { RECIPES, type Recipe } from './setup/forces.ts';
+import { USUAL_DEPTH } from './setup/sites.ts';
 
 /** What sets one computer player apart from another. Worth is counted in RPs. */
 export interface Style {
   /** It buys one of these, chosen by the seed. */
   readonly recipes: readonly Recipe[];
+  /** The share of its salvage that it would give up to put its BCPC one hex farther from the enemy. */
+  readonly depth: number;
   /** How much it likes to build each type, around 1. */
   readonly taste: Readonly<Record<UnitType, number>>;
   /** The SBs that it wants for each BP of its factories. */
@@ -38,13 +41,14 @@ export interface Style {
 
 const normal: Style = {
   recipes: [RECIPES.balanced],
+  depth: USUAL_DEPTH,
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
-  salvagers: 0.34,
-  margin: 0.1,
+  salvagers: 0.28,
+  margin: -0.3,
   caution: 0.5,
   drive: 0.25,
-  damageWorth: 4,
-  wall: 0,
+  damageWorth: 5,
+  wall: 0.3,
   recall: 0.08,
   masses: true,
   defends: true,
@@ -58,26 +62,30 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
   easy: {
     ...normal,
     salvagers: 0.17,
-    margin: -0.3,
+    margin: -0.7,
     caution: 0,
     recall: Infinity,
     masses: false,
     raids: false,
     defends: false,
+    wall: 0,
     lapses: 0.2,
   },
   normal,
   hard: {
     ...normal,
-    recipes: [RECIPES.air],
-    taste: { BB: 0.65, JB: 0.8, RB: 0.9, LB: 0.75, TB: 0.6, DB: 1.9, SB: 0 },
-    caution: 0.75,
+    // Many light BOPPERs make a wall for the BCPC, while the DBs do the killing.
+    recipes: [{ ...RECIPES.air, core: ['DB', 'SB', 'DB', 'RB', 'DB', 'SB'], rest: ['LB', 'JB', 'LB', 'RB'] }],
+    depth: 0.2,
+    taste: { BB: 0.75, JB: 0.65, RB: 0.75, LB: 0.85, TB: 0.6, DB: 1.9, SB: 0 },
+    caution: 0.65,
     drive: 0.13,
-    damageWorth: 2.8,
+    damageWorth: 6.5,
     salvagers: 0.3,
-    wall: 1,
-    margin: 0.28,
+    wall: 5,
+    margin: 0.5,
     deduces: true,
+    samples: 6,
   },
   rush: { ...normal, recipes: [RECIPES.assault], salvagers: 0, margin: -Infinity, defends: false },
   turtle: { ...normal, recipes: [{ ...RECIPES.salvage, core: [] }], salvagers: 0, margin: Infinity },

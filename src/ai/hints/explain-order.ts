@@ -106,7 +106,7 @@ export function explainOrder(view: View, order: Order): Explanation {
     }
     case 'placeBcpc':
       return {
-        reason: `Put your BCPC in ${order.hex}: it has the best salvage within a short trip.`,
+        reason: `Put your BCPC in ${order.hex}: good salvage is near, and the enemy is far.`,
         hexes: [order.hex],
       };
     case 'deploy':

@@ -91,7 +91,7 @@ export function frailty(table: Table, complex: Complex): number {
 }
 
 /** An SB earns about this share of its cost again, if the game lasts `EARNING_TURNS` more. */
-const EARNINGS = 0.5;
+const EARNINGS = 0.42;
 const EARNING_TURNS = 12;
 
 /** What losing an empty unit of a type costs its side, in RPs. */

@@ -25,13 +25,13 @@ const GROUND = 0.5;
 /** With more BOPPERs than this on the map, it imagines fewer games, so that a turn takes about as long. */
 const FULL_MAP = 40;
 
-/** The same player in other moods: bolder, warier, walled in, after BOPPERs, after the BCPC. */
+/** The same player in other moods: bolder, warier, out from its walls, after BOPPERs, after the BCPC. */
 const moodsOf = (style: Style): Style[] => [
   style,
   { ...style, caution: style.caution / 4 },
   { ...style, caution: style.caution * 2.5 },
-  { ...style, wall: style.wall * 6 },
-  { ...style, wall: 0, drive: style.drive / 3, damageWorth: style.damageWorth / 3 },
+  { ...style, wall: style.wall / 10 },
+  { ...style, drive: style.drive / 2, damageWorth: style.damageWorth / 3, raids: false },
   { ...style, drive: style.drive * 2, damageWorth: style.damageWorth * 2 },
 ];
 

@@ -11,15 +11,13 @@ import { combatTable, expectedDamage } from '../judge/chances.ts';
 import { damageLeft, frailty, typeWorth, type Outlook } from '../judge/outlook.ts';
 import { captureWorth, VICTORY } from '../plan/quarries.ts';
 import { ordersInStyle } from '../play.ts';
+import { STYLES } from '../style.ts';
 
-/** It plays on through the enemy's reply and its own next turn. */
-const TURNS = 3;
-
-/** Each turn counts for this share of the one before, being less certain. */
-const DISCOUNT = 0.85;
+/** What its own turn, the enemy's reply and its next turn each count for. The last goes unanswered, so it counts half. */
+const TURN_WEIGHTS = [1, 0.95, 0.5];
 
 /** What a point of damage to a sound BCPC is worth, in RPs. */
-const DAMAGE_WORTH = 3.5;
+const DAMAGE_WORTH = 4.5;
 
 /** Enemy programs for one of several imagined games. Over them all, each target comes up as often as it is likely. */
 function guessPrograms({ theirAims }: Outlook, sample: number, samples: number, seed: number): Programs {
@@ -77,10 +75,15 @@ export function rollOut(
       for (const event of result.value) {
         if (event.type === 'TurnBegan') turn++;
         if (event.type === 'Attacked')
-          balance += expectation(outlook, state, event) * (event.side === side ? 1 : -1) * DISCOUNT ** turn;
+          balance +=
+            expectation(outlook, state, event) * (event.side === side ? 1 : -1) * (TURN_WEIGHTS[turn] ?? 0);
       }
     }
-    orders = turn < TURNS && !state.outcome ? ordersInStyle(viewFor(state, state.side), style, seed) : [];
+    const player = state.side === side ? style : STYLES.normal;
+    orders =
+      turn < TURN_WEIGHTS.length && !state.outcome
+        ? ordersInStyle(viewFor(state, state.side), player, seed)
+        : [];
   }
   return balance + verdict(outlook, state) / 2;
 }

@@ -19,27 +19,28 @@ export interface Campaign {
 }
 
 /** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
-const INVASION_LINE = 0.47;
+const INVASION_LINE = 0.48;
 
 /** How often DBs strike in a battle at their own base, and at the enemy's. */
 const HOME_SORTIES = 0.5;
 const AWAY_SORTIES = 0.25;
 
 /** A march once begun is kept up until the forecast has worsened by this much, so the army does not waver. */
-const RESOLVE = 0.7;
+const RESOLVE = 0.8;
 
 /** The edge that it wants before it leaves home to meet invaders in the open. */
-const SALLY_MARGIN = 0.25;
+const SALLY_MARGIN = 0.22;
 
 /** The army turns back for invaders with this share of its own strength, and mans the walls once one is this many turns off. */
-const ALARM = 0.3;
-const GATE_TURNS = 1.3;
+const ALARM = 0.27;
+const GATE_TURNS = 0.9;
 
 /** With no last turn, it plays as if there were one this far on, so that the game comes to a head. */
 const PATIENCE = 40;
 
-/** The turns that it allows for a siege. */
+/** The turns that it allows for a siege, and the odds that it wants against an undamaged BCPC. */
 const SIEGE_TURNS = 6;
+const SIEGE_ODDS = 3.5;
 
 /** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
 export function invadersOf({ table, side, theirs, home, enemyHome }: Outlook): Unit[] {
@@ -130,6 +131,14 @@ function marginWanted(outlook: Outlook, turns: number): number {
   return style.margin - Math.max(0, SIEGE_TURNS - spare) * (lead === -Infinity ? 0.4 : 0.15);
 }
 
+/** A few BOPPERs only feed a sound BCPC's missiles, however little guards it. This comes off the edge. */
+function shortfall(table: Table, fighters: readonly Unit[], complex: Complex): number {
+  const left = damageLeft(table, complex);
+  if (left === Infinity) return 0;
+  const needed = (SIEGE_ODDS * strengthOf(table, complex).value * left) / Math.max(1, left + complex.damage);
+  return needed > 0 ? 3 * Math.max(0, 1 - printedStrength(table, fighters) / needed) : 0;
+}
+
 function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
   const { table, style, home, enemyHome, theirs } = outlook;
   const invaders = invadersOf(outlook);
@@ -179,12 +188,14 @@ export function chooseCampaign(outlook: Outlook): Campaign {
     const turns = marchTurns(table, troops, cellOf(table, complex));
     if (turns - 1 > turnsLeft + 1 || turns >= NO_WAY) return false;
     const back = Math.min(marchTurns(table, troops, base), marchTurns(table, troops, cellOf(table, home)));
-    const progress = Math.min(1, Math.max(0, (2 * (back - 0.5)) / (back + turns)));
+    // Half of its resolve comes with the first turn's march, and the rest by the middle of the way.
+    const progress =
+      (Math.min(1, Math.max(0, (back - 0.6) * 2)) + Math.min(1, (2 * back) / (back + turns))) / 2;
     const inTime = foes.filter(
       (foe) => turnsFor(table, foe, cellOf(table, complex)) <= turns + SIEGE_TURNS / 2,
     );
     return (
-      edgeAgainst(outlook, inTime, complex, turns) >
+      edgeAgainst(outlook, inTime, complex, turns) - shortfall(table, fighters, complex) >
       marginWanted(outlook, turns) - discount - RESOLVE * progress
     );
   };

@@ -9,6 +9,7 @@ import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/
 import { cellOf, turnsBetween } from '../travel.ts';
 import { coreOf, invadersOf, type Campaign } from './campaign.ts';
 import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
+import { mayHunt } from './quarries.ts';
 import { raidTarget } from './raids.ts';
 
 /** Where one unit is bound, and how much it cares. */
@@ -39,6 +40,10 @@ const AT_EASE = 0.18;
 
 /** Rearming, reprogramming and reaching an objective hex are worth nothing until the unit is there. */
 const ERRAND_DRIVE = 0.6;
+
+/** An enemy this near the BCPC is hunted, by this many times its strength. */
+const HOME_GROUND = 4;
+const POSSE = 3;
 
 /** DBs take off once the army is this many turns from its goal, and wait this share of a flight from it. */
 const AIR_COVER = 2;
@@ -136,6 +141,22 @@ function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near:
   return { ...errand(stance, unit, goal, style.drive), near: STAND_OFF };
 }
 
+/** Sends just enough of the nearest units after each enemy that prowls about the BCPC. */
+function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, Unit> {
+  const { table, style, home } = outlook;
+  const hunts = new Map<Unit, Unit>();
+  const isNear = ({ hex }: Unit): boolean => distance(hex, home.hex) <= HOME_GROUND;
+  for (const prowler of style.defends ? invadersOf(outlook).filter(isNear) : []) {
+    const able = troops.filter((unit) => isNear(unit) && !hunts.has(unit) && mayHunt(outlook, unit, prowler));
+    let wanted = POSSE * specOf(table, prowler.type).strength;
+    for (const unit of ranked(able, ({ hex }) => -distance(hex, prowler.hex))) {
+      if (wanted > 0) hunts.set(unit, prowler);
+      wanted -= specOf(table, unit.type).strength;
+    }
+  }
+  return hunts;
+}
+
 /** A duty for each of the active side's fighters, and for any SB that is wanted on an objective hex. */
 export function assignDuties(
   outlook: Outlook,
@@ -152,9 +173,7 @@ export function assignDuties(
   const troops = troopsAmong(table, fighters).filter(({ type }) => !recalled.includes(type));
   const isMarching = stance !== 'hold' && stance !== 'defend';
   const line = isMarching ? marchLine(outlook, troops, goal) : null;
-  const invader = style.defends
-    ? best(invadersOf(outlook), ({ hex }) => -distance(hex, home.hex))
-    : undefined;
+  const posse = stance === 'engage' ? new Map<Unit, Unit>() : possesFor(outlook, troops);
   const gate = cellOf(table, home);
   const raid = stance === 'hold' ? raidTarget(outlook, fighters, perilOf) : undefined;
   const dutyOf = (unit: Unit): Duty => {
@@ -167,14 +186,8 @@ export function assignDuties(
       return errand('reprogram', unit, base);
     }
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };
-    if (
-      invader &&
-      stance !== 'engage' &&
-      distance(unit.hex, home.hex) <= distance(invader.hex, home.hex) + 1
-    ) {
-      const isPrey = outlook.ourAims[unit.type][invader.type] > 0;
-      if (isPrey) return errand('hunt', unit, cellOf(table, invader), style.drive * AT_EASE);
-    }
+    const prowler = posse.get(unit);
+    if (prowler) return errand('hunt', unit, cellOf(table, prowler), style.drive / 2);
     if (stance === 'hold') return { ...errand(stance, unit, goal, style.drive * AT_EASE), near: stride };
     return { ...errand(stance, unit, goal, style.drive), ...(style.masses ? line : null) };
   };

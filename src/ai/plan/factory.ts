@@ -14,11 +14,16 @@ import { bestTarget, enemyArmy, FIELD_SORTIES, reprogramAll } from './programs.t
 /** An SB needs about this many turns to earn its keep. */
 const PAYBACK_TURNS = 9;
 
+const ESCORT = 3;
+
 /** In the last turns a BOPPER scores no more than its RPs would, so processing comes first. */
 const CLOSING_TURNS = 3;
 
 /** Types are compared by what this many RPs of each would add. */
 const TRIAL_RP = 5;
+
+/** The share of the RPs in sight that each free place under the control rating should be able to take. */
+const CROWDING = 1;
 
 function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolean {
   const { table, side, style, turnsLeft } = outlook;
@@ -29,7 +34,9 @@ function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolea
   )
     return false;
   const bp = sum(complexesOf(table, side), (complex) => ratingsOf(table, complex).buildPoints);
-  return committed.filter((type) => type === 'SB').length < Math.round(bp * style.salvagers);
+  const salvagers = committed.filter((type) => type === 'SB').length;
+  // Beyond the first, each SB needs some fighters to go with it.
+  return salvagers < Math.round(bp * style.salvagers) && salvagers * ESCORT <= committed.length - salvagers;
 }
 
 /** The type that would help most in a battle with the enemy's present force. */
@@ -48,7 +55,7 @@ function chooseType(outlook: Outlook, complex: Complex): UnitType | undefined {
   const army = { roster, aims: ourAims, sorties: FIELD_SORTIES, support: 0 };
   const present = forecast(table, army, enemy);
   // The fewer places are left under the control rating, the more a big BOPPER is worth beside a small one.
-  const placeCost = (complex.rp + TRIAL_RP) / room / 2;
+  const placeCost = (CROWDING * (complex.rp + TRIAL_RP)) / room;
   return best(types, (type) => {
     const { strength, cost, attacks } = specOf(table, type);
     if (attacks === 'never') return -Infinity;

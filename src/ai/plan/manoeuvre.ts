@@ -7,8 +7,8 @@ import type { Cell } from '../../hex/grid.ts';
 import { best, ranked } from '../best.ts';
 import { give, type Draft } from '../draft.ts';
 import type { Peril } from '../judge/danger.ts';
-import { frailty, printedStrength, troopsAmong, worthOf, type Outlook } from '../judge/outlook.ts';
-import { cellsAround, stopsOf } from '../judge/range.ts';
+import { worthOf, type Outlook } from '../judge/outlook.ts';
+import { stopsOf } from '../judge/range.ts';
 import { cellOf, turnsLeftFrom, turnsTo } from '../travel.ts';
 import type { Duty } from './duties.ts';
 import { Placing, type Mover, type Option } from './placing.ts';
@@ -52,20 +52,6 @@ export function moverFor(outlook: Outlook, unit: Unit, duty: Duty, peril: Peril)
   return { unit, options };
 }
 
-/** The hexes beside our BCPC, each with the worth of denying it to the troops that could reach it next turn. */
-export function wallOf({ table, style, home, theirs }: Outlook): Map<Cell, number> {
-  const wall = new Map<Cell, number>();
-  if (style.wall === 0) return wall;
-  const { combat, complexes } = table.scenario.ruleset;
-  const troops = troopsAmong(table, theirs);
-  for (const cell of cellsAround(cellOf(table, home), combat.range)) {
-    const near = troops.filter((foe) => distance(foe.hex, cell.hex) <= specOf(table, foe.type).move);
-    const weight = Math.min(2, printedStrength(table, near) / Math.max(1, complexes[home.grade].strength));
-    if (weight > 0) wall.set(cell, (style.wall * weight * frailty(table, home) ** 2) / 2);
-  }
-  return wall;
-}
-
 export interface Manoeuvre {
   readonly strikes: readonly Strike[];
   readonly places: ReadonlyMap<Unit, Option>;
@@ -78,7 +64,7 @@ export function planManoeuvre(
   quarries: readonly Quarry[],
   safeOnly = false,
 ): Manoeuvre {
-  const placing = new Placing(outlook.table, movers, wallOf(outlook));
+  const placing = new Placing(outlook.table, movers);
   const strikes = planStrikes(outlook, placing, movers, quarries, safeOnly);
   const places = new Map(
     strikes.flatMap(({ strikers }) => strikers.map(({ unit, option }) => [unit, option] as const)),

@@ -10,6 +10,7 @@ import { assignDuties, type Duty } from './duties.ts';
 import { march, moverFor, planManoeuvre, type Manoeuvre } from './manoeuvre.ts';
 import { allQuarries } from './quarries.ts';
 import { planSalvagers } from './salvagers.ts';
+import { manWall } from './wall.ts';
 
 /** The reasons behind a move phase's orders. */
 export interface MovePlan extends Manoeuvre {
@@ -30,7 +31,7 @@ export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): M
   const movers = [...duties]
     .filter((_entry, n) => randomAt(seed, table.turn * 1000 + n) >= style.lapses)
     .map(([unit, duty]) => moverFor(outlook, unit, duty, perilOf(unit)));
-  const manoeuvre = planManoeuvre(outlook, movers, allQuarries(outlook));
+  const manoeuvre = planManoeuvre(outlook, manWall(outlook, movers), allQuarries(outlook));
   march(draft, manoeuvre.places);
   for (const { pickUp } of digs) give(draft, pickUp);
   give(draft, { type: 'endPhase' });

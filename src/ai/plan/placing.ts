@@ -20,13 +20,11 @@ export interface Mover {
 export class Placing {
   readonly #table: Table;
   readonly #counts: Uint16Array;
-  readonly #wall: ReadonlyMap<Cell, number>;
 
-  /** `wall` is what the first ground unit in each of some hexes earns by blocking it. */
-  constructor(table: Table, movers: readonly Mover[], wall: ReadonlyMap<Cell, number> = new Map()) {
+  constructor(table: Table, movers: readonly Mover[]) {
     this.#table = table;
     this.#counts = new Uint16Array(gridOf(table.scenario.map).cells.length);
-    this.#wall = wall;
+
     const moving = new Set(movers.map(({ unit }) => unit));
     for (const unit of table.units) if (!moving.has(unit)) this.book(unit, cellOf(table, unit), 1);
   }
@@ -41,10 +39,7 @@ export class Placing {
     const table = this.#table;
     const complex = complexAt(table, cell.hex);
     if (complex) return complex.side === unit.side ? worth : -Infinity;
-    const count = this.#counts[cell.index] ?? 0;
-    if (count === 0 && this.#wall.size === 0) return worth;
-    if (flies(table, unit.type)) return worth;
-    if (count >= table.scenario.ruleset.stacking) return -Infinity;
-    return count === 0 ? worth + (this.#wall.get(cell) ?? 0) : worth;
+    const isFull = (this.#counts[cell.index] ?? 0) >= table.scenario.ruleset.stacking;
+    return isFull && !flies(table, unit.type) ? -Infinity : worth;
   }
 }

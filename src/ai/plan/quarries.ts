@@ -24,7 +24,7 @@ const BRIEF_HOLD = 0.1;
 
 /** A fighter this near our BCPC is about to attack it, and is worth `MENACE` times as much. */
 const DOORSTEP = 2;
-const MENACE = 2.1;
+const MENACE = 2.5;
 
 /** Driving a unit back is worth this share of destroying it. */
 const PUSH = 0.04;

@@ -10,7 +10,7 @@ import { cellOf, turnsBetween } from '../travel.ts';
 import { allQuarries } from './quarries.ts';
 
 /** A raid must promise this many RPs for each DB and each turn of the flight out. */
-const RAID_WORTH = 0.25;
+const RAID_WORTH = 0.3;
 
 /** Where the armed DBs among some units would do well to fly together, if anywhere. */
 export function raidTarget(

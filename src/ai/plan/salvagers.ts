@@ -16,7 +16,7 @@ const HASTE = 1.3;
 const TURNS_EXPOSED = 1;
 
 /** A find as near to the enemy BCPC as to our depot loses this share of its worth, whoever is there just now. */
-const NO_MANS_LAND = 0.3;
+const NO_MANS_LAND = 0.35;
 
 function safety({ enemyHome }: Outlook, { cell, depot }: Find): number {
   const [ours, theirs] = [distance(cell.hex, depot.hex), distance(cell.hex, enemyHome.hex)];

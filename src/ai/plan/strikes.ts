@@ -31,7 +31,7 @@ interface Volunteer extends Mover {
 }
 
 /** Being spent costs a DB this share of its price, in the chances that it then misses. */
-const SORTIE_COST = 0.05;
+const SORTIE_COST = 0.03;
 
 /** Being thrown back costs each attacker about this many RPs. */
 const REPULSE = 0.05;
@@ -141,6 +141,7 @@ export function planStrikes(
   quarries: readonly Quarry[],
   safeOnly = false,
 ): Strike[] {
+  const { range } = outlook.table.scenario.ruleset.combat;
   const armed = movers
     .filter(({ unit }) => isFighter(outlook.table, unit) && !unit.spent && !unit.attacked)
     .map(({ unit, options }) => ({
@@ -150,24 +151,24 @@ export function planStrikes(
     }))
     .filter(({ otherwise }) => otherwise > -Infinity);
   const fronts = quarries
-    .map((quarry) => ({
-      strike: { quarry, strikers: [], gain: 0 } as Strike,
-      volunteers: volunteersFor(outlook, quarry, armed),
-    }))
+    .map((quarry) => {
+      const strike: Strike = { quarry, strikers: [], gain: 0 };
+      const volunteers = volunteersFor(outlook, quarry, armed);
+      return { strike, volunteers, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
+    })
     .filter(({ volunteers }) => volunteers.length > 0);
-  for (;;) {
-    const offers = fronts.map(({ strike, volunteers }) =>
-      reinforce(outlook, placing, strike, volunteers, safeOnly),
-    );
-    const offer = best(offers, (tried) => tried?.yield ?? -Infinity);
-    if (!offer) break;
-    offer.strike.strikers.push(...offer.strikers);
-    offer.strike.gain = offer.gain;
-    for (const { unit, option } of offer.strikers) placing.book(unit, option.cell, 1);
-    for (const front of fronts)
-      front.volunteers = front.volunteers.filter(
-        ({ unit }) => !offer.strikers.some((striker) => striker.unit === unit),
-      );
+  for (let offer; (offer = best(fronts, (front) => front.offer?.yield ?? -Infinity)?.offer);) {
+    const { strike, strikers, gain } = offer;
+    strike.strikers.push(...strikers);
+    strike.gain = gain;
+    for (const { unit, option } of strikers) placing.book(unit, option.cell, 1);
+    for (const front of fronts) {
+      const left = front.volunteers.filter(({ unit }) => !strikers.some((striker) => striker.unit === unit));
+      const sharesGround = distance(front.strike.quarry.piece.hex, strike.quarry.piece.hex) <= 2 * range;
+      if (sharesGround || left.length < front.volunteers.length)
+        front.offer = reinforce(outlook, placing, front.strike, left, safeOnly);
+      front.volunteers = left;
+    }
   }
   return ranked(
     fronts.map(({ strike }) => strike).filter(({ strikers }) => strikers.length > 0),

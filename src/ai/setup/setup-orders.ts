@@ -2,10 +2,10 @@ import type { Order } from '../../engine/orders.ts';
 import type { View } from '../../engine/view.ts';
 import { deployReserve } from './deployment.ts';
 import { purchaseBy, RECIPES } from './forces.ts';
-import { chooseBcpcHex, chooseChitHex, chooseEdge } from './sites.ts';
+import { chooseBcpcHex, chooseChitHex, chooseEdge, USUAL_DEPTH } from './sites.ts';
 
 /** Good choices that complete the active side's present set-up step. Ending the deployment is left to the caller. */
-export function setupOrders(view: View): Order[] {
+export function setupOrders(view: View, depth = USUAL_DEPTH): Order[] {
   switch (view.phase) {
     case 'chits': {
       const hex = chooseChitHex(view);
@@ -16,7 +16,7 @@ export function setupOrders(view: View): Order[] {
     case 'purchase':
       return [purchaseBy(view, RECIPES.balanced)];
     case 'bcpc': {
-      const hex = chooseBcpcHex(view);
+      const hex = chooseBcpcHex(view, depth);
       return hex ? [{ type: 'placeBcpc', hex }] : [];
     }
     case 'deploy':

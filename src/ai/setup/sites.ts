@@ -46,16 +46,16 @@ export const chooseEdge = (table: Table): Edge =>
   best(EDGES, (edge) => Math.max(0, ...homesOn(table, edge).map(({ worth }) => worth))) ?? 'north';
 
 /** Each hex farther from the enemy is worth this share of a BCPC's salvage, for the warning that it gives. */
-const DEPTH = 0.05;
+export const USUAL_DEPTH = 0.05;
 
-export function chooseBcpcHex(table: Table): Hex | undefined {
+export function chooseBcpcHex(table: Table, depth: number): Hex | undefined {
   const enemy = enemyOf(table.side);
   const threat =
     findComplex(table, homeId(enemy)) ??
     best(homesOn(table, edgeOf(table, enemy)), ({ worth }) => worth)?.cell;
-  const depth = (cell: Cell): number => (threat ? distance(cell.hex, threat.hex) : 0);
+  const away = (cell: Cell): number => (threat ? distance(cell.hex, threat.hex) : 0);
   return best(
     homesOn(table, edgeOf(table, table.side)),
-    ({ cell, worth }) => (worth + 0.01) * (1 + DEPTH) ** depth(cell),
+    ({ cell, worth }) => (worth + 0.01) * (1 + depth) ** away(cell),
   )?.cell.hex;
 }
