@@ -128,7 +128,9 @@ function marginWanted(outlook: Outlook, turns: number): number {
   const spare = (turnsLeft === Infinity ? PATIENCE - table.turn : turnsLeft) - turns - SIEGE_TURNS;
   const lead = turnsLeft === Infinity ? 0 : leadOf(outlook);
   if (lead > 0) return lead === Infinity || spare < 0 ? Math.max(style.margin, 0) + RESOLVE : style.margin;
-  return style.margin - Math.max(0, SIEGE_TURNS - spare) * (lead === -Infinity ? 0.4 : 0.15);
+  // Once it is this late, the further behind it is, the less it has to lose.
+  const despair = spare < 0 ? Math.min(4, -lead / 2) : 0;
+  return style.margin - despair - Math.max(0, SIEGE_TURNS - spare) * (lead === -Infinity ? 0.4 : 0.15);
 }
 
 /** A few BOPPERs only feed a sound BCPC's missiles, however little guards it. This comes off the edge. */
