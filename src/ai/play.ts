@@ -1,4 +1,3 @@
-import { nextDraw } from '../engine/dice.ts';
 import type { Order } from '../engine/orders.ts';
 import type { View } from '../engine/view.ts';
 import { outlookOf } from './judge/outlook.ts';
@@ -15,7 +14,7 @@ import type { Style } from './style.ts';
 export function ordersInStyle(view: View, style: Style, seed: number): Order[] {
   switch (view.phase) {
     case 'purchase':
-      return [purchaseBy(view, nextDraw({ seed, draws: view.side === 'rust' ? -1 : -2 }, style.recipes))];
+      return [purchaseBy(view, style.recipe)];
     case 'deploy':
       return [...setupOrders(view), { type: 'endPhase' }];
     case 'control':

@@ -5,8 +5,7 @@ import { USUAL_DEPTH } from './setup/sites.ts';
 
 /** What sets one computer player apart from another. Worth is counted in RPs. */
 export interface Style {
-  /** It buys one of these, chosen by the seed. */
-  readonly recipes: readonly Recipe[];
+  readonly recipe: Recipe;
   /** The share of its salvage that it would give up to put its BCPC one hex farther from the enemy. */
   readonly depth: number;
   /** How much it likes to build each type, around 1. */
@@ -29,8 +28,8 @@ export interface Style {
   readonly masses: boolean;
   /** It turns back when its BCPC is in danger. */
   readonly defends: boolean;
-  /** Its DBs fly raids while the army waits. */
-  readonly raids: boolean;
+  /** While the army waits, its DBs fly raids if they outnumber the enemy's by this many. */
+  readonly airMargin: number;
   /** It draws conclusions from the attacks that the enemy passed up. */
   readonly deduces: boolean;
   /** The share of its fighters that it overlooks each turn. */
@@ -40,7 +39,7 @@ export interface Style {
 }
 
 const normal: Style = {
-  recipes: [RECIPES.balanced],
+  recipe: RECIPES.balanced,
   depth: USUAL_DEPTH,
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
   salvagers: 0.28,
@@ -52,7 +51,7 @@ const normal: Style = {
   recall: 0.08,
   masses: true,
   defends: true,
-  raids: true,
+  airMargin: -Infinity,
   deduces: false,
   lapses: 0,
   samples: 0,
@@ -66,7 +65,7 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
     caution: 0,
     recall: Infinity,
     masses: false,
-    raids: false,
+    airMargin: Infinity,
     defends: false,
     wall: 0,
     lapses: 0.2,
@@ -75,20 +74,21 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
   hard: {
     ...normal,
     // Many light BOPPERs make a wall for the BCPC, while the DBs do the killing.
-    recipes: [{ ...RECIPES.air, core: ['DB', 'SB', 'DB', 'RB', 'DB', 'SB'], rest: ['LB', 'JB', 'LB', 'RB'] }],
-    depth: 0.2,
+    recipe: { ...RECIPES.air, rest: ['RB', 'LB', 'JB', 'LB', 'BB'] },
+    depth: 0.3,
+    airMargin: 2,
     taste: { BB: 0.75, JB: 0.65, RB: 0.75, LB: 0.85, TB: 0.6, DB: 1.9, SB: 0 },
-    caution: 0.65,
+    caution: 0.6,
     drive: 0.13,
-    damageWorth: 6.5,
+    damageWorth: 6,
     salvagers: 0.3,
     wall: 5,
-    margin: 0.5,
+    margin: 0.6,
     deduces: true,
     samples: 6,
   },
-  rush: { ...normal, recipes: [RECIPES.assault], salvagers: 0, margin: -Infinity, defends: false },
-  turtle: { ...normal, recipes: [{ ...RECIPES.salvage, core: [] }], salvagers: 0, margin: Infinity },
-  air: { ...normal, recipes: [RECIPES.air], taste: { ...normal.taste, DB: 10 } },
-  economy: { ...normal, recipes: [RECIPES.salvage], salvagers: 0.5, margin: 0.8 },
+  rush: { ...normal, recipe: RECIPES.assault, salvagers: 0, margin: -Infinity, defends: false },
+  turtle: { ...normal, recipe: { ...RECIPES.salvage, core: [] }, salvagers: 0, margin: Infinity },
+  air: { ...normal, recipe: RECIPES.air, taste: { ...normal.taste, DB: 10 } },
+  economy: { ...normal, recipe: RECIPES.salvage, salvagers: 0.5, margin: 0.8 },
 };

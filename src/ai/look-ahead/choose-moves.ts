@@ -31,7 +31,7 @@ const moodsOf = (style: Style): Style[] => [
   { ...style, caution: style.caution / 4 },
   { ...style, caution: style.caution * 2.5 },
   { ...style, wall: style.wall / 10 },
-  { ...style, drive: style.drive / 2, damageWorth: style.damageWorth / 3, raids: false },
+  { ...style, drive: style.drive / 2, damageWorth: style.damageWorth / 3, airMargin: Infinity },
   { ...style, drive: style.drive * 2, damageWorth: style.damageWorth * 2 },
 ];
 

@@ -21,7 +21,8 @@ export function raidTarget(
   const { table, style, turnsLeft } = outlook;
   const wing = units.filter((unit) => flies(table, unit.type) && !unit.spent);
   const [leader] = wing;
-  if (!leader || !style.raids) return undefined;
+  const rivals = outlook.theirs.filter((unit) => flies(table, unit.type));
+  if (!leader || wing.length - rivals.length < style.airMargin) return undefined;
   const peril = perilOf(leader);
   const stake = style.caution * worthOf(outlook, leader) * wing.length;
   const strength = printedStrength(table, wing);
