@@ -1,22 +1,31 @@
-import { nextDraw } from '../engine/dice.ts';
+import { nextDraw, randomAt } from '../engine/dice.ts';
 import { legalOrders } from '../engine/legal-orders.ts';
 import { unitsOf } from '../engine/lookup.ts';
 import { reachOf } from '../engine/movement/reach.ts';
 import { salvageOptions } from '../engine/movement/salvage.ts';
 import type { Order } from '../engine/orders.ts';
+import { SIDES } from '../engine/pieces.ts';
+import { SETUP_PHASES, TURN_PHASES, type Phase } from '../engine/state.ts';
 import { viewFor, type View } from '../engine/view.ts';
 import { draftOf, give } from './draft.ts';
+
+const PHASES: readonly Phase[] = [...SETUP_PHASES, ...TURN_PHASES];
 
 /** Legal orders drawn at random, with one for each BOPPER in the move phase. It never concedes. */
 export function randomOrders(view: View, seed: number): Order[] {
   const draft = draftOf(view);
   const { state } = draft;
-  // It has no memory, so its place in the stream of draws comes from what has happened.
-  let draws =
-    ((view.turn * 2 + (view.side === 'rust' ? 0 : 1)) * 1009 + view.serial + Object.keys(view.sites).length) *
-      1013 +
-    view.phase.length * 101;
-  const draw = (orders: readonly Order[]): Order => nextDraw({ seed, draws: draws++ }, orders);
+  // It has no memory, so it takes a fresh stream of draws for each moment of the game.
+  const moment = [
+    view.turn,
+    SIDES.indexOf(view.side),
+    PHASES.indexOf(view.phase),
+    view.serial,
+    Object.keys(view.sites).length,
+  ];
+  const stream = moment.reduce((mixed, part) => Math.floor(randomAt(mixed, part) * 2 ** 31), seed);
+  let draws = 0;
+  const draw = (orders: readonly Order[]): Order => nextDraw({ seed: stream, draws: draws++ }, orders);
   if (view.phase === 'move') {
     for (const unit of unitsOf(state, state.side).filter(({ steps, pickedUp }) => steps === 0 && !pickedUp)) {
       const moves = reachOf(state, unit).map(({ path }): Order => ({ type: 'move', unit: unit.id, path }));

@@ -11,7 +11,7 @@ import { chancesOf } from './chances.ts';
 export type Aim = Readonly<Record<UnitType, number>>;
 export type Aims = Readonly<Record<UnitType, Aim>>;
 
-export function byType<T>(make: (type: UnitType) => T): Record<UnitType, T> {
+function byType<T>(make: (type: UnitType) => T): Record<UnitType, T> {
   return {
     BB: make('BB'),
     JB: make('JB'),

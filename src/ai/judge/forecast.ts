@@ -29,6 +29,9 @@ interface Corps {
   hits: number;
 }
 
+/** How often DBs strike in a battle that is near neither side's base. */
+export const FIELD_SORTIES = 0.35;
+
 const ROUNDS = 6;
 
 /** DBs and SBs spend most of a battle somewhere else. */

@@ -1,29 +1,29 @@
 import { strengthOf } from '../../engine/combat/odds.ts';
-import { complexesOf, findComplex, flies, ratingsOf, specOf, sum, unitsOf } from '../../engine/lookup.ts';
+import { complexesOf, findComplex, flies, sum, unitsOf } from '../../engine/lookup.ts';
 import { enemyOf, type Complex, type Unit } from '../../engine/pieces.ts';
-import type { Table } from '../../engine/state.ts';
 import { scoreOf } from '../../engine/victory.ts';
 import { distance } from '../../hex/coords.ts';
 import { cellAt, type Cell } from '../../hex/grid.ts';
 import { best } from '../best.ts';
-import { chancesOf, expectedDamage } from '../judge/chances.ts';
-import { forecast, rosterOf } from '../judge/forecast.ts';
-import { damageLeft, isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
-import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
-import { FIELD_SORTIES } from './programs.ts';
+import {
+  coreOf,
+  edgeAgainst,
+  invadersOf,
+  marchTurns,
+  PATIENCE,
+  shortfall,
+  SIEGE_TURNS,
+  turnsFor,
+  turnsToDestroy,
+} from '../judge/estimates.ts';
+import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
+import { cellOf, NO_WAY } from '../travel.ts';
 
 /** What the army as a whole is about this turn. */
 export interface Campaign {
   readonly stance: 'storm' | 'capture' | 'engage' | 'defend' | 'hold';
   readonly goal: Cell;
 }
-
-/** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
-const INVASION_LINE = 0.48;
-
-/** How often DBs strike in a battle at their own base, and at the enemy's. */
-const HOME_SORTIES = 0.5;
-const AWAY_SORTIES = 0.25;
 
 /** A march once begun is kept up until the forecast has worsened by this much, so the army does not waver. */
 const RESOLVE = 0.8;
@@ -35,88 +35,11 @@ const SALLY_MARGIN = 0.22;
 const ALARM = 0.27;
 const GATE_TURNS = 0.9;
 
-/** With no last turn, it plays as if there were one this far on, so that the game comes to a head. */
-const PATIENCE = 40;
-
-/** The turns that it allows for a siege, and the odds that it wants against an undamaged BCPC. */
-const SIEGE_TURNS = 6;
-const SIEGE_ODDS = 3.5;
-
-/** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
-export function invadersOf({ table, side, theirs, home, enemyHome }: Outlook): Unit[] {
-  const line = Math.max(3, distance(home.hex, enemyHome.hex) * INVASION_LINE);
-  const bases = complexesOf(table, enemyOf(side));
-  return troopsAmong(table, theirs).filter(({ hex }) => {
-    const away = distance(hex, home.hex);
-    return away <= line && bases.every((base) => away <= distance(hex, base.hex) + 1);
-  });
-}
-
-/** The unit in the thick of a group. */
-export const coreOf = (table: Table, units: readonly Unit[]): Unit | undefined =>
-  best(
-    units,
-    (unit) => -sum(units, (other) => distance(unit.hex, other.hex) * specOf(table, other.type).strength),
-  );
-
-const turnsFor = (table: Table, unit: Unit, goal: Cell): number =>
-  turnsBetween(table, unit.type, cellOf(table, unit), goal);
-
-/** The turns that a group needs to reach a hex, on average by strength. */
-function marchTurns(table: Table, units: readonly Unit[], goal: Cell): number {
-  const strength = printedStrength(table, units);
-  if (strength === 0) return NO_WAY;
-  return sum(units, (unit) => turnsFor(table, unit, goal) * specOf(table, unit.type).strength) / strength;
-}
-
-/** The turns in which a group would destroy a BCPC if nothing hindered it. */
-function turnsToDestroy(table: Table, units: readonly Unit[], complex: Complex): number {
-  const { ruleset } = table.scenario;
-  const goal = cellOf(table, complex);
-  const arrivals = units.map((unit) => {
-    const { strength, move } = specOf(table, unit.type);
-    return { turn: turnsFor(table, unit, goal) - 1 / Math.max(1, move), strength };
-  });
-  let left = damageLeft(table, complex);
-  for (let turn = 1; turn < PATIENCE; turn++) {
-    const attack = sum(arrivals, (arrival) => (arrival.turn <= turn ? arrival.strength : 0));
-    left -= expectedDamage(ruleset, chancesOf(ruleset, attack, strengthOf(table, complex).value));
-    if (left <= 0) return turn;
-  }
-  return PATIENCE;
-}
-
-/** What a complex adds to a battle at its gates: its gun, its missiles, and the BOPPERs that its stock will buy. */
-function supportOf(table: Table, complex: Complex, turns: number): number {
-  const { launchers, buildPoints } = ratingsOf(table, complex);
-  const producing = Math.max(
-    0,
-    table.turn + turns + SIEGE_TURNS / 2 - Math.max(table.turn, table.scenario.productionTurn),
-  );
-  const guns = strengthOf(table, complex).value + launchers * table.scenario.ruleset.missiles.strength.ground;
-  return guns / 2 + Math.min(complex.rp, buildPoints * producing);
-}
-
-/** The edge in a battle with some enemies, at a complex or in the open. */
-function edgeAgainst(outlook: Outlook, foes: readonly Unit[], site: Complex | null, turns: number): number {
-  const { table, side, ourAims, theirAims } = outlook;
-  const ours = unitsOf(table, side).filter((unit) => isFighter(table, unit));
-  const holder = site?.side ?? null;
-  const terms = (party: typeof side): { sorties: number; support: number } => {
-    if (!site || holder === null) return { sorties: FIELD_SORTIES, support: 0 };
-    return holder === party
-      ? { sorties: HOME_SORTIES, support: supportOf(table, site, turns) }
-      : { sorties: AWAY_SORTIES, support: 0 };
-  };
-  return forecast(
-    table,
-    { roster: rosterOf(table, ours), aims: ourAims, ...terms(side) },
-    { roster: rosterOf(table, foes), aims: theirAims, ...terms(enemyOf(side)) },
-  );
-}
+/** Enemies this near the thick of the invaders would join in a battle with them. */
+const ESCORTS = 6;
 
 /** Positive if the side would win were time to run out now. */
-export function leadOf({ table, side }: Outlook): number {
+function leadOf({ table, side }: Outlook): number {
   const { timeWinner } = table.scenario;
   if (timeWinner) return timeWinner === side ? Infinity : -Infinity;
   return scoreOf(table, side).total - scoreOf(table, enemyOf(side)).total;
@@ -131,14 +54,6 @@ function marginWanted(outlook: Outlook, turns: number): number {
   // Once it is this late, the further behind it is, the less it has to lose.
   const despair = spare < 0 ? Math.min(4, -lead / 2) : 0;
   return style.margin - despair - Math.max(0, SIEGE_TURNS - spare) * (lead === -Infinity ? 0.4 : 0.15);
-}
-
-/** A few BOPPERs only feed a sound BCPC's missiles, however little guards it. This comes off the edge. */
-function shortfall(table: Table, fighters: readonly Unit[], complex: Complex): number {
-  const left = damageLeft(table, complex);
-  if (left === Infinity) return 0;
-  const needed = (SIEGE_ODDS * strengthOf(table, complex).value * left) / Math.max(1, left + complex.damage);
-  return needed > 0 ? 3 * Math.max(0, 1 - printedStrength(table, fighters) / needed) : 0;
 }
 
 function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
@@ -158,7 +73,7 @@ function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
   if (isAway && (ourClock < theirClock || wayHome > theirClock))
     return { stance: 'storm', goal: cellOf(table, enemyHome) };
   const foes = theirs.filter(
-    (unit) => isFighter(table, unit) && (flies(table, unit.type) || distance(unit.hex, core.hex) <= 6),
+    (unit) => isFighter(table, unit) && (flies(table, unit.type) || distance(unit.hex, core.hex) <= ESCORTS),
   );
   const isAtTheGate = invaders.some((unit) => turnsFor(table, unit, gate) <= GATE_TURNS);
   return !isAtTheGate && style.margin < Infinity && edgeAgainst(outlook, foes, null, 0) > SALLY_MARGIN

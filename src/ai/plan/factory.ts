@@ -5,15 +5,17 @@ import { enemyOf, isProgrammed, type Complex, type UnitType } from '../../engine
 import { checkReprogram } from '../../engine/programs.ts';
 import { best } from '../best.ts';
 import { give } from '../draft.ts';
-import { forecast, rosterOf } from '../judge/forecast.ts';
+import { invadersOf } from '../judge/estimates.ts';
+import { FIELD_SORTIES, forecast, rosterOf } from '../judge/forecast.ts';
 import { printedStrength, type Outlook } from '../judge/outlook.ts';
-import { invadersOf } from './campaign.ts';
+
 import { openJob, payJob, processBest } from './jobs.ts';
-import { bestTarget, enemyArmy, FIELD_SORTIES, reprogramAll } from './programs.ts';
+import { bestTarget, enemyArmy, reprogramAll } from './programs.ts';
 
 /** An SB needs about this many turns to earn its keep. */
 const PAYBACK_TURNS = 9;
 
+/** Beyond the first, each SB needs this many fighters to go with it. */
 const ESCORT = 3;
 
 /** In the last turns a BOPPER scores no more than its RPs would, so processing comes first. */
@@ -22,7 +24,7 @@ const CLOSING_TURNS = 3;
 /** Types are compared by what this many RPs of each would add. */
 const TRIAL_RP = 5;
 
-/** The share of the RPs in sight that each free place under the control rating should be able to take. */
+/** How much a shortage of places under the control rating tells against small BOPPERs. */
 const CROWDING = 1;
 
 function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolean {
@@ -35,7 +37,7 @@ function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolea
     return false;
   const bp = sum(complexesOf(table, side), (complex) => ratingsOf(table, complex).buildPoints);
   const salvagers = committed.filter((type) => type === 'SB').length;
-  // Beyond the first, each SB needs some fighters to go with it.
+
   return salvagers < Math.round(bp * style.salvagers) && salvagers * ESCORT <= committed.length - salvagers;
 }
 

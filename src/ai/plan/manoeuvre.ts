@@ -9,7 +9,7 @@ import { give, type Draft } from '../draft.ts';
 import type { Peril } from '../judge/danger.ts';
 import { worthOf, type Outlook } from '../judge/outlook.ts';
 import { stopsOf } from '../judge/range.ts';
-import { cellOf, turnsLeftFrom, turnsTo } from '../travel.ts';
+import { turnsLeftFrom, turnsTo } from '../travel.ts';
 import type { Duty } from './duties.ts';
 import { Placing, type Mover, type Option } from './placing.ts';
 import type { Quarry } from './quarries.ts';

@@ -3,11 +3,8 @@ import { enemyOf, PROGRAMMED_TYPES, type ProgrammedType, type UnitType } from '.
 import { checkReprogram, programmedTypeOf } from '../../engine/programs.ts';
 import { give } from '../draft.ts';
 import { AIM_AT, type Aims } from '../judge/aims.ts';
-import { forecast, rosterOf, type Army, type Roster } from '../judge/forecast.ts';
+import { FIELD_SORTIES, forecast, rosterOf, type Army, type Roster } from '../judge/forecast.ts';
 import type { Outlook } from '../judge/outlook.ts';
-
-/** How often DBs strike in a battle that is near neither side's base. */
-export const FIELD_SORTIES = 0.35;
 
 /** The whole enemy force, with what it is building. */
 export function enemyArmy({ table, side, theirs, theirAims }: Outlook): Army {

@@ -37,7 +37,7 @@ const SORTIE_COST = 0.03;
 const REPULSE = 0.05;
 
 /** Odds at which an attacker can win, and cannot be destroyed. */
-export const isSafe = ({ AE, DE }: Chances): boolean => AE === 0 && DE > 0;
+const isSafe = ({ AE, DE }: Chances): boolean => AE === 0 && DE > 0;
 
 function gainOf({ table }: Outlook, quarry: Quarry, strikers: readonly Striker[], safeOnly: boolean): number {
   let attack = 0;

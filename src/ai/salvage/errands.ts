@@ -43,7 +43,7 @@ const wholeTurns = (table: Table, from: Cell, to: Cell): number =>
   Math.ceil(turnsBetween(table, 'SB', from, to) - 0.01);
 
 /** The active side's complex that is best for a load from a hex: near, and not swamped with work. */
-export function depotFor(table: Table, from: Cell): Cell {
+function depotFor(table: Table, from: Cell): Cell {
   const complexes = complexesOf(table, table.side);
   const wait = (complex: Complex): number => (complexes.length > 1 ? backlogOf(table, complex) / 2 : 0);
   const depot = best(

@@ -32,7 +32,7 @@ export function whyHopeless({ table, side }: Outlook, unit: Unit, order: Standin
 }
 
 /** The nearest enemy that a unit may attack and that is not inside. */
-export function preyOf(outlook: Outlook, unit: Unit): Unit | undefined {
+function preyOf(outlook: Outlook, unit: Unit): Unit | undefined {
   const { table, theirs } = outlook;
   return best(
     theirs.filter((foe) => mayHunt(outlook, unit, foe) && !isInside(table, foe)),
