@@ -11,11 +11,21 @@ export async function panTime(page: Page) {
   await pause(1500);
   await page.mouse.move(500, 450);
   await page.mouse.down();
+  // Playwright's own drag runs a script in the page at every step, which would be counted.
+  const devTools = await page.context().newCDPSession(page);
   const before = await framesOf(page);
   const [ms] = await scriptTimes(page, (measure) =>
     measure(async () => {
-      for (let step = 0; step < 300; step++)
-        await page.mouse.move(500 + 300 * Math.sin(step / 20), 450 + 250 * Math.sin(step / 31));
+      for (let step = 0; step < 300; step++) {
+        const [x, y] = [500 + 300 * Math.sin(step / 20), 450 + 250 * Math.sin(step / 31)];
+        await devTools.send('Input.dispatchMouseEvent', {
+          type: 'mouseMoved',
+          x,
+          y,
+          button: 'left',
+          buttons: 1,
+        });
+      }
     }),
   );
   await page.mouse.up();

@@ -95,9 +95,18 @@ function playNote([voice, from, to, start, length, loudness]: Note, delay: numbe
   source.stop(begins + length);
 }
 
-/** The caller checks the mute setting. Browsers allow no sound before the player's first click or key. */
+/** Browsers allow no sound before the player's first click or key. */
+const maySound = (): boolean =>
+  typeof AudioContext !== 'undefined' && navigator.userActivation?.hasBeenActive !== false;
+
+/** Opening the speaker takes several frames, which is better spent while nothing is going on. */
+export function prepareSounds(): void {
+  if (maySound()) speaker ??= openSpeaker();
+}
+
+/** The caller checks the mute setting. */
 export function playSounds(events: readonly SeenEvent[]): void {
-  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+  if (!maySound()) return;
   if (speaker?.audio.state === 'suspended') void speaker.audio.resume();
   let delay = 0;
   for (const sound of soundsFor(events)) {

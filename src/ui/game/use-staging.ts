@@ -1,12 +1,15 @@
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { animationFor } from '../../art/index.ts';
 import { viewFor } from '../../engine/view.ts';
 import { eventsFor } from '../../engine/visibility.ts';
 import { useComputer } from '../../store/computer/turns.ts';
 import type { Game } from '../../store/game/game.ts';
 import { useSettings } from '../../store/settings.ts';
-import { playSounds } from '../board/sounds.ts';
+import { playSounds, prepareSounds } from '../board/sounds.ts';
 import { board } from '../board/the-board.ts';
+
+/** By then the map has been drawn. */
+const SETTLED_MS = 1000;
 
 let playing: Promise<void> = Promise.resolve();
 
@@ -15,6 +18,10 @@ export const staged = (): Promise<void> => playing;
 
 /** Animates and sounds whatever has just happened. */
 export function useStaging(latest: Game['latest']): void {
+  useEffect(() => {
+    const timer = setTimeout(() => useSettings.getState().muted || prepareSounds(), SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useLayoutEffect(() => {
     if (!latest || latest.events.length === 0 || useComputer.getState().hurried) return board.skip();
     const events = eventsFor(latest.events, 'public');

@@ -53,12 +53,14 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
   const from = Math.max(0, at - earlier);
   const to = Math.min(entries.length, at + later);
   useLayoutEffect(() => {
-    // In the next frame, so that reading the layout costs an order nothing.
-    const frame = requestAnimationFrame(() => {
+    // An observer first speaks just after the next layout, so scrolling then forces none of its own.
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
       const shown = list.current?.querySelectorAll('.log-past, .log-now');
       shown?.item(shown.length - 1)?.scrollIntoView({ block: 'nearest' });
     });
-    return () => cancelAnimationFrame(frame);
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
   }, [at]);
   const moments = Array.from({ length: to - from + 1 }, (_, n) => from + n);
   const whenOf = (moment: number): StepProps['when'] =>
