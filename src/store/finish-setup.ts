@@ -1,4 +1,5 @@
-import { setupOrders } from '../ai/setup/setup-orders.ts';
+import { playSeedFor } from '../ai/play-seed.ts';
+import { setupOrdersForPerson } from '../ai/setup/for-a-person.ts';
 import { actInPlace } from '../engine/act.ts';
 import type { Order } from '../engine/orders.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
@@ -11,7 +12,7 @@ export function finishSetup(state: GameState): Result<Entry[]> {
   const entries: Entry[] = [];
   while (isSetup(state.phase)) {
     const ending: Order[] = state.phase === 'deploy' ? [{ type: 'endPhase' }] : [];
-    const orders = [...setupOrders(viewFor(state, state.side)), ...ending];
+    const orders = [...setupOrdersForPerson(viewFor(state, state.side), playSeedFor(state.seed)), ...ending];
     if (orders.length === 0) return fail({ code: 'stuck', message: 'Set-up has no choice left to make.' });
     for (const order of orders) {
       const result = actInPlace(state, order);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { setupOrdersForPerson } from '../../../ai/setup/for-a-person.ts';
 import { setupOrders } from '../../../ai/setup/setup-orders.ts';
 import { sitePicture, unitPicture } from '../../../art/index.ts';
 import { sum } from '../../../engine/lookup.ts';
@@ -18,10 +19,11 @@ import { OrderButton } from '../../table/command.tsx';
 import { hexText } from '../../table/phrases.ts';
 import { place, placementOf, recruitInHand } from '../modes/setup.ts';
 import type { ActingScope } from '../scope.ts';
+import { freshSeed } from '../start-game.ts';
 import { HexList } from './HexList.tsx';
 
 export function setUpForMe(own: View): void {
-  void giveOrders(setupOrders(own)).then(() => select());
+  void giveOrders(setupOrdersForPerson(own, freshSeed())).then(() => select());
 }
 
 /** Each chit is drawn only when the last is placed, so they go one at a time. */
