@@ -7,7 +7,7 @@ import type { GameEvent } from '../src/engine/events.ts';
 import { bySide, SIDES } from '../src/engine/pieces.ts';
 import { SIDE_NAMES } from '../src/engine/wording.ts';
 import { historyOf } from '../src/records/history.ts';
-import type { GameRecord } from '../src/records/record.ts';
+import type { GameRecord, Level } from '../src/records/record.ts';
 import { reportOf } from '../src/records/report.ts';
 import { writeGame } from '../src/records/write.ts';
 import { glanceAt } from '../src/storage/layout.ts';
@@ -18,6 +18,8 @@ interface Brief {
   name: string;
   about: string;
   scenario: StandardScenarioId;
+  /** Who has Cobalt against `hard`. With no Neutral complex to fight over, two `hard` players are too wary to watch. */
+  rival: Level;
   /** What `about` promises. */
   shows: (event: GameEvent) => boolean;
 }
@@ -28,6 +30,7 @@ const BRIEFS: Brief[] = [
     name: 'A war of scrap',
     about: 'The one to watch first: dig, build, fight, and tow the wrecks home.',
     scenario: 'learning',
+    rival: 'normal',
     shows: (event) => event.type === 'Processed' && event.item.kind === 'wreck',
   },
   {
@@ -35,6 +38,7 @@ const BRIEFS: Brief[] = [
     name: 'Death from above',
     about: 'Dive Boppers strike, and fly home to rearm.',
     scenario: 'basic',
+    rival: 'normal',
     shows: (event) => event.type === 'Rearmed',
   },
   {
@@ -42,13 +46,13 @@ const BRIEFS: Brief[] = [
     name: 'The factory in the middle',
     about: 'A third factory stands between the armies, and it does not stay neutral.',
     scenario: 'intermediate',
+    rival: 'hard',
     shows: (event) => event.type === 'Captured',
   },
 ];
 
-const PLAYERS = bySide(() => 'hard' as const);
 const FOLDER = new URL('../public/replays/', import.meta.url);
-const seeds = Number(process.argv[2] ?? 24);
+const seeds = Number(process.argv[2] ?? 20);
 
 /** A game is worth watching when the lead changes hands, both sides lose much and salvage much, and a BCPC falls. */
 function interestOf(record: GameRecord, { shows }: Brief): number {
@@ -64,13 +68,14 @@ function interestOf(record: GameRecord, { shows }: Brief): number {
 }
 
 function bestGame(brief: Brief): GameRecord {
+  const levels = { rust: 'hard', cobalt: brief.rival } as const;
   const games = Array.from({ length: seeds }, (_, n) => {
-    const { record } = recordGame(STANDARD_SCENARIOS[brief.scenario], PLAYERS, n + 1);
+    const { record } = recordGame(STANDARD_SCENARIOS[brief.scenario], levels, n + 1);
     return { record, interest: interestOf(record, brief) };
   });
   const [best] = games.filter(({ interest }) => interest > -Infinity).sort((a, b) => b.interest - a.interest);
   if (!best) throw new Error(`None of ${seeds} games fits “${brief.name}”. Try more seeds.`);
-  const players = bySide((side) => ({ name: SIDE_NAMES[side], control: PLAYERS[side] }));
+  const players = bySide((side) => ({ name: SIDE_NAMES[side], control: levels[side] }));
   return { ...best.record, name: brief.name, players };
 }
 

@@ -43,11 +43,11 @@ const normal: Style = {
   depth: USUAL_DEPTH,
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
   salvagers: 0.28,
-  margin: -0.3,
+  margin: -0.1,
   caution: 0.5,
   drive: 0.25,
   damageWorth: 5,
-  wall: 0.3,
+  wall: 0.1,
   recall: 0.08,
   masses: true,
   defends: true,
@@ -74,7 +74,11 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
   hard: {
     ...normal,
     // Many light BOPPERs make a wall for the BCPC, while the DBs do the killing.
-    recipe: { ...RECIPES.air, rest: ['RB', 'LB', 'JB', 'LB', 'BB'] },
+    recipe: {
+      ...RECIPES.air,
+      core: [...RECIPES.air.core, 'RB', 'LB', 'RB', 'LB', 'LB'],
+      rest: ['BB', 'JB', 'RB'],
+    },
     depth: 0.3,
     airMargin: 2,
     taste: { BB: 0.75, JB: 0.65, RB: 0.75, LB: 0.85, TB: 0.6, DB: 1.9, SB: 0 },
