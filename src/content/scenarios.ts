@@ -76,7 +76,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
         'Superior factories, large armies and a late start to production. The long game goes to the better scavenger.',
       neutral: true,
       productionTurn: 10,
-      lastTurn: 40,
+      lastTurn: 50,
     },
     { rp: 80, allowance: 60, bcpc: 'superior', types: UNIT_TYPES },
   ),

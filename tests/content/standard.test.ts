@@ -48,7 +48,7 @@ test('the reconstructed numbers that balance may retune', () => {
   ]);
   expect(missiles).toMatchObject({ range: 6, speed: 3, strength: { ground: 3, air: 12 } });
   expect(units.DB.limit).toBe(3);
-  expect(scenarios.map(({ lastTurn }) => lastTurn)).toEqual([25, 30, 35, 40]);
+  expect(scenarios.map(({ lastTurn }) => lastTurn)).toEqual([25, 30, 35, 50]);
   expect(score).toEqual({ damage: 3, neutral: 5 });
 });
 
