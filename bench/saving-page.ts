@@ -12,7 +12,8 @@ export async function timeSaves(text: string, lengths: number[], saves: number) 
   const games = [];
   for (const length of lengths) games.push({ length, saved: await createGame(upTo(length)), times: [] });
   for (let n = 0; n < saves; n++) {
-    for (const { length, saved, times } of games) {
+    // Each goes first in turn, so that neither always follows the other's write.
+    for (const { length, saved, times } of n % 2 === 0 ? games : games.toReversed()) {
       const [next, { state }] = [upTo(length + n + 1), history.at(length + n + 1)];
       const start = performance.now();
       const result = await saved.save(next, length + n, state);

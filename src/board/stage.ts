@@ -40,6 +40,7 @@ export class Stage {
     markers: new FigureLayer(),
   };
   #paintScale = 0;
+  #size = '';
   #last: { layers: Layers; scale: number; paintScale: number } | null = null;
 
   constructor(renderer: Renderer) {
@@ -84,7 +85,10 @@ export class Stage {
       Math.ceil(camera.width * devicePixelRatio),
       Math.ceil(camera.height * devicePixelRatio),
     ];
-    if (canvas.width !== width || canvas.height !== height) this.renderer.resize(width, height);
+    const size = `${width} ${height} ${devicePixelRatio}`;
+    if (size === this.#size) return;
+    this.#size = size;
+    this.renderer.resize(width, height);
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
   }

@@ -7,6 +7,8 @@ import type { Sheet } from './marks.ts';
 const TILE = 384;
 /** How many tiles beyond the edge of the view are kept painted. */
 const KEPT_RINGS = 2;
+/** Tiles farther out are kept too, for the pan back, while the layer has no more than this many: about 75 MB. */
+const SPARE_UP_TO = 128;
 
 interface Tile {
   readonly id: number;
@@ -31,7 +33,7 @@ export function freeTexture(texture: Texture): void {
   canvas.width = 0;
 }
 
-/** Shows a sheet as tiles that are painted pixel for pixel, and kept only near the part in view. */
+/** Shows a sheet as tiles that are painted pixel for pixel, as they come near the part in view. */
 export class TileLayer {
   readonly container: Container = new Container();
   readonly #painted = new Map<number, Painted>();
@@ -58,7 +60,7 @@ export class TileLayer {
     }
     const kept = new Set(this.#tiles(KEPT_RINGS).map((tile) => tile.id));
     for (const [id, { sprite }] of this.#painted) {
-      if (!kept.has(id)) this.#drop(id);
+      if (!kept.has(id) && (!sprite || this.container.children.length > SPARE_UP_TO)) this.#drop(id);
       else if (sprite) sprite.visible = shown.has(id);
     }
   }

@@ -1,5 +1,4 @@
 import { actInPlace } from '../../engine/act.ts';
-import { randomAt } from '../../engine/dice.ts';
 import { newGame } from '../../engine/new-game.ts';
 import type { Order } from '../../engine/orders.ts';
 import { bySide, type Side } from '../../engine/pieces.ts';
@@ -8,6 +7,7 @@ import type { Outcome } from '../../engine/state.ts';
 import { viewFor } from '../../engine/view.ts';
 import { capital } from '../../engine/wording.ts';
 import { LEVELS, newRecord, type Entry, type GameRecord, type Player } from '../../records/record.ts';
+import { playSeedFor } from '../play-seed.ts';
 import type { PlayerName } from '../player-names.ts';
 import { nextOrders } from '../players.ts';
 
@@ -45,8 +45,7 @@ export function playGame(
 ): GameResult {
   const state = newGame(scenario, seed);
   const lastTurn = scenario.lastTurn === null ? state.turn + TURN_CAP : Infinity;
-  // The players get a seed from which the dice do not follow.
-  const playSeed = Math.floor(randomAt(seed, -1) * 2 ** 31);
+  const playSeed = playSeedFor(seed);
   while (!state.outcome && state.turn <= lastTurn) {
     const player = players[state.side];
     const orders: Order[] =
