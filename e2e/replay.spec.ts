@@ -53,6 +53,20 @@ test('steps by buttons, keys, scrubber and log, with the position in the address
   await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
 });
 
+test('a key pressed in the instant that the screen appears is not lost', async ({ page }) => {
+  await importGames(page, unfinished);
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('[data-testid=board]')) return;
+      watcher.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await press(page, unfinished.name, 'Replay');
+  await expect(page).toHaveURL(/at=70$/);
+});
+
 test('plays to the end and stops there', async ({ page }) => {
   await replay(page, unfinished);
   await slider(page).fill('50');

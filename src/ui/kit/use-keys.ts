@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** By `KeyboardEvent.key`, letters in lower case. `mod+` is Ctrl or Cmd, and `shift+` goes with letters only. */
 export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
@@ -28,7 +28,8 @@ export function useKeys(keys: KeyMap): void {
     event.preventDefault();
     run();
   });
-  useEffect(() => {
+  // A plain effect may run after the first paint, and lose a key pressed in between.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => pressed(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

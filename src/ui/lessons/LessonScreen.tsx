@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { Lesson } from '../../content/lessons/lesson.ts';
 import { progressOf, solution } from '../../content/lessons/progress.ts';
 import { END_PHASE } from '../../content/lessons/tasks.ts';
@@ -48,7 +48,7 @@ function CoachedGame({ lesson, game }: { lesson: Lesson; game: Game }): ReactNod
       },
     };
   }, [lesson, step, hex]);
-  useEffect(
+  useLayoutEffect(
     () => board.lookAt(lesson.centre, CLOSE_UP_PX[matchMedia(PHONE).matches ? 'phone' : 'wide']),
     [lesson],
   );

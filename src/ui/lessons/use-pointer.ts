@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { board } from '../board/the-board.ts';
 import type { Cue } from './cue.ts';
 
@@ -15,7 +15,7 @@ function findButton(names: readonly string[]): HTMLElement | undefined {
 export function usePointer(cue: Cue | null): void {
   const hex = cue?.hex;
   const names = cue?.buttons?.join('\n');
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!hex) return;
     board.reveal(hex);
     // In sight is not enough: it may lie under one of the map's own buttons.

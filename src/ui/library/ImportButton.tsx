@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { importFiles, useImporting } from './intake.ts';
 import './import.css';
 
 /** Whether files are being dragged over the page. Those that are dropped on it are imported. */
 function useDropping(): boolean {
   const [depth, setDepth] = useState(0);
-  useEffect(() => {
+  // Before the first paint: a browser opens an unheard drop in place of the page.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function on(name: 'dragenter' | 'dragover' | 'dragleave' | 'drop', run?: (files: File[]) => void): void {
       const listener = (event: DragEvent): void => {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Viewer } from '../../engine/view.ts';
 import { helpWith } from '../../store/help.ts';
@@ -45,8 +45,9 @@ export function ReplayScreen({ replay, savedAs }: Props): ReactNode {
     if (tab === 'log') setTab('now');
   }
   useEffect(() => helpWith(record.scenario), [record.scenario]);
-  useEffect(() => runPlayback(replay), [replay]);
-  useEffect(() => followAddress(replay, () => setDialog('report')), [replay]);
+  // Before the first paint, or the address would undo a step that the viewer has already taken.
+  useLayoutEffect(() => runPlayback(replay), [replay]);
+  useLayoutEffect(() => followAddress(replay, () => setDialog('report')), [replay]);
   useKeys({ ...keysOf(replay, open), Escape: () => setFocus(null) });
 
   const bar = (
