@@ -9,7 +9,7 @@ import { historyOf } from '../src/records/history.ts';
 import { midGame } from '../tests/support/mid-game.ts';
 
 // Retakes the pictures in docs/images from the built game.
-const record = midGame(STANDARD_SCENARIOS.intermediate, 4, 9);
+const record = midGame(STANDARD_SCENARIOS.intermediate, 11, 8);
 const history = historyOf(record);
 const { state } = history.at(history.length);
 const mover = unitsOf(state, state.side).find(({ type }) => type === 'JB') ?? unitsOf(state, state.side)[0];
