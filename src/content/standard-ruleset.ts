@@ -34,8 +34,8 @@ export const STANDARD_RULESET: Ruleset = frozen({
       strength: 7,
       destroyedAt: 9,
       ratings: [
-        { damage: 0, control: 24, buildPoints: 9, launchers: 2 },
-        { damage: 3, control: 18, buildPoints: 7, launchers: 2 },
+        { damage: 0, control: 24, buildPoints: 9, launchers: 1 },
+        { damage: 3, control: 18, buildPoints: 7, launchers: 1 },
         { damage: 6, control: 12, buildPoints: 5, launchers: 1 },
       ],
     },

@@ -43,7 +43,7 @@ test('the reconstructed numbers that balance may retune', () => {
   );
   expect(ratings).toEqual([
     'strength 5, destroyed at 6; 0+: 16/6/1, 2+: 12/5/1, 4+: 8/3/1',
-    'strength 7, destroyed at 9; 0+: 24/9/2, 3+: 18/7/2, 6+: 12/5/1',
+    'strength 7, destroyed at 9; 0+: 24/9/1, 3+: 18/7/1, 6+: 12/5/1',
     'strength 5, destroyed at null; 0+: 4/3/1',
   ]);
   expect(missiles).toMatchObject({ range: 6, speed: 3, strength: { ground: 3, air: 12 } });
