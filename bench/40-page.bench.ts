@@ -57,6 +57,7 @@ function clickTimes(page: Page, record: GameRecord) {
       clicks++;
     }
     async function press(name: string) {
+      await button(page, name).scrollIntoViewIfNeeded();
       const box = await button(page, name).boundingBox();
       await click({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     }

@@ -108,6 +108,18 @@ test('an attack shows its attackers and exact chances before the roll', async ({
   await expect(page.getByTestId('game')).toContainText('JB r2 attacks RB c1 (3 to 2, 1:1)');
 });
 
+test('on a small laptop, a missile on offer leaves the attack button in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  const complexes = [
+    { side: 'rust', grade: 'inferior', hex: '1622' },
+    { side: 'cobalt', grade: 'inferior', hex: '1911' },
+  ] as const;
+  await openRecord(page, skirmish({ phase: 'attack', complexes }));
+  await clickPiece(page, 'c1');
+  await expect(button(page, /^Launch ground missile/)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Roll the attack')).toBeInViewport({ ratio: 1 });
+});
+
 test('the factory builds over two turns, reprograms, and scraps beyond control', async ({ page }) => {
   const units = Array.from({ length: 9 }, () => ({ side: 'rust', type: 'TB', hex: '1928' }) as const);
   const complexes = [
