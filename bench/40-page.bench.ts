@@ -117,7 +117,9 @@ async function heapAfterGames(page: Page) {
 async function longestStall(page: Page) {
   await page.goto('./');
   await watchGame(page, 'Hard', 1);
-  await page.locator('[data-turn="3"]').waitFor();
+  await page.waitForFunction(
+    () => Number(document.querySelector<HTMLElement>('[data-turn]')?.dataset.turn) >= 3,
+  );
   return (await page.evaluate(`new Promise((resolve) => {
     let [last, longest] = [performance.now(), 0];
     setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now(); }, 4);

@@ -231,11 +231,14 @@ export class Board {
   }
 
   #paintAhead(): void {
-    if (this.#paintDue) return;
+    if (this.#paintDue || !this.#display.stage?.hasPaintingLeft) return;
     this.#paintDue = true;
     setTimeout(() => {
       this.#paintDue = false;
-      if (this.#zoomTimer === 0 && this.#display.stage?.paintAhead()) this.#paintAhead();
+      const { stage } = this.#display;
+      if (this.#zoomTimer !== 0 || !stage?.hasPaintingLeft) return;
+      stage.paintAhead();
+      this.#paintAhead();
     }, PAINT_AHEAD_MS);
   }
 

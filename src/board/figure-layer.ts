@@ -1,6 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Box } from '../hex/layout.ts';
 import { contextOn } from './canvas.ts';
 import type { Figure } from './figures.ts';
+import { grown, holds } from './geometry.ts';
 import type { Picture } from './scene.ts';
 import { freeTexture, textureOf } from './tile-layer.ts';
 
@@ -36,6 +38,13 @@ export class FigureLayer {
     for (const sprite of this.#sprites.splice(figures.length)) sprite.destroy();
     for (const [key, texture] of this.#textures) if (!textures.has(key)) freeTexture(texture);
     this.#textures = textures;
+  }
+
+  /** Hides what lies wholly outside `area`, since each sprite drawn costs time whether it is seen or not. */
+  cull({ x, y, width, height }: Box, scale: number): void {
+    const box = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+    for (const sprite of this.#sprites)
+      sprite.visible = holds(grown(box, Math.max(sprite.width, sprite.height)), sprite.position);
   }
 
   clear(): void {

@@ -111,7 +111,16 @@ export function listenForGestures(host: HTMLElement, target: GestureTarget, sign
     host.setPointerCapture(event.pointerId);
     gestures.down(contactOf(event));
   });
-  on('pointermove', (event) => gestures.move(contactOf(event)));
+  // Taken at the window and stopped there: the page's delegated listeners would cost more than the pan itself.
+  addEventListener(
+    'pointermove',
+    (event) => {
+      if (!(event.target instanceof Node && host.contains(event.target))) return;
+      event.stopPropagation();
+      gestures.move(contactOf(event));
+    },
+    { signal, capture: true },
+  );
   on('pointerup', (event) => gestures.up(contactOf(event)));
   on('lostpointercapture', (event) => gestures.cancel(contactOf(event)));
   on('pointerleave', (event) => event.pointerType !== 'touch' && target.hover(null));

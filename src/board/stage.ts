@@ -5,7 +5,7 @@ import type { Figure } from './figures.ts';
 import type { Sheet } from './marks.ts';
 import type { Renderer } from './renderer.ts';
 import type { Underlay } from './scene.ts';
-import { TileLayer } from './tile-layer.ts';
+import { tiledArea, TileLayer } from './tile-layer.ts';
 import { UnderlayLayer } from './underlay-layer.ts';
 
 /** Everything in one frame, from the bottom up. */
@@ -24,6 +24,7 @@ const LEAST_STRETCH = 0.6;
 const MOST_STRETCH = 2.5;
 
 const TILED = ['ground', 'tracing', 'zones', 'routes'] as const;
+const FIGURED = ['pieces', 'markers'] as const;
 
 /** The Pixi scene graph. It works in device pixels, so that at rest nothing is resampled. */
 export class Stage {
@@ -41,7 +42,8 @@ export class Stage {
   };
   #paintScale = 0;
   #size = '';
-  #last: { layers: Layers; scale: number; paintScale: number } | null = null;
+  #last: { layers: Layers; scale: number; paintScale: number; tiles: string } | null = null;
+  #paintedAhead = false;
 
   constructor(renderer: Renderer) {
     this.renderer = renderer;
@@ -56,21 +58,31 @@ export class Stage {
     const paintScale = this.#paintScale;
     const { area } = camera;
     this.#resize(camera);
-    for (const name of TILED) this.#layers[name].update(layers[name], area, paintScale, scale);
     const last = this.#last;
-    if (last?.layers !== layers || last.scale !== scale || last.paintScale !== paintScale) {
+    const changed = last?.layers !== layers || last.scale !== scale || last.paintScale !== paintScale;
+    if (changed) {
       this.#layers.underlay.update(layers.underlay, scale);
-      this.#layers.pieces.update(layers.pieces, paintScale, scale);
-      this.#layers.markers.update(layers.markers, paintScale, scale);
-      this.#last = { layers, scale, paintScale };
+      for (const name of FIGURED) this.#layers[name].update(layers[name], paintScale, scale);
+    }
+    const tiled = tiledArea(area, paintScale);
+    const tiles = Object.values(tiled).join();
+    if (changed || last.tiles !== tiles) {
+      for (const name of TILED) this.#layers[name].update(layers[name], area, paintScale, scale);
+      for (const name of FIGURED) this.#layers[name].cull(tiled, scale);
+      this.#last = { layers, scale, paintScale, tiles };
+      this.#paintedAhead = false;
     }
     this.#world.position.set(Math.round(-area.x * scale), Math.round(-area.y * scale));
     this.renderer.render(this.#root);
   }
 
-  /** Does a little of the painting that a pan would need. False when there is none left. */
-  paintAhead(): boolean {
-    return this.#last !== null && TILED.some((name) => this.#layers[name].paintAhead());
+  get hasPaintingLeft(): boolean {
+    return this.#last !== null && !this.#paintedAhead;
+  }
+
+  /** Does a little of the painting that a pan would need. */
+  paintAhead(): void {
+    this.#paintedAhead = !TILED.some((name) => this.#layers[name].paintAhead());
   }
 
   /** Frees every texture. The next frame paints what it needs. */

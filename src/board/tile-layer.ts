@@ -33,6 +33,15 @@ export function freeTexture(texture: Texture): void {
   canvas.width = 0;
 }
 
+const tileAt = (at: number, paintScale: number): number => Math.floor((at * paintScale) / TILE);
+
+/** The part of the map that the tiles under `area` cover. A pan changes it only now and then. */
+export function tiledArea({ x, y, width, height }: Box, paintScale: number): Box {
+  const edge = (at: number, past: number): number => ((tileAt(at, paintScale) + past) * TILE) / paintScale;
+  const [left, top] = [edge(x, 0), edge(y, 0)];
+  return { x: left, y: top, width: edge(x + width, 1) - left, height: edge(y + height, 1) - top };
+}
+
 /** Shows a sheet as tiles that are painted pixel for pixel, as they come near the part in view. */
 export class TileLayer {
   readonly container: Container = new Container();
@@ -87,7 +96,7 @@ export class TileLayer {
 
   #tiles(margin: number): Tile[] {
     const { x, y, width, height } = this.#area;
-    const index = (at: number): number => Math.floor((at * this.#paintScale) / TILE);
+    const index = (at: number): number => tileAt(at, this.#paintScale);
     const tiles: Tile[] = [];
     for (let row = index(y) - margin; row <= index(y + height) + margin; row++) {
       for (let column = index(x) - margin; column <= index(x + width) + margin; column++) {
