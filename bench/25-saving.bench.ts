@@ -7,7 +7,12 @@ import { CHROMIUM_ARGS, findChromium } from '../scripts/browser.mjs';
 import { longGame } from './long-game.ts';
 import { percentile, report } from './report.ts';
 
-const LENGTHS = [100, 10_000];
+const [EARLY, LATE] = [100, 10_000];
+const TRIALS = [
+  { length: EARLY, pictured: EARLY },
+  { length: LATE, pictured: LATE },
+  { length: LATE, pictured: EARLY },
+];
 const SAVES = 301;
 
 const [bundle] = await build({
@@ -35,12 +40,14 @@ try {
   await browser.route('**', (route) => route.fulfill({ contentType: 'text/html', headers, body }));
   const page = await browser.newPage();
   await page.goto('http://localhost/');
-  const text = JSON.stringify(longGame(LENGTHS[1] + SAVES));
-  const games = await page.evaluate((args) => window.saving.timeSaves(...args), [text, LENGTHS, SAVES]);
-  const [early, late] = games.map(({ times }) => percentile(times, 0.5));
+  const text = JSON.stringify(longGame(LATE + SAVES));
+  const games = await page.evaluate((args) => window.saving.timeSaves(...args), [text, TRIALS, SAVES]);
+  const [early, late, lateAlike] = games.map(({ times }) => percentile(times, 0.5));
   report('Saving order 100 in Chromium', early, 'ms');
   report('Saving order 10,000 in Chromium', late, 'ms');
   report('The later save against the earlier', Math.round((late / early) * 10) / 10, 'times', { atMost: 1 });
+  // The later position has more pieces. This tells their cost from that of the game's length.
+  report('The same, with the earlier position as its thumbnail', lateAlike / early, 'times');
 
   const openings = [];
   for (let n = 0; n < 5; n++) {

@@ -4,17 +4,25 @@ import { createGame, openSavedGame } from '../src/storage/games.ts';
 
 // The part of the saving benchmark that runs in the browser.
 
-/** Times `saves` single saves into games that hold each of `lengths` orders, taking the games in turn. */
-export async function timeSaves(text: string, lengths: number[], saves: number) {
+/** A game of `length` orders, whose thumbnail in the list of games is of the position after `pictured`. */
+export interface Trial {
+  length: number;
+  pictured: number;
+}
+
+/** Times `saves` single saves into each trial's game, taking the games in turn. */
+export async function timeSaves(text: string, trials: Trial[], saves: number) {
   const record: GameRecord = JSON.parse(text);
   const history = historyOf(record);
   const upTo = (length: number) => ({ ...record, entries: record.entries.slice(0, length) });
   const games = [];
-  for (const length of lengths) games.push({ length, saved: await createGame(upTo(length)), times: [] });
+  for (const trial of trials)
+    games.push({ ...trial, saved: await createGame(upTo(trial.length)), times: [] });
   for (let n = 0; n < saves; n++) {
-    // Each goes first in turn, so that neither always follows the other's write.
-    for (const { length, saved, times } of n % 2 === 0 ? games : games.toReversed()) {
-      const [next, { state }] = [upTo(length + n + 1), history.at(length + n + 1)];
+    // Each goes first in turn, since the place in a round could tell.
+    const first = n % games.length;
+    for (const { length, pictured, saved, times } of [...games.slice(first), ...games.slice(0, first)]) {
+      const [next, { state }] = [upTo(length + n + 1), history.at(pictured + n + 1)];
       const start = performance.now();
       const result = await saved.save(next, length + n, state);
       times.push(performance.now() - start);
