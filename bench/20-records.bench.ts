@@ -57,3 +57,11 @@ report('Its memory, once open', shortHeap / 1e6, 'MB');
 // "About ten times" is taken as twelve at most.
 report('Time to open ten times the orders', median(() => open(long), 3) / shortMs, 'times', { atMost: 12 });
 report('Memory for ten times the orders', longHeap / shortHeap, 'times', { atMost: 12 });
+
+const tooMany = long.replace('"entries": [', `$&${'{},'.repeat(2_000_000)}`);
+report(
+  'Refuse that game with two million orders more',
+  median(() => parseGame(tooMany), 3),
+  'ms',
+);
+report('Its file', tooMany.length / 1e6, 'MB');

@@ -1,6 +1,5 @@
 import { frozen } from '../../engine/frozen.ts';
 import { COMPLEX_IDS, SIDES } from '../../engine/pieces.ts';
-import { grouped, LIMITS } from '../limits.ts';
 import type { Notes, QueuedJob, StandingOrder } from '../notes.ts';
 import { faultsOf } from '../problems/problems.ts';
 import { LEVELS, type Entry, type GameRecord, type Player } from '../record.ts';
@@ -9,19 +8,7 @@ import { Flaw } from './flaw.ts';
 import { order } from './orders.ts';
 import { proveRecord } from './prove-record.ts';
 import { readScenario } from './scenario.ts';
-import {
-  code,
-  custom,
-  each,
-  fieldOf,
-  list,
-  nullable,
-  optional,
-  readWith,
-  struct,
-  table,
-  union,
-} from './schema.ts';
+import { code, custom, each, list, nullable, optional, readWith, struct, table, union } from './schema.ts';
 import { complexId, flag, hex, missileSupply, name, seed, unitType } from './values.ts';
 import { heading, migrated } from './versions.ts';
 
@@ -71,22 +58,8 @@ const schema = struct<GameRecord>({
   entries: list(entry),
 });
 
-function checkLength(data: unknown): void {
-  const entries = fieldOf(data, 'entries');
-  if (!Array.isArray(entries) || entries.length <= LIMITS.orders) return;
-  const orders = entries.filter((one) => fieldOf(one, 'order') !== null).length;
-  if (orders > LIMITS.orders)
-    throw new Flaw(
-      'over-limit',
-      `The game has ${grouped(orders)} orders; the limit is ${grouped(LIMITS.orders)}.`,
-      { path: ['entries'] },
-    );
-}
-
 export function readGame(given: unknown): GameRecord {
-  const data = migrated('game', given);
-  checkLength(data);
-  const record = readWith(schema, data);
+  const record = readWith(schema, migrated('game', given));
   const [fault] = faultsOf(frozen(record.scenario));
   if (fault) throw new Flaw('unplayable', fault.message, { path: ['scenario', ...fault.path] });
   proveRecord(record);

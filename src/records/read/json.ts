@@ -35,6 +35,15 @@ function causeOf(text: string, code: ParseErrorCode, offset: number, length: num
   return CAUSES[name] ?? `${shown(token)} cannot stand here. Text and keys go in double quotes.`;
 }
 
+/** Strict JSON; undefined for anything else. */
+export function parsePlain(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** JSON with comments and trailing commas. Unlike `JSON.parse`, it refuses a key that is given twice. */
 export function parseJson(text: string): unknown {
   const top: unknown[] = [];
@@ -88,6 +97,9 @@ export function parseJson(text: string): unknown {
 const plain = (key: string | number | undefined): string =>
   typeof key === 'string' ? (parseHex(key) ?? folded(key)) : String(key);
 
+/** Thrown to end a visit, which cannot otherwise be stopped before the end of the text. */
+const FOUND = new Error('found');
+
 /** Where in well-formed text a path leads, or as far along it as the text goes. */
 export function offsetOf(text: string, path: Path): number {
   const wanted = path.map(plain);
@@ -95,17 +107,22 @@ export function offsetOf(text: string, path: Path): number {
   const reach = (here: Path, offset: number): void => {
     if (here.length <= best.depth || here.length > path.length) return;
     if (here.every((key, n) => plain(key) === wanted[n])) best = { depth: here.length, offset };
+    if (best.depth === path.length) throw FOUND;
   };
-  visit(
-    text,
-    {
-      onObjectBegin: (offset, _length, _line, _column, here) => reach(here(), offset),
-      onArrayBegin: (offset, _length, _line, _column, here) => reach(here(), offset),
-      onObjectProperty: (name, offset, _length, _line, _column, here) => reach([...here(), name], offset),
-      onLiteralValue: (_value, offset, _length, _line, _column, here) => reach(here(), offset),
-    },
-    OPTIONS,
-  );
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: (offset, _length, _line, _column, here) => reach(here(), offset),
+        onArrayBegin: (offset, _length, _line, _column, here) => reach(here(), offset),
+        onObjectProperty: (name, offset, _length, _line, _column, here) => reach([...here(), name], offset),
+        onLiteralValue: (_value, offset, _length, _line, _column, here) => reach(here(), offset),
+      },
+      OPTIONS,
+    );
+  } catch (error) {
+    if (error !== FOUND) throw error;
+  }
   return best.offset;
 }
 
