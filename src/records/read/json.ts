@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { parseHex } from '../../hex/coords.ts';
 import type { Path } from '../kinds.ts';
 import { LIMITS } from '../limits.ts';
@@ -43,6 +43,9 @@ export function parsePlain(text: string): unknown {
     return undefined;
   }
 }
+
+/** What can be made of the start of a file, which is where every release writes its format and version. */
+export const parseStart = (text: string): unknown => parse(text.slice(0, 1000));
 
 /** JSON with comments and trailing commas. Unlike `JSON.parse`, it refuses a key that is given twice. */
 export function parseJson(text: string): unknown {

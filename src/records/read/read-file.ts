@@ -11,12 +11,12 @@ import { dataOf } from './data.ts';
 import { decode } from './decode.ts';
 import { Flaw, pathText, type ReadCode } from './flaw.ts';
 import { readGame } from './game.ts';
-import { lineAndColumn, offsetOf } from './json.ts';
+import { lineAndColumn, offsetOf, parseStart } from './json.ts';
 import { readMap } from './map.ts';
 import { readRuleset } from './ruleset.ts';
 import { readScenario } from './scenario.ts';
 import { fieldOf } from './schema.ts';
-import { kindOf } from './versions.ts';
+import { kindOf, newerFlaw } from './versions.ts';
 
 interface Contents {
   game: GameRecord;
@@ -93,8 +93,10 @@ function read(
       throw new Flaw('invalid', 'The file does not say its "version". Add "version": 1.', { path: [] });
     return ok({ kind, value: frozen(READERS[kind](data, options)) } as ReadFile);
   } catch (error) {
-    if (error instanceof Flaw) return fail(errorOf(error, text));
-    throw error;
+    if (!(error instanceof Flaw)) throw error;
+    // Limits may widen, so a file past one of ours may be sound in the release that wrote it.
+    const newer = error.code === 'over-limit' ? newerFlaw(parseStart(text)) : null;
+    return fail(errorOf(newer ?? error, text));
   }
 }
 

@@ -15,9 +15,12 @@ const MIGRATIONS: Readonly<Record<FileKind, readonly Migration[]>> = {
   ruleset: [],
 };
 
+const kindNamed = (format: unknown): FileKind | undefined =>
+  FILE_KINDS.find((known) => typeof format === 'string' && folded(format) === formatOf(known));
+
 export function kindOf(data: unknown): FileKind {
   const format = fieldOf(data, 'format');
-  const kind = FILE_KINDS.find((known) => typeof format === 'string' && folded(format) === formatOf(known));
+  const kind = kindNamed(format);
   if (kind) return kind;
   const found = format === undefined ? 'it has no "format"' : `its "format" is ${shown(format)}`;
   throw new Flaw(
@@ -29,6 +32,13 @@ export function kindOf(data: unknown): FileKind {
 
 const version = wholeNumber('a version number, such as 1', 1, Infinity);
 
+const tooNew = (kind: FileKind, given: number, latest: number): Flaw =>
+  new Flaw(
+    'newer-version',
+    `This ${kind} was made by a newer Salvage Wars: it is version ${given}, and this one reads up to ${latest}. Update the game to open it.`,
+    { path: ['version'] },
+  );
+
 /** Brings data up to today's version. A part inside another file may leave its version out. */
 export function migrated(
   kind: FileKind,
@@ -37,11 +47,15 @@ export function migrated(
 ): unknown {
   const given = readWith(version, fieldOf(data, 'version') ?? 1, ['version']);
   if (given <= steps.length + 1) return steps.slice(given - 1).reduce((older, step) => step(older), data);
-  throw new Flaw(
-    'newer-version',
-    `This ${kind} was made by a newer Salvage Wars: it is version ${given}, and this one reads up to ${steps.length + 1}. Update the game to open it.`,
-    { path: ['version'] },
-  );
+  throw tooNew(kind, given, steps.length + 1);
+}
+
+/** The refusal for data whose heading names a version later than today's; otherwise null. */
+export function newerFlaw(data: unknown): Flaw | null {
+  const kind = kindNamed(fieldOf(data, 'format'));
+  if (!kind) return null;
+  const [given, latest] = [numberOf(fieldOf(data, 'version')) ?? 1, MIGRATIONS[kind].length + 1];
+  return given > latest ? tooNew(kind, given, latest) : null;
 }
 
 /** The two fields that every kind starts with. */

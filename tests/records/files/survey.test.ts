@@ -56,3 +56,14 @@ test('brackets may nest exactly to the limit', () => {
   expect(survey(nested(LIMITS.nesting))).toBe(0);
   expect(errorOf(readFile(nested(LIMITS.nesting + 1))).code).toBe('over-limit');
 });
+
+test.each([
+  ['orders', `"entries": [${zeros(LIMITS.orders + 1)}]`],
+  ['items', `"opening": [${zeros(LIMITS.list + 1)}]`],
+  ['brackets', `"opening": ${'['.repeat(LIMITS.nesting)}${']'.repeat(LIMITS.nesting)}`],
+])('a file with too many %s says that it is from a newer version, if it is', (_what, field) => {
+  const read = (version: number) =>
+    errorOf(readFile(`// Mine\n{"format": "salvage-wars/game", "version": ${version}, ${field}}`));
+  expect(read(1).code).toBe('over-limit');
+  expect(read(2)).toMatchObject({ code: 'newer-version', path: ['version'], line: 2 });
+});
