@@ -108,4 +108,12 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
   });
+
+  test('picking a target brings its odds and the attack button into sight', async ({ page }) => {
+    await openRecord(page, skirmish({ phase: 'attack' }));
+    const { x, y } = await pointOf(page, '1620');
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole('row', { name: /^Target destroyed/ })).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Roll the attack')).toBeInViewport({ ratio: 1 });
+  });
 });
