@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { randomAt } from '../src/engine/dice.ts';
+import { randomAt } from '../src/core/dice.ts';
 import { historyOf, parseGame, writeGame } from '../src/index.ts';
 import { longGame } from './long-game.ts';
 import { percentile, report, timed } from './report.ts';

@@ -1,5 +1,5 @@
-import { historyOf } from '../src/records/history.ts';
-import type { GameRecord } from '../src/records/record.ts';
+import { historyOf } from '../src/match/history.ts';
+import type { GameRecord } from '../src/match/record.ts';
 import { createGame, openSavedGame } from '../src/storage/games.ts';
 
 // The part of the saving benchmark that runs in the browser.

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { readFile } from '../src/games/salvage-wars/files/read/read-file.ts';
 import { cellAt } from '../src/hex/grid.ts';
-import { readFile } from '../src/records/read/read-file.ts';
 import {
   boardReady,
   button,

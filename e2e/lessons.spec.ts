@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { LESSONS } from '../src/content/lessons/lessons.ts';
+import { LESSONS } from '../src/games/salvage-wars/content/lessons/lessons.ts';
 import { coach, finishLesson, obey } from './support/coach.ts';
 import { boardReady, button, clickHex } from './support/game.ts';
 import { expect, expectAccessible, test } from './support/test.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { outlineOf } from '../src/records/outline.ts';
+import { outlineOf } from '../src/match/outline.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import { boardReady, button, endPhase, expectStage, stageOf } from './support/game.ts';
 import { cardOf, downloaded, importGames, press } from './support/library.ts';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { STANDARD_SCENARIOS } from '../src/content/scenarios.ts';
-import { LIMITS } from '../src/records/limits.ts';
-import { writeGame, writeScenario } from '../src/records/write.ts';
+import { LIMITS } from '../src/files/limits.ts';
+import { writeGame, writeScenario } from '../src/files/write.ts';
+import { STANDARD_SCENARIOS } from '../src/games/salvage-wars/content/scenarios.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import {
   boardReady,

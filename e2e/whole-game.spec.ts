@@ -1,10 +1,10 @@
-import { attackersOf } from '../src/engine/combat/attack.ts';
-import { mostPayable } from '../src/engine/factory/costs.ts';
-import { mostToOpen } from '../src/engine/factory/jobs.ts';
-import { getUnit, homeOf, isInside, unitsOf } from '../src/engine/lookup.ts';
-import { stepCost } from '../src/engine/movement/step.ts';
-import { chitHexes } from '../src/engine/setup/chits.ts';
-import { deploymentHexes, reserveOf } from '../src/engine/setup/deployment.ts';
+import { attackersOf } from '../src/games/salvage-wars/rules/combat/attack.ts';
+import { mostPayable } from '../src/games/salvage-wars/rules/factory/costs.ts';
+import { mostToOpen } from '../src/games/salvage-wars/rules/factory/jobs.ts';
+import { getUnit, homeOf, isInside, unitsOf } from '../src/games/salvage-wars/rules/lookup.ts';
+import { stepCost } from '../src/games/salvage-wars/rules/movement/step.ts';
+import { chitHexes } from '../src/games/salvage-wars/rules/setup/chits.ts';
+import { deploymentHexes, reserveOf } from '../src/games/salvage-wars/rules/setup/deployment.ts';
 import { cellAt, gridOf } from '../src/hex/grid.ts';
 import { costsTo } from '../src/hex/search.ts';
 import { checkOrder, distance, newGame, reachable, STANDARD_SCENARIOS, type Order } from '../src/index.ts';

@@ -6,7 +6,7 @@ import { ROOT, runTool, TO_STDERR } from './run.mjs';
 
 const CACHE = join(ROOT, 'node_modules', '.cache', 'salvage-wars');
 const SHARED = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts'];
-const BROWSERLESS = ['hex', 'engine', 'content', 'records', 'ai', 'cli', 'index.ts'].map(
+const BROWSERLESS = ['core', 'hex', 'files', 'match', 'games', 'cli', 'index.ts'].map(
   (part) => `src/${part}`,
 );
 

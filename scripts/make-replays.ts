@@ -1,15 +1,15 @@
 // Remakes the example games in public/replays: `npm run make-replays [-- SEEDS]`.
 // For each, the computer plays itself on several seeds, and the closest fight that fits the description is kept.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { recordGame } from '../src/ai/simulate/play-game.ts';
-import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/content/scenarios.ts';
-import type { GameEvent } from '../src/engine/events.ts';
-import { bySide, SIDES } from '../src/engine/pieces.ts';
-import { SIDE_NAMES } from '../src/engine/wording.ts';
-import { historyOf } from '../src/records/history.ts';
-import type { GameRecord, Level } from '../src/records/record.ts';
-import { reportOf } from '../src/records/report.ts';
-import { writeGame } from '../src/records/write.ts';
+import { recordGame } from '../src/games/salvage-wars/ai/simulate/play-game.ts';
+import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/games/salvage-wars/content/scenarios.ts';
+import type { GameEvent } from '../src/games/salvage-wars/rules/events.ts';
+import { bySide, SIDES } from '../src/games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES } from '../src/games/salvage-wars/rules/wording.ts';
+import { historyOf } from '../src/match/history.ts';
+import type { GameRecord, Level } from '../src/match/record.ts';
+import { reportOf } from '../src/games/salvage-wars/files/battle-report.ts';
+import { writeGame } from '../src/files/write.ts';
 import { glanceAt } from '../src/storage/layout.ts';
 
 interface Brief {

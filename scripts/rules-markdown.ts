@@ -1,6 +1,6 @@
-import { headingOf, RULE_LINK, type Block, type TableCell } from '../src/content/rulebook/blocks.ts';
-import { rulebookFor } from '../src/content/rulebook/rulebook.ts';
-import { STANDARD_SCENARIOS } from '../src/content/scenarios.ts';
+import { headingOf, RULE_LINK, type Block, type TableCell } from '../src/core/rulebook/blocks.ts';
+import { rulebookFor } from '../src/games/salvage-wars/content/rulebook/rulebook.ts';
+import { STANDARD_SCENARIOS } from '../src/games/salvage-wars/content/scenarios.ts';
 
 const chapters = rulebookFor(STANDARD_SCENARIOS.basic);
 const sections = chapters.flatMap((chapter) => chapter.sections);
@@ -34,7 +34,7 @@ function paragraphsOf(block: Block): string[] {
 /** The text of docs/rules.md. */
 export const RULES_MARKDOWN = `${[
   '# The rules of Salvage Wars',
-  '<!-- Written by `npm run rules` from src/content/rulebook/. Make changes there. -->',
+  '<!-- Written by `npm run rules` from src/games/salvage-wars/content/rulebook/. Make changes there. -->',
   'These are the rules with the standard numbers. The rulebook in the game has the same text, with the numbers of the scenario in play.',
   chapters.map(({ title }) => linkTo(title, title)).join(' · '),
   ...chapters.flatMap((chapter) => [

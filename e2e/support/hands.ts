@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { getUnit } from '../../src/engine/lookup.ts';
+import { getUnit } from '../../src/games/salvage-wars/rules/lookup.ts';
+import { salvageName, workName } from '../../src/games/salvage-wars/ui/table/phrases.ts';
 import { act, checkOrder, type GameEvent, type GameState, type Order } from '../../src/index.ts';
-import { salvageName, workName } from '../../src/ui/table/phrases.ts';
 import { button, clickHex, clickPiece, endPhase, expectStage, ordering } from './game.ts';
 
 /** Gives orders by real clicks, and follows the game in its own copy of the engine to know what to click next. */

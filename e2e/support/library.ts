@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import type { GameRecord } from '../../src/records/record.ts';
-import { writeGame } from '../../src/records/write.ts';
+import { writeGame } from '../../src/files/write.ts';
+import type { GameRecord } from '../../src/match/record.ts';
 import { button } from './game.ts';
 
 export const cardOf = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { GameRecord } from '../../src/records/record.ts';
-import { writeGame } from '../../src/records/write.ts';
+import { writeGame } from '../../src/files/write.ts';
+import type { GameRecord } from '../../src/match/record.ts';
 import { boardReady, button } from './game.ts';
 import { pickFile } from './library.ts';
 

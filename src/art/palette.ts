@@ -1,4 +1,4 @@
-import type { Grade, Side } from '../engine/pieces.ts';
+import type { Grade, Side } from '../games/salvage-wars/rules/pieces.ts';
 
 export type Theme = 'light' | 'dark';
 

@@ -1,9 +1,9 @@
 import { drawAt } from '../board/canvas.ts';
 import { grown } from '../board/geometry.ts';
 import { slotsOf } from '../board/slots.ts';
+import { piecesOf, type Position } from '../games/salvage-wars/art/pieces.ts';
 import { groundOf } from './ground.ts';
 import type { Theme } from './palette.ts';
-import { piecesOf, type Position } from './pieces.ts';
 
 /** Counters are drawn larger than life, or they would be specks. */
 const ENLARGED = 1.5;

@@ -1,8 +1,13 @@
 import { parseArgs } from 'node:util';
-import { firstDifference } from '../records/audit.ts';
-import { mapProblems, problemsOf, rulesetProblems, type Problem } from '../records/problems/problems.ts';
-import { readFile, type ReadFile } from '../records/read/read-file.ts';
-import type { GameRecord } from '../records/record.ts';
+import {
+  mapProblems,
+  problemsOf,
+  rulesetProblems,
+  type Problem,
+} from '../games/salvage-wars/files/problems/problems.ts';
+import { readFile, type ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
+import { firstDifference } from '../match/audit.ts';
+import type { GameRecord } from '../match/record.ts';
 import { describe } from './describe.ts';
 import { printable, readPath } from './read-path.ts';
 import { UsageError } from './usage.ts';

@@ -1,16 +1,16 @@
+import type { ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
+import { columnName } from '../games/salvage-wars/rules/combat/odds.ts';
+import { sum } from '../games/salvage-wars/rules/lookup.ts';
+import { GRADES, SIDES, UNIT_TYPES } from '../games/salvage-wars/rules/pieces.ts';
+import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
+import type { Table } from '../games/salvage-wars/rules/state.ts';
+import { isRuins } from '../games/salvage-wars/rules/terrain.ts';
+import { count, PHASE_NAMES, SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { gridOf } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
-import { columnName } from '../engine/combat/odds.ts';
-import { sum } from '../engine/lookup.ts';
-import { GRADES, SIDES, UNIT_TYPES } from '../engine/pieces.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
-import type { Table } from '../engine/state.ts';
-import { isRuins } from '../engine/terrain.ts';
-import { count, PHASE_NAMES, SIDE_NAMES } from '../engine/wording.ts';
-import { historyOf } from '../records/history.ts';
-import type { ReadFile } from '../records/read/read-file.ts';
-import type { GameRecord } from '../records/record.ts';
+import { historyOf } from '../match/history.ts';
+import type { GameRecord } from '../match/record.ts';
 
 const ENDINGS = {
   destroyed: 'a BCPC was destroyed',

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { fail, ok, type Result } from '../engine/result.ts';
-import { LIMITS } from '../records/limits.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { LIMITS } from '../files/limits.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { PLAYER_NAMES, type PlayerName } from '../ai/player-names.ts';
-import type { Players } from '../ai/simulate/play-game.ts';
-import { listOf } from '../engine/wording.ts';
+import { PLAYER_NAMES, type PlayerName } from '../games/salvage-wars/ai/player-names.ts';
+import type { Players } from '../games/salvage-wars/ai/simulate/play-game.ts';
+import { listOf } from '../games/salvage-wars/rules/wording.ts';
 import { printable } from './read-path.ts';
 import { UsageError } from './usage.ts';
 

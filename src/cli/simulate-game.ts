@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { playSeriesGame, recordSeriesGame, type Series } from '../ai/simulate/series.ts';
-import type { Tally } from '../ai/simulate/tally.ts';
-import { slugOf, writeGame } from '../records/write.ts';
+import { slugOf, writeGame } from '../files/write.ts';
+import { playSeriesGame, recordSeriesGame, type Series } from '../games/salvage-wars/ai/simulate/series.ts';
+import type { Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
 
 /** All that a thread needs to play any game of a run. */
 export interface Batch {

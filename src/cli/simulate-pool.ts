@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { EMPTY_TALLY, mergeTallies, type Tally } from '../ai/simulate/tally.ts';
+import { EMPTY_TALLY, mergeTallies, type Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
 import { playBatchGame, type Batch } from './simulate-game.ts';
 
 /** The library build puts the worker's script beside the command's. */

@@ -1,7 +1,7 @@
-import type { Series } from '../ai/simulate/series.ts';
-import { summarize, type Rate, type Tally } from '../ai/simulate/tally.ts';
-import { SIDES } from '../engine/pieces.ts';
-import { capital, count, SIDE_NAMES } from '../engine/wording.ts';
+import type { Series } from '../games/salvage-wars/ai/simulate/series.ts';
+import { summarize, type Rate, type Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
+import { SIDES } from '../games/salvage-wars/rules/pieces.ts';
+import { capital, count, SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { printable } from './read-path.ts';
 
 const ENDINGS: Readonly<Record<keyof Tally['endings'], string>> = {

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import { BUILT_IN_SCENARIOS } from '../content/original/index.ts';
-import { fail, ok, type Result } from '../engine/result.ts';
-import type { Scenario } from '../engine/scenario.ts';
-import { listOf } from '../engine/wording.ts';
-import { parseScenario } from '../records/read/read-file.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { BUILT_IN_SCENARIOS } from '../games/salvage-wars/content/original/index.ts';
+import { parseScenario } from '../games/salvage-wars/files/read/read-file.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
+import { listOf } from '../games/salvage-wars/rules/wording.ts';
 import { printable, readPath } from './read-path.ts';
 import { readSimulateFlags, SIMULATE_HELP } from './simulate-flags.ts';
 import { playBatch } from './simulate-pool.ts';

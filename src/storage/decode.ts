@@ -1,9 +1,9 @@
-import { frozen } from '../engine/frozen.ts';
-import { SIDES } from '../engine/pieces.ts';
-import { fail, ok, type Failure, type Result } from '../engine/result.ts';
-import type { GameState } from '../engine/state.ts';
-import { advance, historyOf, type Moment } from '../records/history.ts';
-import type { Entry, GameDetails, GameRecord } from '../records/record.ts';
+import { frozen } from '../core/frozen.ts';
+import { fail, ok, type Failure, type Result } from '../core/result.ts';
+import { SIDES } from '../games/salvage-wars/rules/pieces.ts';
+import type { GameState } from '../games/salvage-wars/rules/state.ts';
+import { advance, historyOf, type Moment } from '../match/history.ts';
+import type { Entry, GameDetails, GameRecord } from '../match/record.ts';
 import { fieldsOf, type Header, type Rows, type Start } from './layout.ts';
 
 const damaged = (cause: string): Failure => ({

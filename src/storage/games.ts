@@ -1,6 +1,6 @@
-import { fail, ok, type Failure, type Result } from '../engine/result.ts';
-import type { GameState } from '../engine/state.ts';
-import type { GameRecord } from '../records/record.ts';
+import { fail, ok, type Failure, type Result } from '../core/result.ts';
+import type { GameState } from '../games/salvage-wars/rules/state.ts';
+import type { GameRecord } from '../match/record.ts';
 import { tellAllTabs } from './changes.ts';
 import { readRows } from './database.ts';
 import { decodeGame, lastStateOf } from './decode.ts';

@@ -1,6 +1,6 @@
 import type { DBSchema } from 'idb';
-import type { GameState, Table } from '../engine/state.ts';
-import type { GameDetails, GameRecord } from '../records/record.ts';
+import type { GameState, Table } from '../games/salvage-wars/rules/state.ts';
+import type { GameDetails, GameRecord } from '../match/record.ts';
 
 /** The public facts that a list of games shows. */
 export type Glance = Pick<

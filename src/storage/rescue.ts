@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../engine/result.ts';
-import { HOTSEAT, type GameDetails, type GameRecord } from '../records/record.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import { HOTSEAT, type GameDetails, type GameRecord } from '../match/record.ts';
 import { readRows } from './database.ts';
 import { decodeStart, isDetails, soundPart } from './decode.ts';
 import { UNAVAILABLE } from './games.ts';

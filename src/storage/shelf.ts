@@ -1,6 +1,6 @@
-import { fail, ok, type Failure, type Result } from '../engine/result.ts';
-import type { Scenario } from '../engine/scenario.ts';
-import type { GameDetails } from '../records/record.ts';
+import { fail, ok, type Failure, type Result } from '../core/result.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
+import type { GameDetails } from '../match/record.ts';
 import { tellAllTabs } from './changes.ts';
 import { putRows, takeRows, transact } from './database.ts';
 import { decodeHeader, decodeStart, lastStateOf } from './decode.ts';

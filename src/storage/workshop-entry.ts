@@ -1,6 +1,6 @@
-import { frozen } from '../engine/frozen.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import { frozen } from '../core/frozen.ts';
+import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
 
 /** What the editor makes. */

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Ruleset } from '../engine/ruleset.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
 import { PATIENCE_MS, within } from './database.ts';
 import { askToPersist } from './games.ts';

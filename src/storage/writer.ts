@@ -1,5 +1,5 @@
-import type { GameState } from '../engine/state.ts';
-import type { GameRecord } from '../records/record.ts';
+import type { GameState } from '../games/salvage-wars/rules/state.ts';
+import type { GameRecord } from '../match/record.ts';
 import { tellOtherTabs } from './changes.ts';
 import { PATIENCE_MS, putRows, transact, type Transaction } from './database.ts';
 import { detailsOf, fieldsOf, glanceAt, newId, startOf, type Header } from './layout.ts';

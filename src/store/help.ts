@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { STANDARD_SCENARIOS } from '../content/scenarios.ts';
-import type { Scenario } from '../engine/scenario.ts';
+import { STANDARD_SCENARIOS } from '../games/salvage-wars/content/scenarios.ts';
+import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 
 interface Help {
   /** The rulebook draws its numbers from this. */

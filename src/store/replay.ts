@@ -1,12 +1,12 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { SeenEvent } from '../engine/events.ts';
-import { enemyOf } from '../engine/pieces.ts';
-import type { GameState } from '../engine/state.ts';
-import { viewFor, type View, type Viewer } from '../engine/view.ts';
-import { eventsFor } from '../engine/visibility.ts';
-import { branch, historyOf, type History } from '../records/history.ts';
-import { beatFrom, outlineOf, stepFrom, type Outline, type Stride } from '../records/outline.ts';
-import type { GameRecord } from '../records/record.ts';
+import type { SeenEvent } from '../games/salvage-wars/rules/events.ts';
+import { enemyOf } from '../games/salvage-wars/rules/pieces.ts';
+import type { GameState } from '../games/salvage-wars/rules/state.ts';
+import { viewFor, type View, type Viewer } from '../games/salvage-wars/rules/view.ts';
+import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
+import { branch, historyOf, type History } from '../match/history.ts';
+import { beatFrom, outlineOf, stepFrom, type Outline, type Stride } from '../match/outline.ts';
+import type { GameRecord } from '../match/record.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { animationFor, piecesOf } from '../../src/art/index.ts';
 import { durationOf, poseAt } from '../../src/board/animation.ts';
-import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
-import { newUnit } from '../../src/engine/pieces.ts';
+import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import { newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
 import { hexAt } from '../../src/hex/layout.ts';
-import { soundsFor } from '../../src/ui/board/sounds.ts';
+import { soundsFor } from '../../src/ui/map/sounds.ts';
 import { randomGame } from '../support/random-game.ts';
 
 const sb = { id: 'sb', side: 'rust', type: 'SB' };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { pipsOf } from '../../src/art/die.ts';
 import { complexPicture, groundOf, piecesOf, unitPicture } from '../../src/art/index.ts';
-import { HELLTANK } from '../../src/content/helltank.ts';
-import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
-import { STANDARD_RULESET as RULES } from '../../src/content/standard-ruleset.ts';
-import { newComplex, newUnit } from '../../src/engine/pieces.ts';
+import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import { STANDARD_RULESET as RULES } from '../../src/games/salvage-wars/content/standard-ruleset.ts';
+import { newComplex, newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
+import { HELLTANK } from '../../src/hex/helltank-map.ts';
 import { boundsOf } from '../../src/hex/layout.ts';
 
 test('whatever changes a counter’s look changes its key, and nothing else does', () => {

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { stepCursor } from '../../src/board/cursor.ts';
 import { between, directionTo, loopsOf } from '../../src/board/geometry.ts';
 import { routeSheet, zoneSheet } from '../../src/board/marks.ts';
-import { HELLTANK } from '../../src/content/helltank.ts';
 import { stepFrom } from '../../src/hex/coords.ts';
 import { gridOf } from '../../src/hex/grid.ts';
+import { HELLTANK } from '../../src/hex/helltank-map.ts';
 import { boundsOf, centreOf } from '../../src/hex/layout.ts';
 
 const HEXES = gridOf(HELLTANK).cells.map((cell) => cell.hex);

@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test, vi } from 'vitest';
 import { simulate } from '../../src/cli/simulate.ts';
 import { isUsageError } from '../../src/cli/usage.ts';
-import { firstDifference } from '../../src/records/audit.ts';
-import { parseGame } from '../../src/records/read/read-file.ts';
+import { parseGame } from '../../src/games/salvage-wars/files/read/read-file.ts';
+import { firstDifference } from '../../src/match/audit.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
 afterAll(() => rmSync(folder, { recursive: true }));

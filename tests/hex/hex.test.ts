@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { HELLTANK } from '../../src/content/helltank.ts';
 import { distance, hexOf, parseHex, rowOf, stepFrom } from '../../src/hex/coords.ts';
 import { cellAt, gridOf, linkTo } from '../../src/hex/grid.ts';
+import { HELLTANK } from '../../src/hex/helltank-map.ts';
 import { boundsOf, centreOf, cornerOf, HEX_RADIUS, HEX_WIDTH, hexAt } from '../../src/hex/layout.ts';
 import { costsFrom, costsTo, type StepCost } from '../../src/hex/search.ts';
 

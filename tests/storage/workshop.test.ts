@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
+import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { deleteWork, listWork, loadWork, playableWork, saveWork } from '../../src/storage/workshop.ts';
 
 const { basic } = STANDARD_SCENARIOS;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { finishSetup } from '../../src/games/salvage-wars/ai/setup/finish-setup.ts';
 import { newGame, STANDARD_SCENARIOS } from '../../src/index.ts';
-import { finishSetup } from '../../src/store/finish-setup.ts';
 
 test('a quick set-up reaches turn 1, and one side’s programs do not give away the other’s', () => {
   const alike = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {

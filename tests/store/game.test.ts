@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/files/limits.ts';
+import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
 import { legalOrders, viewFor } from '../../src/index.ts';
-import { historyOf } from '../../src/records/history.ts';
-import { LIMITS } from '../../src/records/limits.ts';
-import { NO_NOTES } from '../../src/records/notes.ts';
+import { historyOf } from '../../src/match/history.ts';
 import { createGame, openSavedGame } from '../../src/storage/games.ts';
 import { currentGame, updateGame } from '../../src/store/game/game.ts';
 import { giveOrders, redo, setControl, undo } from '../../src/store/game/orders.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { LESSONS } from '../../src/content/lessons/lessons.ts';
-import { progressOf, solution } from '../../src/content/lessons/progress.ts';
+import { LESSONS } from '../../src/games/salvage-wars/content/lessons/lessons.ts';
+import { progressOf, solution } from '../../src/games/salvage-wars/content/lessons/progress.ts';
 import { currentGame } from '../../src/store/game/game.ts';
 import { giveOrders, undo } from '../../src/store/game/orders.ts';
 import { closeGame } from '../../src/store/game/session.ts';

@@ -1,5 +1,5 @@
-import { randomAt } from '../../src/engine/dice.ts';
-import { complexesOf, getUnit } from '../../src/engine/lookup.ts';
+import { randomAt } from '../../src/core/dice.ts';
+import { complexesOf, getUnit } from '../../src/games/salvage-wars/rules/lookup.ts';
 import { distance, type Order, type View } from '../../src/index.ts';
 
 /** An SB heads for scrap, or home with it. The others head for whatever is not theirs. */

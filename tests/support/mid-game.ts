@@ -1,6 +1,6 @@
-import { recordGame } from '../../src/ai/simulate/play-game.ts';
-import { bySide } from '../../src/engine/pieces.ts';
-import { SIDE_NAMES } from '../../src/engine/wording.ts';
+import { recordGame } from '../../src/games/salvage-wars/ai/simulate/play-game.ts';
+import { bySide } from '../../src/games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES } from '../../src/games/salvage-wars/rules/wording.ts';
 import type { Scenario } from '../../src/index.ts';
 
 /** A game between two `normal` players up to the start of a turn, handed over to two people. */

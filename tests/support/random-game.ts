@@ -1,4 +1,4 @@
-import { randomAt } from '../../src/engine/dice.ts';
+import { randomAt } from '../../src/core/dice.ts';
 import {
   act,
   activeSide,

@@ -1,5 +1,5 @@
-import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
-import { newRecord, type GameRecord } from '../../src/records/record.ts';
+import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import { newRecord, type GameRecord } from '../../src/match/record.ts';
 import { randomGame } from './random-game.ts';
 
 /** A random game between two people as a record, to its end or for `most` orders. */

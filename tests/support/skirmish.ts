@@ -1,6 +1,6 @@
-import { STANDARD_SCENARIOS } from '../../src/content/scenarios.ts';
-import type { PreparedPosition } from '../../src/engine/prepared/format.ts';
-import { newRecord, type GameDetails } from '../../src/records/record.ts';
+import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import type { PreparedPosition } from '../../src/games/salvage-wars/rules/prepared/format.ts';
+import { newRecord, type GameDetails } from '../../src/match/record.ts';
 
 /** Two JBs beside an RB at the south bridge, and an SB on the Plant. */
 const SKIRMISH: PreparedPosition = {

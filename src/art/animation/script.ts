@@ -1,8 +1,8 @@
 import { durationOf, type Actor, type Animation, type Keyframe } from '../../board/animation.ts';
 import type { Picture } from '../../board/scene.ts';
 import { slotsOf, type Slot } from '../../board/slots.ts';
+import { piecesOf, type Position } from '../../games/salvage-wars/art/pieces.ts';
 import type { Point } from '../../hex/layout.ts';
-import { piecesOf, type Position } from '../pieces.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
 const MOST_MS = 7000;

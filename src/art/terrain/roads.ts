@@ -1,5 +1,5 @@
 import { stroke } from '../../board/canvas.ts';
-import { isBridge } from '../../engine/terrain.ts';
+import { isBridge } from '../../games/salvage-wars/rules/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import type { Point } from '../../hex/layout.ts';
 import { alongCurve, curvesThrough, DETAIL_SCALE, pathOf, withExit, type Brush } from './brush.ts';

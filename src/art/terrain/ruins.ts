@@ -1,6 +1,6 @@
 import { addLine, fill, stroke } from '../../board/canvas.ts';
 import { addPolygon, apart, between, loopsOf } from '../../board/geometry.ts';
-import { isRuins } from '../../engine/terrain.ts';
+import { isRuins } from '../../games/salvage-wars/rules/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
 import { placed, polar, scatterAt } from '../scatter.ts';

@@ -1,8 +1,8 @@
 import { wrap, type Remote } from 'comlink';
-import type { Order } from '../../engine/orders.ts';
-import type { Scenario } from '../../engine/scenario.ts';
-import type { View } from '../../engine/view.ts';
-import type { Level } from '../../records/record.ts';
+import type { Order } from '../../games/salvage-wars/rules/orders.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import type { View } from '../../games/salvage-wars/rules/view.ts';
+import type { Level } from '../../match/record.ts';
 import type { BareView, Planner } from './planner.worker.ts';
 
 interface Line {

@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
-import { hintFor } from '../../ai/hint.ts';
-import { nextOrders } from '../../ai/players.ts';
-import type { Order } from '../../engine/orders.ts';
-import type { Scenario } from '../../engine/scenario.ts';
-import type { View } from '../../engine/view.ts';
-import type { Level } from '../../records/record.ts';
+import { hintFor } from '../../games/salvage-wars/ai/hint.ts';
+import { nextOrders } from '../../games/salvage-wars/ai/players.ts';
+import type { Order } from '../../games/salvage-wars/rules/orders.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import type { View } from '../../games/salvage-wars/rules/view.ts';
+import type { Level } from '../../match/record.ts';
 
 /** A message copies all that it holds. The scenario is sent once, so that what is cached for it stays of use. */
 export type BareView = Omit<View, 'scenario'>;

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { playSeedFor } from '../../ai/play-seed.ts';
-import { viewFor } from '../../engine/view.ts';
-import type { Level } from '../../records/record.ts';
+import { viewFor } from '../../games/salvage-wars/rules/view.ts';
+import { playSeedFor } from '../../match/play-seed.ts';
+import type { Level } from '../../match/record.ts';
 import { currentGame, type Game } from '../game/game.ts';
 import { giveOrders } from '../game/orders.ts';
 import { messageOf, notify } from '../notices.ts';

@@ -1,15 +1,15 @@
-import { HELLTANK } from '../../content/helltank.ts';
-import { BUILT_IN_SCENARIOS } from '../../content/original/index.ts';
-import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
-import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
-import { positionOf } from '../../engine/prepared/position-of.ts';
-import type { Scenario } from '../../engine/scenario.ts';
-import type { GameState } from '../../engine/state.ts';
-import { fitName } from '../../records/limits.ts';
-import { problemsOf, type Problem } from '../../records/problems/problems.ts';
-import { sameData } from '../../records/same-data.ts';
-import { withParts } from '../../records/with-parts.ts';
-import { writeMap, writeRuleset, writeScenario } from '../../records/write.ts';
+import { sameData } from '../../core/same-data.ts';
+import { fitName } from '../../files/limits.ts';
+import { writeMap, writeRuleset, writeScenario } from '../../files/write.ts';
+import { BUILT_IN_SCENARIOS } from '../../games/salvage-wars/content/original/index.ts';
+import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
+import { STANDARD_RULESET } from '../../games/salvage-wars/content/standard-ruleset.ts';
+import { problemsOf, type Problem } from '../../games/salvage-wars/files/problems/problems.ts';
+import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
+import { positionOf } from '../../games/salvage-wars/rules/prepared/position-of.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import type { GameState } from '../../games/salvage-wars/rules/state.ts';
+import { HELLTANK } from '../../hex/helltank-map.ts';
 import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
 
 export type Kind = 'scenario' | 'map' | 'ruleset';

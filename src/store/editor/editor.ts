@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
-import type { Scenario } from '../../engine/scenario.ts';
-import { problemsOf, type Problem } from '../../records/problems/problems.ts';
+import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
+import { problemsOf, type Problem } from '../../games/salvage-wars/files/problems/problems.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import type { Scan } from '../../storage/workshop-entry.ts';
 import { isUnsavedWork, loadWork, type Held } from '../../storage/workshop.ts';
 import { notify } from '../notices.ts';

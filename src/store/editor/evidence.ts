@@ -1,8 +1,8 @@
-import evidence from '../../content/helltank.evidence.json' with { type: 'json' };
-import { terrainWord } from '../../engine/terrain.ts';
-import { listOf } from '../../engine/wording.ts';
+import { terrainWord } from '../../games/salvage-wars/rules/terrain.ts';
+import { listOf } from '../../games/salvage-wars/rules/wording.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
+import evidence from '../../hex/helltank.evidence.json' with { type: 'json' };
 import type { HexMap } from '../../hex/map.ts';
 
 /** One thing that the Helltank rulebook implies about a hex. */

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../files/limits.ts';
 import { aOf, bOf, hexOf, rowOf, stepFrom, type Hex } from '../../hex/coords.ts';
 import { gridOf, hexesOfRow } from '../../hex/grid.ts';
 import type { HexMap } from '../../hex/map.ts';
-import { LIMITS } from '../../records/limits.ts';
 import { keepFeatures } from './map-edits.ts';
 
 type Row = readonly [Hex, Hex];

@@ -1,6 +1,12 @@
-import type { Side } from '../../engine/pieces.ts';
-import type { PreparedPosition } from '../../engine/prepared/format.ts';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import type { PreparedPosition } from '../../games/salvage-wars/rules/prepared/format.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import {
+  putPiece,
+  removePiece,
+  topPieceAt,
+  type Stock,
+} from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { HexMap, Terrain } from '../../hex/map.ts';
 import {
@@ -15,7 +21,6 @@ import {
   type Brush,
 } from './map-edits.ts';
 import { setAt } from './paths.ts';
-import { putPiece, removePiece, topPieceAt, type Stock } from './position-edits.ts';
 
 /** What a press on the map does. */
 export type Tool =

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../engine/result.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { parseHex, type Hex } from '../../hex/coords.ts';
 import { gridOf } from '../../hex/grid.ts';
 import type { HexMap } from '../../hex/map.ts';

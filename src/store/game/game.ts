@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { GameEvent } from '../../engine/events.ts';
-import type { Side } from '../../engine/pieces.ts';
-import type { GameState } from '../../engine/state.ts';
-import type { Moment } from '../../records/history.ts';
-import type { Entry, GameRecord } from '../../records/record.ts';
+import type { GameEvent } from '../../games/salvage-wars/rules/events.ts';
+import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import type { GameState } from '../../games/salvage-wars/rules/state.ts';
+import type { Moment } from '../../match/history.ts';
+import type { Entry, GameRecord } from '../../match/record.ts';
 
 /** The game being played. */
 export interface Game {

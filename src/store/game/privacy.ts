@@ -1,5 +1,5 @@
-import { SIDES, type Side } from '../../engine/pieces.ts';
-import type { Viewer } from '../../engine/view.ts';
+import { SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
+import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
 import type { Game } from './game.ts';
 
 const humansOf = ({ record }: Game): Side[] =>

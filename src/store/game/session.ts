@@ -1,8 +1,8 @@
 import { produce } from 'immer';
-import { ok, type Result } from '../../engine/result.ts';
-import { advance, historyOf, type History } from '../../records/history.ts';
-import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../records/game-size.ts';
-import type { Entry, GameDetails } from '../../records/record.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../match/game-size.ts';
+import { advance, historyOf, type History } from '../../match/history.ts';
+import type { Entry, GameDetails } from '../../match/record.ts';
 import { isUnsaved, onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
 import { notify } from '../notices.ts';
 import { currentGame, updateGame, useGame, type Game } from './game.ts';

@@ -1,4 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { PositionPanel } from '../../games/salvage-wars/ui/editor/position/PositionPanel.tsx';
+import { RulesetPanel } from '../../games/salvage-wars/ui/editor/ruleset/RulesetPanel.tsx';
+import { ScenarioPanel } from '../../games/salvage-wars/ui/editor/scenario/ScenarioPanel.tsx';
 import { faultsIn } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { showTab, useHand, type Tab } from '../../store/editor/hand.ts';
@@ -10,10 +13,7 @@ import { EditorBoard } from './board/EditorBoard.tsx';
 import { EditorBar, StorageWarning } from './EditorBar.tsx';
 import { EDITOR_KEYS, undoInFields, useEditorKeys } from './keys.ts';
 import { MapPanel } from './map/MapPanel.tsx';
-import { PositionPanel } from './position/PositionPanel.tsx';
 import { Problems } from './Problems.tsx';
-import { RulesetPanel } from './ruleset/RulesetPanel.tsx';
-import { ScenarioPanel } from './scenario/ScenarioPanel.tsx';
 
 const TAB_NAMES: Readonly<Record<Tab, string>> = {
   scenario: 'Scenario',

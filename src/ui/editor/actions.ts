@@ -1,14 +1,14 @@
-import { count } from '../../engine/wording.ts';
-import { fitName } from '../../records/limits.ts';
-import { HOTSEAT, newRecord } from '../../records/record.ts';
-import { fileNameFor } from '../../records/write.ts';
+import { fitName } from '../../files/limits.ts';
+import { fileNameFor } from '../../files/write.ts';
+import { count } from '../../games/salvage-wars/rules/wording.ts';
+import { HOTSEAT, newRecord } from '../../match/record.ts';
 import type { Design } from '../../storage/workshop-entry.ts';
 import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { useHand } from '../../store/editor/hand.ts';
 import { notify } from '../../store/notices.ts';
-import { freshSeed, startGame } from '../game/start-game.ts';
 import { download } from '../kit/download.ts';
+import { freshSeed, startGame } from '../play/start-game.ts';
 import { showProblem } from './show-problem.ts';
 
 export function exportDesign(design: Design, faults: number): void {

@@ -1,4 +1,4 @@
-import { isSetup, type GameState } from '../../engine/state.ts';
+import { isSetup, type GameState } from '../../games/salvage-wars/rules/state.ts';
 import { newId } from '../../storage/layout.ts';
 import type { Design, Scan } from '../../storage/workshop-entry.ts';
 import { saveWork } from '../../storage/workshop.ts';

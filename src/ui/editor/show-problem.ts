@@ -1,10 +1,10 @@
 import { flushSync } from 'react-dom';
-import type { Problem } from '../../records/problems/problems.ts';
+import type { Problem } from '../../games/salvage-wars/files/problems/problems.ts';
+import { findPlaced, idOf } from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { showTab, TABS, useHand } from '../../store/editor/hand.ts';
 import type { Path } from '../../store/editor/paths.ts';
-import { findPlaced, idOf } from '../../store/editor/position-edits.ts';
-import { board } from '../board/the-board.ts';
+import { board } from '../map/the-board.ts';
 
 /** The control for this very value, or else the first one inside it. */
 function controlFor(path: Path): HTMLElement | undefined {

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { TitleArt } from '../../games/salvage-wars/ui/home/TitleArt.tsx';
 import { openRule } from '../../store/help.ts';
-import { TitleArt } from '../board/TitleArt.tsx';
-import { quickStart } from '../game/start-game.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { quickStart } from '../play/start-game.ts';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import './home.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 
 function factsOf({ sides, lastTurn, position }: Scenario): string {

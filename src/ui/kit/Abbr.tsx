@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GLOSSARY } from '../../content/glossary.ts';
+import { GLOSSARY } from '../../games/salvage-wars/content/glossary.ts';
 
 interface Props {
   children: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ORIGINS, type Origin } from '../../content/origins.ts';
+import { ORIGINS, type Origin } from '../../games/salvage-wars/content/origins.ts';
 import { openRule } from '../../store/help.ts';
 
 /** Opens the rulebook at a rule. */

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Lesson } from '../../content/lessons/lesson.ts';
-import type { Order } from '../../engine/orders.ts';
+import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
+import type { Order } from '../../games/salvage-wars/rules/orders.ts';
+import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
+import { select } from '../../games/salvage-wars/ui/play/selection.ts';
 import { giveOrders } from '../../store/game/orders.ts';
-import { select } from '../../store/game/selection.ts';
 import { restartLesson } from '../../store/lessons.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
-import type { Cue } from './cue.ts';
 import { Onward } from './Onward.tsx';
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Lesson } from '../../content/lessons/lesson.ts';
+import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { openRule } from '../../store/help.ts';
 import { restartLesson } from '../../store/lessons.ts';
-import { closeDialog, showDialog } from '../game/dialogs/open-dialog.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { closeDialog, showDialog } from '../play/dialogs/open-dialog.ts';
 import { Onward } from './Onward.tsx';
 
 const closingFirst = (action: () => unknown) => (): void => {

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { complexPicture, unitPicture } from '../../art/index.ts';
 import type { Picture } from '../../board/scene.ts';
-import type { Lesson } from '../../content/lessons/lesson.ts';
-import { LESSONS } from '../../content/lessons/lessons.ts';
-import { progressOf } from '../../content/lessons/progress.ts';
+import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
+import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
+import { progressOf } from '../../games/salvage-wars/content/lessons/progress.ts';
 import { openRule } from '../../store/help.ts';
 import { lessonRecord, rewindLesson, useLessons } from '../../store/lessons.ts';
-import { Counter } from '../board/Counter.tsx';
 import { Glossed } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Page } from '../kit/Page.tsx';
+import { Counter } from '../map/Counter.tsx';
 
 function pictureOf({ emblem, scenario }: Lesson): Picture {
   return emblem === 'BCPC'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LESSONS } from '../../content/lessons/lessons.ts';
+import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
 import { LessonList } from './LessonList.tsx';
 import { LessonScreen } from './LessonScreen.tsx';
 import './lessons.css';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Lesson } from '../../content/lessons/lesson.ts';
-import { LESSONS } from '../../content/lessons/lessons.ts';
-import { quickStart } from '../game/start-game.ts';
+import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
+import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
+import { quickStart } from '../play/start-game.ts';
 
 /** The coach's own buttons have just gone, and the keyboard's focus must not go with them. */
 const takeFocus = (link: HTMLElement | null): void => link?.focus();

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { board } from '../board/the-board.ts';
-import type { Cue } from './cue.ts';
+import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
+import { board } from '../map/the-board.ts';
 
 function findButton(names: readonly string[]): HTMLElement | undefined {
   const buttons = [

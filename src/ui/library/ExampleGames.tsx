@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
+import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { listExamples, type Example } from './examples.ts';

@@ -1,11 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
-import { SIDES, type Side } from '../../engine/pieces.ts';
-import { SIDE_NAMES, turnName } from '../../engine/wording.ts';
-import { LIMITS } from '../../records/limits.ts';
+import { LIMITS } from '../../files/limits.ts';
+import { SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES, turnName } from '../../games/salvage-wars/rules/wording.ts';
+import { playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { navigate } from '../routes.ts';
-import { playerText } from '../table/phrases.ts';
 import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from './actions.ts';
 import { savedAtText } from './saved-at.ts';
 import { Thumbnail } from './Thumbnail.tsx';

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
-import type { Result } from '../../engine/result.ts';
-import { fitName } from '../../records/limits.ts';
-import { fileNameFor } from '../../records/write.ts';
+import type { Result } from '../../core/result.ts';
+import { fitName } from '../../files/limits.ts';
+import { fileNameFor } from '../../files/write.ts';
 import { tellAllTabs } from '../../storage/changes.ts';
 import { createGame, openSavedGame } from '../../storage/games.ts';
 import { recoverable, remainsOf } from '../../storage/rescue.ts';
 import { deleteGame, renameGame, type Restore } from '../../storage/shelf.ts';
 import { notify } from '../../store/notices.ts';
-import { exportGame } from '../game/export-game.ts';
 import { download } from '../kit/download.ts';
+import { exportGame } from '../play/export-game.ts';
 
 interface Deleted {
   readonly id: string;

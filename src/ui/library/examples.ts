@@ -1,6 +1,6 @@
-import type { StandardScenarioId } from '../../content/scenarios.ts';
-import { fail, type Result } from '../../engine/result.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { fail, type Result } from '../../core/result.ts';
+import type { StandardScenarioId } from '../../games/salvage-wars/content/scenarios.ts';
+import type { GameRecord } from '../../match/record.ts';
 import type { Glance } from '../../storage/layout.ts';
 
 /** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
@@ -26,7 +26,7 @@ export async function listExamples(): Promise<readonly Example[]> {
 export async function fetchExample(id: string): Promise<Result<GameRecord>> {
   const [response, { parseGame }] = await Promise.all([
     fetchJson(`${id}.game`),
-    import('../../records/read/read-file.ts'),
+    import('../../games/salvage-wars/files/read/read-file.ts'),
   ]);
   if (response) return parseGame(await response.text());
   return fail({ code: 'missing', message: 'There is no such example game, or the site cannot be reached.' });

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../records/record.ts';
+import type { GameRecord } from '../../match/record.ts';
 import { createGame } from '../../storage/games.ts';
 import { notify } from '../../store/notices.ts';
 import { navigate } from '../routes.ts';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { fail, type Result } from '../../engine/result.ts';
-import { LIMITS, MEGABYTES } from '../../records/limits.ts';
-import type { ReadFile } from '../../records/read/read-file.ts';
+import { fail, type Result } from '../../core/result.ts';
+import { LIMITS, MEGABYTES } from '../../files/limits.ts';
+import type { ReadFile } from '../../games/salvage-wars/files/read/read-file.ts';
 import { messageOf, notify } from '../../store/notices.ts';
 import { importGame } from './import.ts';
 
@@ -11,7 +11,7 @@ async function read(file: File): Promise<Result<ReadFile>> {
   try {
     const [bytes, { readFile }] = await Promise.all([
       file.arrayBuffer(),
-      import('../../records/read/read-file.ts'),
+      import('../../games/salvage-wars/files/read/read-file.ts'),
     ]);
     return readFile(new Uint8Array(bytes), { draft: true });
   } catch (fault) {

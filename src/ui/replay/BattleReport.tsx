@@ -1,14 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
-import { SIDES } from '../../engine/pieces.ts';
-import type { GameRecord } from '../../records/record.ts';
-import { reportOf, type Measure, type Standing } from '../../records/report.ts';
-import { board } from '../board/the-board.ts';
+import { reportOf, type Measure, type Standing } from '../../games/salvage-wars/files/battle-report.ts';
+import { SIDES } from '../../games/salvage-wars/rules/pieces.ts';
+import { LossCard } from '../../games/salvage-wars/ui/replay/LossCard.tsx';
+import { outcomeText, playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
+import type { GameRecord } from '../../match/record.ts';
 import { Dialog } from '../kit/Dialog.tsx';
-import { outcomeText, playerText } from '../table/phrases.ts';
+import { board } from '../map/the-board.ts';
 import { Chart, LineKey } from './Chart.tsx';
 import { DiceCard } from './DiceCard.tsx';
 import { Folded } from './Folded.tsx';
-import { LossCard } from './LossCard.tsx';
 import './report.css';
 
 const CHARTS: readonly { measure: Measure; title: string; caption: string }[] = [

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { SIDES } from '../../engine/pieces.ts';
-import { turnName } from '../../engine/wording.ts';
-import { fitName, LIMITS } from '../../records/limits.ts';
-import type { GameDetails } from '../../records/record.ts';
+import { fitName, LIMITS } from '../../files/limits.ts';
+import { SIDES } from '../../games/salvage-wars/rules/pieces.ts';
+import { turnName } from '../../games/salvage-wars/rules/wording.ts';
+import type { GameDetails } from '../../match/record.ts';
 import type { Replay } from '../../store/replay.ts';
-import { ControlChoice } from '../game/PlayerFields.tsx';
-import { freshSeed, startGame } from '../game/start-game.ts';
 import { Confirm } from '../kit/Dialog.tsx';
+import { ControlChoice } from '../play/PlayerFields.tsx';
+import { freshSeed, startGame } from '../play/start-game.ts';
 
 /** From a game between two computers, the watcher takes the side that is to move. */
 function playersFor(replay: Replay): GameDetails['players'] {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../engine/lookup.ts';
-import type { Side } from '../../engine/pieces.ts';
-import { count, SIDE_NAMES } from '../../engine/wording.ts';
-import type { Gamble, Luck, Tally } from '../../records/report.ts';
-import { Die } from '../board/Die.tsx';
+import type { Gamble, Luck, Tally } from '../../games/salvage-wars/files/battle-report.ts';
+import { sum } from '../../games/salvage-wars/rules/lookup.ts';
+import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import { count, SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import { Glossed } from '../kit/Abbr.tsx';
+import { Die } from '../map/Die.tsx';
 
 const GAMBLES: readonly { gamble: Gamble; name: string; welcome: boolean }[] = [
   { gamble: 'DE', name: 'Attacks that gave DE', welcome: true },

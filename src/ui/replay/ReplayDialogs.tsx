@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Viewer } from '../../engine/view.ts';
-import { SIDE_NAMES } from '../../engine/wording.ts';
+import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
+import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import { openRule } from '../../store/help.ts';
 import type { Replay } from '../../store/replay.ts';
-import { exportGame } from '../game/export-game.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { exportGame } from '../play/export-game.ts';
 import { BattleReport } from './BattleReport.tsx';
 import { BranchDialog } from './BranchDialog.tsx';
 import { editAsScenario, savePicture } from './hand-on.ts';

@@ -1,25 +1,25 @@
 import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findUnit } from '../../engine/lookup.ts';
-import { SIDES, type Side, type Unit } from '../../engine/pieces.ts';
-import { scoreOf } from '../../engine/victory.ts';
-import type { View } from '../../engine/view.ts';
-import { count, PHASE_NAMES, SIDE_NAMES } from '../../engine/wording.ts';
+import { findUnit } from '../../games/salvage-wars/rules/lookup.ts';
+import { SIDES, type Side, type Unit } from '../../games/salvage-wars/rules/pieces.ts';
+import { scoreOf } from '../../games/salvage-wars/rules/victory.ts';
+import type { View } from '../../games/salvage-wars/rules/view.ts';
+import { count, PHASE_NAMES, SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import { linesOf } from '../../games/salvage-wars/ui/play/recent.ts';
+import { FactoryPanel } from '../../games/salvage-wars/ui/table/FactoryPanel.tsx';
+import { HexCard } from '../../games/salvage-wars/ui/table/HexCard.tsx';
+import type { Tab } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
+import { ProgramsPanel } from '../../games/salvage-wars/ui/table/ProgramsPanel.tsx';
+import { SalvagePanel } from '../../games/salvage-wars/ui/table/SalvagePanel.tsx';
+import { UnitCard } from '../../games/salvage-wars/ui/table/UnitCard.tsx';
+import { UnitsPanel } from '../../games/salvage-wars/ui/table/UnitsPanel.tsx';
 import type { Hex } from '../../hex/coords.ts';
 import type { Replay } from '../../store/replay.ts';
-import { board } from '../board/the-board.ts';
-import { linesOf } from '../game/recent.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { IconButton } from '../kit/Icon.tsx';
-import { FactoryPanel } from '../table/FactoryPanel.tsx';
-import { HexCard } from '../table/HexCard.tsx';
+import { board } from '../map/the-board.ts';
 import { LogLines } from '../table/LogLines.tsx';
 import { LogPanel } from '../table/LogPanel.tsx';
-import type { Tab } from '../table/panel-tabs.ts';
-import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
-import { SalvagePanel } from '../table/SalvagePanel.tsx';
-import { UnitCard } from '../table/UnitCard.tsx';
-import { UnitsPanel } from '../table/UnitsPanel.tsx';
 
 /** What the watcher has picked. A unit is followed wherever it goes. */
 export interface Focus {

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { fail, ok, type Result } from '../../engine/result.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { GameRecord } from '../../match/record.ts';
 import { openSavedGame } from '../../storage/games.ts';
 import { messageOf } from '../../store/notices.ts';
 import { Replay } from '../../store/replay.ts';

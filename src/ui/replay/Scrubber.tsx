@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Mark, Outline } from '../../records/outline.ts';
+import type { Mark, Outline } from '../../match/outline.ts';
 
 /** Each kind has a shape and a height of its own, so that colour tells only the side. */
 const SHAPES: Readonly<Record<Mark['kind'], string>> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { PHASE_NAMES, SIDE_NAMES, turnName } from '../../engine/wording.ts';
-import type { Stride } from '../../records/outline.ts';
+import { PHASE_NAMES, SIDE_NAMES, turnName } from '../../games/salvage-wars/rules/wording.ts';
+import type { Stride } from '../../match/outline.ts';
 import { SPEEDS, type Replay } from '../../store/replay.ts';
 import { IconButton } from '../kit/Icon.tsx';
 import { MarkLegend, Scrubber } from './Scrubber.tsx';

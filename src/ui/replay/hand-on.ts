@@ -1,7 +1,7 @@
-import { slugOf } from '../../records/write.ts';
+import { slugOf } from '../../files/write.ts';
 import type { Replay } from '../../store/replay.ts';
-import { board } from '../board/the-board.ts';
 import { download } from '../kit/download.ts';
+import { board } from '../map/the-board.ts';
 
 export async function savePicture(replay: Replay): Promise<void> {
   const { turn } = replay.store.getState().view;

@@ -1,9 +1,9 @@
 import { animationFor } from '../../art/index.ts';
+import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
 import type { Replay, ReplayState } from '../../store/replay.ts';
 import { useSettings } from '../../store/settings.ts';
-import { playSounds } from '../board/sounds.ts';
-import { board } from '../board/the-board.ts';
-import { describeEvents } from '../table/describe-event.ts';
+import { playSounds } from '../map/sounds.ts';
+import { board } from '../map/the-board.ts';
 
 /** At normal speed, the least that a beat lasts: time to read it, if it has anything to say. */
 const BEAT_MS = 650;

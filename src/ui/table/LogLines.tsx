@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Die } from '../board/Die.tsx';
+import type { LogLine } from '../../games/salvage-wars/ui/table/describe-event.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
-import type { LogLine } from './describe-event.ts';
-import { board } from '../board/the-board.ts';
+import { Die } from '../map/Die.tsx';
+import { board } from '../map/the-board.ts';
 
 interface Props {
   lines: readonly LogLine[];

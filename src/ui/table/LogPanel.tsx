@@ -1,9 +1,9 @@
 import { memo, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { GameEvent } from '../../engine/events.ts';
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { eventsFor } from '../../engine/visibility.ts';
-import type { Entry } from '../../records/record.ts';
-import { describeEvents } from './describe-event.ts';
+import type { GameEvent } from '../../games/salvage-wars/rules/events.ts';
+import type { Ruleset } from '../../games/salvage-wars/rules/ruleset.ts';
+import { eventsFor } from '../../games/salvage-wars/rules/visibility.ts';
+import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
+import type { Entry } from '../../match/record.ts';
 import { LogLines } from './LogLines.tsx';
 
 /** A long game has far too many entries to draw at once. */

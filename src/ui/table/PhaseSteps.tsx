@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { isSetup, SETUP_PHASES, TURN_PHASES, type Phase } from '../../engine/state.ts';
-import type { View } from '../../engine/view.ts';
-import { PHASE_NAMES } from '../../engine/wording.ts';
+import { isSetup, SETUP_PHASES, TURN_PHASES, type Phase } from '../../games/salvage-wars/rules/state.ts';
+import type { View } from '../../games/salvage-wars/rules/view.ts';
+import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 
-import { playerText } from './phrases.ts';
+import { playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
 
 /** The turn, whose it is, and the phases as steps. */
 export function PhaseSteps({ view, player }: { view: View; player: string }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import type { Picture } from '../../board/scene.ts';
-import { Counter } from '../board/Counter.tsx';
 import { Glossed } from '../kit/Abbr.tsx';
+import { Counter } from '../map/Counter.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   picture: Picture;

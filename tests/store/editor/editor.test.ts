@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { STANDARD_SCENARIOS } from '../../../src/content/scenarios.ts';
+import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scenarios.ts';
 import { newId } from '../../../src/storage/layout.ts';
 import { listWork, loadWork, playableWork, saveWork } from '../../../src/storage/workshop.ts';
 import { draftOf } from '../../../src/store/editor/designs.ts';

@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ORIGINAL_SCENARIOS } from '../../../src/content/original/index.ts';
-import { STANDARD_RULESET } from '../../../src/content/standard-ruleset.ts';
-import { columnName } from '../../../src/engine/combat/odds.ts';
-import { act, newGame, STANDARD_SCENARIOS } from '../../../src/index.ts';
-import { problemsOf, rulesetProblems } from '../../../src/records/problems/problems.ts';
-import { parseScenario } from '../../../src/records/read/read-file.ts';
-import { claimed, faultsIn, fileOf, scenarioAt } from '../../../src/store/editor/designs.ts';
-import { barePosition, readyPosition } from '../../../src/store/editor/new-position.ts';
-import { setAt } from '../../../src/store/editor/paths.ts';
+import { ORIGINAL_SCENARIOS } from '../../../src/games/salvage-wars/content/original/index.ts';
+import { STANDARD_RULESET } from '../../../src/games/salvage-wars/content/standard-ruleset.ts';
+import { problemsOf, rulesetProblems } from '../../../src/games/salvage-wars/files/problems/problems.ts';
+import { parseScenario } from '../../../src/games/salvage-wars/files/read/read-file.ts';
+import { columnName } from '../../../src/games/salvage-wars/rules/combat/odds.ts';
+import { barePosition, readyPosition } from '../../../src/games/salvage-wars/ui/editor/edits/new-position.ts';
 import {
   complexStock,
   findPlaced,
@@ -16,7 +13,7 @@ import {
   removePiece,
   retypeUnit,
   unitStock,
-} from '../../../src/store/editor/position-edits.ts';
+} from '../../../src/games/salvage-wars/ui/editor/edits/position-edits.ts';
 import {
   ALL_VALUES,
   insertColumn,
@@ -24,7 +21,10 @@ import {
   pricedByStrength,
   resetValues,
   standardAt,
-} from '../../../src/store/editor/ruleset-edits.ts';
+} from '../../../src/games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
+import { act, newGame, STANDARD_SCENARIOS } from '../../../src/index.ts';
+import { claimed, faultsIn, fileOf, scenarioAt } from '../../../src/store/editor/designs.ts';
+import { setAt } from '../../../src/store/editor/paths.ts';
 import { pinned } from '../../../src/store/editor/scan-placement.ts';
 import { typedHexes, typedNumber } from '../../../src/store/editor/typed.ts';
 import { randomGame } from '../../support/random-game.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HELLTANK } from '../../../src/content/helltank.ts';
-import { STANDARD_SCENARIOS } from '../../../src/content/scenarios.ts';
+import { writeMap } from '../../../src/files/write.ts';
+import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scenarios.ts';
+import { mapProblems } from '../../../src/games/salvage-wars/files/problems/problems.ts';
+import { parseMap } from '../../../src/games/salvage-wars/files/read/read-file.ts';
 import { cellAt, gridOf } from '../../../src/hex/grid.ts';
+import { HELLTANK } from '../../../src/hex/helltank-map.ts';
 import { boundsOf, HEX_WIDTH } from '../../../src/hex/layout.ts';
-import { mapProblems } from '../../../src/records/problems/problems.ts';
-import { parseMap } from '../../../src/records/read/read-file.ts';
-import { writeMap } from '../../../src/records/write.ts';
 import { evidenceFor, standingsOf } from '../../../src/store/editor/evidence.ts';
 import {
   brushHexes,

@@ -1,17 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { PLAYER_NAMES } from '../../../ai/player-names.ts';
-import type { Players } from '../../../ai/simulate/play-game.ts';
-import { EMPTY_TALLY, mergeTallies } from '../../../ai/simulate/tally.ts';
-import { SIDES } from '../../../engine/pieces.ts';
-import { count, SIDE_NAMES } from '../../../engine/wording.ts';
+import { PLAYER_NAMES } from '../../../games/salvage-wars/ai/player-names.ts';
+import type { Players } from '../../../games/salvage-wars/ai/simulate/play-game.ts';
+import { EMPTY_TALLY, mergeTallies } from '../../../games/salvage-wars/ai/simulate/tally.ts';
+import { SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
+import { count, SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 import { useEditor } from '../../../store/editor/editor.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Select } from '../fields/inputs.tsx';
 import { Field, Hint } from '../fields/layout.tsx';
 import { plainOptions } from '../fields/options.ts';
-import './balance.css';
 import { BalanceReport } from './BalanceReport.tsx';
 import { runGames, type Trial } from './run-games.ts';
+import './balance.css';
 
 const GAME_COUNTS = [10, 40, 100, 400, 1000].map((games) => [games, String(games)] as const);
 

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
-import { summarize, type Rate, type Summary, type Tally } from '../../../ai/simulate/tally.ts';
-import { SIDES } from '../../../engine/pieces.ts';
-import { count, SIDE_NAMES } from '../../../engine/wording.ts';
+import {
+  summarize,
+  type Rate,
+  type Summary,
+  type Tally,
+} from '../../../games/salvage-wars/ai/simulate/tally.ts';
+import { SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
+import { count, SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;

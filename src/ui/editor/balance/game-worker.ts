@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { playSeriesGame, type Series } from '../../../ai/simulate/series.ts';
-import type { Tally } from '../../../ai/simulate/tally.ts';
+import { playSeriesGame, type Series } from '../../../games/salvage-wars/ai/simulate/series.ts';
+import type { Tally } from '../../../games/salvage-wars/ai/simulate/tally.ts';
 
 let series: Series;
 

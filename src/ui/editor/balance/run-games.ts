@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
-import type { Series } from '../../../ai/simulate/series.ts';
-import type { Tally } from '../../../ai/simulate/tally.ts';
+import type { Series } from '../../../games/salvage-wars/ai/simulate/series.ts';
+import type { Tally } from '../../../games/salvage-wars/ai/simulate/tally.ts';
 import { messageOf } from '../../../store/notices.ts';
 import type { Simulator } from './game-worker.ts';
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { groundOf } from '../../../art/index.ts';
 import type { Underlay } from '../../../board/scene.ts';
+import { piecesIn } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { Scan } from '../../../storage/workshop-entry.ts';
 import { endDrag, useEditor } from '../../../store/editor/editor.ts';
@@ -8,11 +9,10 @@ import { evidenceFor } from '../../../store/editor/evidence.ts';
 import { takeTool, useHand } from '../../../store/editor/hand.ts';
 import { LOOK } from '../../../store/editor/tools.ts';
 import { useTheme } from '../../appearance.ts';
-import { BoardView } from '../../board/BoardView.tsx';
+import { BoardView } from '../../map/BoardView.tsx';
 import { bitmapOf } from '../map/scan-file.ts';
 import { onStroke } from './drags.ts';
 import { marksOf } from './marks.ts';
-import { piecesIn } from './pieces.ts';
 import { press } from './press.ts';
 import { describeHex, promptFor } from './prompts.ts';
 

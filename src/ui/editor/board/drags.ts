@@ -1,12 +1,12 @@
 import { apart, between } from '../../../board/geometry.ts';
 import type { Stroke } from '../../../board/scene.ts';
+import { findPlaced } from '../../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import { stepFrom, type Hex } from '../../../hex/coords.ts';
-import { centreOf, hexAt, HEX_RADIUS } from '../../../hex/layout.ts';
+import { centreOf, HEX_RADIUS, hexAt } from '../../../hex/layout.ts';
 import { beginDrag, edit, editPart, endDrag, setScan, useEditor } from '../../../store/editor/editor.ts';
 import { takeTool, useHand } from '../../../store/editor/hand.ts';
 import { cutRoads, drawRoad, hasCliff, lineBetween, setCliff } from '../../../store/editor/map-edits.ts';
 import { addHex, removeHex } from '../../../store/editor/outline-edits.ts';
-import { findPlaced } from '../../../store/editor/position-edits.ts';
 import { pinned } from '../../../store/editor/scan-placement.ts';
 import { afterTool, LOOK, type Tool } from '../../../store/editor/tools.ts';
 import { notify } from '../../../store/notices.ts';

@@ -1,8 +1,8 @@
 import { SIDE_COLOURS } from '../../../art/index.ts';
 import type { Label, Zone } from '../../../board/scene.ts';
-import { EDGES, SIDES } from '../../../engine/pieces.ts';
-import type { Scenario } from '../../../engine/scenario.ts';
-import { bcpcHexes } from '../../../engine/setup/complexes.ts';
+import { EDGES, SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
+import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
+import { bcpcHexes } from '../../../games/salvage-wars/rules/setup/complexes.ts';
 import { STANDINGS, standingsOf, type Standing } from '../../../store/editor/evidence.ts';
 import type { Hand } from '../../../store/editor/hand.ts';
 

@@ -1,8 +1,4 @@
 import type { Pick } from '../../../board/scene.ts';
-import { distance, type Hex } from '../../../hex/coords.ts';
-import { edit, editPart, useEditor } from '../../../store/editor/editor.ts';
-import { useHand } from '../../../store/editor/hand.ts';
-import { removeHex } from '../../../store/editor/outline-edits.ts';
 import {
   findPlaced,
   idOf,
@@ -11,7 +7,11 @@ import {
   removePiece,
   topPieceAt,
   type Placed,
-} from '../../../store/editor/position-edits.ts';
+} from '../../../games/salvage-wars/ui/editor/edits/position-edits.ts';
+import { distance, type Hex } from '../../../hex/coords.ts';
+import { edit, editPart, useEditor } from '../../../store/editor/editor.ts';
+import { useHand } from '../../../store/editor/hand.ts';
+import { removeHex } from '../../../store/editor/outline-edits.ts';
 import { afterTool, type Tool } from '../../../store/editor/tools.ts';
 
 export const selectedPiece = (): Placed | undefined =>

@@ -1,11 +1,11 @@
-import type { Scenario } from '../../../engine/scenario.ts';
-import { terrainName, terrainWord } from '../../../engine/terrain.ts';
-import { SIDE_NAMES } from '../../../engine/wording.ts';
+import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
+import { terrainName, terrainWord } from '../../../games/salvage-wars/rules/terrain.ts';
+import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
+import { pieceName } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
+import { placedIn } from '../../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
 import type { Hand } from '../../../store/editor/hand.ts';
-import { placedIn } from '../../../store/editor/position-edits.ts';
-import { pieceName } from './pieces.ts';
 
 /** What a press on the map will do now; null when it does nothing worth saying. */
 export function promptFor({ tool, anchor, pin }: Pick<Hand, 'tool' | 'anchor' | 'pin'>): string | null {

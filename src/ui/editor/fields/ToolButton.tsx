@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Picture } from '../../../board/scene.ts';
-import { sameData } from '../../../records/same-data.ts';
+import { sameData } from '../../../core/same-data.ts';
 import { takeTool, useHand } from '../../../store/editor/hand.ts';
 import { LOOK, type Tool } from '../../../store/editor/tools.ts';
-import { Counter } from '../../board/Counter.tsx';
+import { Counter } from '../../map/Counter.tsx';
 
 interface Props {
   tool: Tool;

@@ -3,7 +3,7 @@ import { distance, type Hex } from '../../../hex/coords.ts';
 import { edit } from '../../../store/editor/editor.ts';
 import { useHand } from '../../../store/editor/hand.ts';
 import { afterTool, type Tool } from '../../../store/editor/tools.ts';
-import { board } from '../../board/the-board.ts';
+import { board } from '../../map/the-board.ts';
 import { HexForm } from './HexForm.tsx';
 
 const IDLE: readonly Tool['kind'][] = ['look', 'outline', 'slideScan', 'pinScan'];

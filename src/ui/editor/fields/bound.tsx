@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../records/limits.ts';
-import { rangeOf } from '../../../records/problems/problems.ts';
+import { LIMITS } from '../../../files/limits.ts';
+import { rangeOf } from '../../../games/salvage-wars/files/problems/problems.ts';
 import { endRun, setValue, typeValue, useEditor } from '../../../store/editor/editor.ts';
 import { startsWith, valueAt, type Path } from '../../../store/editor/paths.ts';
 import { Glossed } from '../../kit/Abbr.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { SIDES, type Side } from '../../../engine/pieces.ts';
-import { SIDE_NAMES } from '../../../engine/wording.ts';
+import { SIDES, type Side } from '../../../games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 

@@ -1,5 +1,12 @@
-import { GRADES, SIDES, UNIT_TYPES, type Grade, type Side, type UnitType } from '../../../engine/pieces.ts';
-import { SIDE_NAMES } from '../../../engine/wording.ts';
+import {
+  GRADES,
+  SIDES,
+  UNIT_TYPES,
+  type Grade,
+  type Side,
+  type UnitType,
+} from '../../../games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 
 export type Options<T> = readonly (readonly [value: T, label: string])[];
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { swatchPicture } from '../../../art/swatches.ts';
-import { LIMITS } from '../../../records/limits.ts';
+import { LIMITS } from '../../../files/limits.ts';
 import { useHand } from '../../../store/editor/hand.ts';
 import { useTheme } from '../../appearance.ts';
 import { Choice } from '../../kit/Choice.tsx';

@@ -1,13 +1,13 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { count } from '../../../engine/wording.ts';
+import { LIMITS } from '../../../files/limits.ts';
+import { count } from '../../../games/salvage-wars/rules/wording.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import { LIMITS } from '../../../records/limits.ts';
 import { editPart, useEditor } from '../../../store/editor/editor.ts';
 import { takeTool } from '../../../store/editor/hand.ts';
 import { paintPlace } from '../../../store/editor/map-edits.ts';
 import { LOOK } from '../../../store/editor/tools.ts';
-import { board } from '../../board/the-board.ts';
 import { IconButton } from '../../kit/Icon.tsx';
+import { board } from '../../map/the-board.ts';
 import { EntryInput } from '../fields/inputs.tsx';
 import { Field } from '../fields/layout.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';

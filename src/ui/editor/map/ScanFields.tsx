@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
+import type { Range } from '../../../games/salvage-wars/files/problems/problems.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import type { Range } from '../../../records/problems/problems.ts';
 import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
 import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';
 import { takeTool, useHand } from '../../../store/editor/hand.ts';

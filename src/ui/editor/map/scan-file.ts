@@ -1,6 +1,6 @@
+import { LIMITS, MEGABYTES } from '../../../files/limits.ts';
 import { gridOf } from '../../../hex/grid.ts';
 import { boundsOf } from '../../../hex/layout.ts';
-import { LIMITS, MEGABYTES } from '../../../records/limits.ts';
 import { setScan, useEditor } from '../../../store/editor/editor.ts';
 import { useHand } from '../../../store/editor/hand.ts';
 import { fitted } from '../../../store/editor/scan-placement.ts';

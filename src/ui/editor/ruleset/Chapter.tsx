@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { isStandard, resetValues } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
 import { editPart, useEditor } from '../../../store/editor/editor.ts';
 import type { Path } from '../../../store/editor/paths.ts';
-import { isStandard, resetValues } from '../../../store/editor/ruleset-edits.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { RuleLink } from '../../kit/RuleLink.tsx';
 import { Value } from './Value.tsx';

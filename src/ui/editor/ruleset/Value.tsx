@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { originOf } from '../../../content/origins.ts';
+import { originOf } from '../../../games/salvage-wars/content/origins.ts';
+import { standardAt } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
 import { setValue, useEditor } from '../../../store/editor/editor.ts';
 import type { Path } from '../../../store/editor/paths.ts';
-import { standardAt } from '../../../store/editor/ruleset-edits.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { OriginTag } from '../../kit/RuleLink.tsx';
 import { NumberAt, SelectAt, TextAt, useValue } from '../fields/bound.tsx';

@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { HELLTANK } from '../../../content/helltank.ts';
-import { BUILT_IN_SCENARIOS, ORIGINAL_SCENARIOS } from '../../../content/original/index.ts';
-import type { Scenario } from '../../../engine/scenario.ts';
-import { LIMITS } from '../../../records/limits.ts';
+import { LIMITS } from '../../../files/limits.ts';
+import {
+  BUILT_IN_SCENARIOS,
+  ORIGINAL_SCENARIOS,
+} from '../../../games/salvage-wars/content/original/index.ts';
+import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
+import { HELLTANK } from '../../../hex/helltank-map.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
 import { copyOf } from '../../../store/editor/designs.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';

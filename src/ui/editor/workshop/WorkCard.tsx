@@ -1,14 +1,14 @@
 import { useCallback, type ReactNode } from 'react';
 import { paintThumbnail } from '../../../art/index.ts';
-import { count } from '../../../engine/wording.ts';
+import { count } from '../../../games/salvage-wars/rules/wording.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
 import { deleteWork, loadWork, saveWork, type Listed } from '../../../storage/workshop.ts';
 import { copyOf, scenarioFor } from '../../../store/editor/designs.ts';
 import { notify } from '../../../store/notices.ts';
 import { useTheme } from '../../appearance.ts';
-import { Painting } from '../../board/Painting.tsx';
 import { download } from '../../kit/download.ts';
 import { savedAtText } from '../../library/saved-at.ts';
+import { Painting } from '../../map/Painting.tsx';
 import { exportDesign } from '../actions.ts';
 import { addWork } from '../import.ts';
 

@@ -1,4 +1,0 @@
-import { randomAt } from '../engine/dice.ts';
-
-/** The seed that a game's computer players get. The game's dice do not follow from it. */
-export const playSeedFor = (gameSeed: number): number => Math.floor(randomAt(gameSeed, -1) * 2 ** 31);

@@ -1,5 +1,0 @@
-import { LEVELS } from '../records/record.ts';
-
-/** The three levels, and the one-sided players that test a scenario's balance. */
-export const PLAYER_NAMES = [...LEVELS, 'random', 'rush', 'turtle', 'air', 'economy'] as const;
-export type PlayerName = (typeof PLAYER_NAMES)[number];

@@ -1,0 +1,55 @@
+import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { useReducedMotion, useTheme } from '../ui/appearance.ts';
+import { HomeScreen } from '../ui/home/HomeScreen.tsx';
+import { FaultBoundary } from '../ui/kit/FaultBoundary.tsx';
+import { Notices } from '../ui/kit/Notices.tsx';
+import { Loading } from '../ui/kit/Page.tsx';
+import { Tooltip } from '../ui/kit/Tooltip.tsx';
+import { board } from '../ui/map/the-board.ts';
+import { GameRoute } from '../ui/play/GameRoute.tsx';
+import { useRoute, type Route } from '../ui/routes.ts';
+import { RulesDialog } from '../ui/rulebook/RulesDialog.tsx';
+
+const NewGameScreen = lazy(() => import('../ui/home/NewGameScreen.tsx'));
+const EditorRoute = lazy(() => import('../ui/editor/EditorRoute.tsx'));
+const LessonsRoute = lazy(() => import('../ui/lessons/LessonsRoute.tsx'));
+const ReplayRoute = lazy(() => import('../ui/replay/ReplayRoute.tsx'));
+
+function screenFor(route: Route): ReactNode {
+  const [id = ''] = route.path;
+  switch (route.screen) {
+    case 'new':
+      return <NewGameScreen />;
+    case 'game':
+      return <GameRoute key={id} id={id} back={route.query.get('back')} />;
+    case 'editor':
+      return <EditorRoute path={route.path} />;
+    case 'replay':
+      return <ReplayRoute key={route.path.join('/')} path={route.path} />;
+    case 'lessons':
+      return <LessonsRoute id={id} />;
+    default:
+      return <HomeScreen />;
+  }
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  const theme = useTheme();
+  const still = useReducedMotion();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.motion = still ? 'reduced' : 'full';
+    board.setReducedMotion(still);
+  }, [theme, still]);
+  return (
+    <>
+      <FaultBoundary key={route.screen}>
+        <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
+      </FaultBoundary>
+      <RulesDialog />
+      <Notices />
+      <Tooltip />
+    </>
+  );
+}

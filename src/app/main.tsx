@@ -1,0 +1,21 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { reportFault } from '../store/notices.ts';
+import { keepOffline } from '../store/updates.ts';
+import { App } from './App.tsx';
+import '../ui/styles/index.css';
+
+// Browsers raise an error event with no error for harmless things, such as a resize that took two frames.
+addEventListener('error', (event) => event.error && reportFault(event.error));
+addEventListener('unhandledrejection', (event) => reportFault(event.reason));
+
+if (import.meta.env.PROD) keepOffline();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

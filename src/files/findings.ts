@@ -1,0 +1,87 @@
+import { listOf } from '../games/salvage-wars/rules/wording.ts';
+import type { Hex } from '../hex/coords.ts';
+import type { Path } from './kinds.ts';
+import { grouped, LIMITS } from './limits.ts';
+
+export interface Problem {
+  /** An error keeps a file from being read and a draft from being played. */
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+  /** From the root of whatever was checked. */
+  readonly path: Path;
+  /** Where to show it on the map. They may lie off it. */
+  readonly hexes: Hex[];
+}
+
+/** Collects what the checks find. */
+export class Report {
+  constructor(
+    readonly base: Path = [],
+    readonly problems: Problem[] = [],
+    /** The errors that the engine cannot run with. Only these keep a saved game from opening. */
+    readonly faults: Problem[] = [],
+  ) {}
+
+  /** The same report, for checks whose paths start farther in. */
+  at(...path: Path): Report {
+    return new Report([...this.base, ...path], this.problems, this.faults);
+  }
+
+  #add(severity: Problem['severity'], path: Path, message: string, hexes: readonly Hex[]): Problem {
+    const problem = { severity, message, path: [...this.base, ...path], hexes: [...hexes] };
+    this.problems.push(problem);
+    return problem;
+  }
+
+  /** Add a new one only for what could never have been played: it locks players out of their saved games. */
+  fault(path: Path, message: string, hexes: readonly Hex[] = []): void {
+    this.faults.push(this.#add('error', path, message, hexes));
+  }
+
+  /** Against the rules, though the engine would run. */
+  error(path: Path, message: string, hexes: readonly Hex[] = []): void {
+    this.#add('error', path, message, hexes);
+  }
+
+  warn(path: Path, message: string, hexes: readonly Hex[] = []): void {
+    this.#add('warning', path, message, hexes);
+  }
+
+  /** Whether an amount is within its limit; a fault if not. */
+  fits(path: Path, amount: number, limit: number, things: string): boolean {
+    if (amount > limit)
+      this.fault(path, `There are ${grouped(amount)} ${things}; the limit is ${grouped(limit)}.`);
+    return amount <= limit;
+  }
+
+  /** Runs checks, and says whether they found no fault. */
+  survives(check: () => void): boolean {
+    const before = this.faults.length;
+    check();
+    return this.faults.length === before;
+  }
+}
+
+export function checkName(report: Report, path: Path, name: string): void {
+  if (name.trim() === '') report.error(path, 'A name cannot be empty.');
+  report.fits(path, name.length, LIMITS.name, 'characters in this name');
+}
+
+export function checkTitle(report: Report, { id, name }: { id: string; name: string }): void {
+  checkName(report, ['name'], name);
+  report.fits(['id'], id.length, LIMITS.name, 'characters in this id');
+}
+
+/** "0412, 0513 and 7 more" */
+export function someOf(hexes: readonly Hex[]): string {
+  return listOf(hexes.length > 4 ? [...hexes.slice(0, 3), `${hexes.length - 3} more`] : hexes);
+}
+
+/** The items that repeat an earlier one. */
+export function repeats<T>(items: readonly T[]): T[] {
+  const seen = new Set<T>();
+  return [...new Set(items.filter((item) => seen.size === seen.add(item).size))];
+}
+
+/** Such a key would reach into the language's own objects, wherever names or ids index a table. */
+export const isReservedKey = (key: string): boolean => key in Object.prototype;

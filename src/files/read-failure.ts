@@ -1,0 +1,49 @@
+import type { FileKind, Path } from './kinds.ts';
+
+export type ReadCode =
+  | 'empty'
+  | 'encoding'
+  | 'syntax'
+  | 'over-limit'
+  | 'not-ours'
+  | 'wrong-kind'
+  | 'newer-version'
+  | 'duplicate-key'
+  | 'unknown-key'
+  | 'invalid'
+  | 'unplayable'
+  | 'damaged-game';
+
+interface Whereabouts {
+  readonly path?: Path;
+  /** Into the text, where no path leads to the place. */
+  readonly offset?: number;
+  /** What the file is instead, for `wrong-kind`. */
+  readonly kind?: FileKind;
+}
+
+/** Why a file is refused. It is thrown inside the readers, and never out of them. */
+export class Flaw extends Error {
+  constructor(
+    readonly code: ReadCode,
+    reason: string,
+    readonly where: Whereabouts = {},
+  ) {
+    super(reason);
+  }
+}
+
+/** A value from a file, short enough to quote. */
+export function shown(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+}
+
+/** Such as `position.units[2].hex`. */
+export function pathText(path: Path): string {
+  const steps = path.map((key) =>
+    typeof key === 'string' && /^\w{1,40}$/.test(key) ? `.${key}` : `[${shown(key)}]`,
+  );
+  return steps.join('').replace(/^\./, '');
+}

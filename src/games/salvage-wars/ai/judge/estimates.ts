@@ -1,0 +1,111 @@
+import { best } from '../../../../core/best.ts';
+import { distance } from '../../../../hex/coords.ts';
+import type { Cell } from '../../../../hex/grid.ts';
+import { strengthOf } from '../../rules/combat/odds.ts';
+import { complexesOf, ratingsOf, specOf, sum, unitsOf } from '../../rules/lookup.ts';
+import { enemyOf, type Complex, type Unit } from '../../rules/pieces.ts';
+import type { Table } from '../../rules/state.ts';
+import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
+import { chancesOf, expectedDamage } from './chances.ts';
+import { FIELD_SORTIES, forecast, rosterOf } from './forecast.ts';
+import { damageLeft, isFighter, printedStrength, troopsAmong, type Outlook } from './outlook.ts';
+
+/** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
+const INVASION_LINE = 0.48;
+
+/** How often DBs strike in a battle at their own base, and at the enemy's. */
+const HOME_SORTIES = 0.5;
+const AWAY_SORTIES = 0.25;
+
+/** With no last turn, it plays as if there were one this far on, so that the game comes to a head. */
+export const PATIENCE = 40;
+
+/** The turns that it allows for a siege, and the odds that it wants against an undamaged BCPC. */
+export const SIEGE_TURNS = 6;
+const SIEGE_ODDS = 3.5;
+
+/** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
+export function invadersOf({ table, side, theirs, home, enemyHome }: Outlook): Unit[] {
+  const line = Math.max(3, distance(home.hex, enemyHome.hex) * INVASION_LINE);
+  const bases = complexesOf(table, enemyOf(side));
+  return troopsAmong(table, theirs).filter(({ hex }) => {
+    const away = distance(hex, home.hex);
+    return away <= line && bases.every((base) => away <= distance(hex, base.hex) + 1);
+  });
+}
+
+/** The unit in the thick of a group. */
+export const coreOf = (table: Table, units: readonly Unit[]): Unit | undefined =>
+  best(
+    units,
+    (unit) => -sum(units, (other) => distance(unit.hex, other.hex) * specOf(table, other.type).strength),
+  );
+
+export const turnsFor = (table: Table, unit: Unit, goal: Cell): number =>
+  turnsBetween(table, unit.type, cellOf(table, unit), goal);
+
+/** The turns that a group needs to reach a hex, on average by strength. */
+export function marchTurns(table: Table, units: readonly Unit[], goal: Cell): number {
+  const strength = printedStrength(table, units);
+  if (strength === 0) return NO_WAY;
+  return sum(units, (unit) => turnsFor(table, unit, goal) * specOf(table, unit.type).strength) / strength;
+}
+
+/** The turns in which a group would destroy a BCPC if nothing hindered it. */
+export function turnsToDestroy(table: Table, units: readonly Unit[], complex: Complex): number {
+  const { ruleset } = table.scenario;
+  const goal = cellOf(table, complex);
+  const arrivals = units.map((unit) => {
+    const { strength, move } = specOf(table, unit.type);
+    return { turn: turnsFor(table, unit, goal) - 1 / Math.max(1, move), strength };
+  });
+  let left = damageLeft(table, complex);
+  for (let turn = 1; turn < PATIENCE; turn++) {
+    const attack = sum(arrivals, (arrival) => (arrival.turn <= turn ? arrival.strength : 0));
+    left -= expectedDamage(ruleset, chancesOf(ruleset, attack, strengthOf(table, complex).value));
+    if (left <= 0) return turn;
+  }
+  return PATIENCE;
+}
+
+/** What a complex adds to a battle at its gates: its gun, its missiles, and the BOPPERs that its stock will buy. */
+function supportOf(table: Table, complex: Complex, turns: number): number {
+  const { launchers, buildPoints } = ratingsOf(table, complex);
+  const producing = Math.max(
+    0,
+    table.turn + turns + SIEGE_TURNS / 2 - Math.max(table.turn, table.scenario.productionTurn),
+  );
+  const guns = strengthOf(table, complex).value + launchers * table.scenario.ruleset.missiles.strength.ground;
+  return guns / 2 + Math.min(complex.rp, buildPoints * producing);
+}
+
+/** The edge in a battle with some enemies, at a complex or in the open. */
+export function edgeAgainst(
+  outlook: Outlook,
+  foes: readonly Unit[],
+  site: Complex | null,
+  turns: number,
+): number {
+  const { table, side, ourAims, theirAims } = outlook;
+  const ours = unitsOf(table, side).filter((unit) => isFighter(table, unit));
+  const holder = site?.side ?? null;
+  const terms = (party: typeof side): { sorties: number; support: number } => {
+    if (!site || holder === null) return { sorties: FIELD_SORTIES, support: 0 };
+    return holder === party
+      ? { sorties: HOME_SORTIES, support: supportOf(table, site, turns) }
+      : { sorties: AWAY_SORTIES, support: 0 };
+  };
+  return forecast(
+    table,
+    { roster: rosterOf(table, ours), aims: ourAims, ...terms(side) },
+    { roster: rosterOf(table, foes), aims: theirAims, ...terms(enemyOf(side)) },
+  );
+}
+
+/** A few BOPPERs only feed a sound BCPC's missiles, however little guards it. This comes off the edge. */
+export function shortfall(table: Table, fighters: readonly Unit[], complex: Complex): number {
+  const left = damageLeft(table, complex);
+  if (left === Infinity) return 0;
+  const needed = (SIEGE_ODDS * strengthOf(table, complex).value * left) / Math.max(1, left + complex.damage);
+  return needed > 0 ? 3 * Math.max(0, 1 - printedStrength(table, fighters) / needed) : 0;
+}

@@ -1,0 +1,82 @@
+import { distance, type Hex } from '../../../../hex/coords.ts';
+import type { Cell } from '../../../../hex/grid.ts';
+import { strengthOf } from '../../rules/combat/odds.ts';
+import { flies, specOf } from '../../rules/lookup.ts';
+import { reachOf } from '../../rules/movement/reach.ts';
+import { newUnit, type Unit, type UnitType } from '../../rules/pieces.ts';
+import type { Table } from '../../rules/state.ts';
+import { isFlatClear } from '../../rules/terrain.ts';
+import { mapCache } from '../map-cache.ts';
+import { cellOf } from '../travel.ts';
+
+/** A hex in which a unit could end its move. The path is empty for the hex that it is in. */
+export interface Stop {
+  readonly cell: Cell;
+  readonly path: readonly Hex[];
+}
+
+type Fact<T> = (table: Table, type: UnitType, cell: Cell) => T;
+
+const standIn = (type: UnitType, cell: Cell): Unit => newUnit({ id: '', side: 'rust', type }, cell.hex);
+
+export const strengthAt: Fact<number> = mapCache(
+  (table, type, cell) => strengthOf(table, standIn(type, cell)).value,
+  () => 1,
+);
+
+const stopsOn = (table: Table, unit: Unit): Stop[] => [
+  { cell: cellOf(table, unit), path: [] },
+  ...reachOf(table, unit).map((destination) => ({
+    cell: cellOf(table, destination),
+    path: destination.path,
+  })),
+];
+
+/** Where a whole move leads with nothing in the way. */
+export const openStops: Fact<readonly Stop[]> = mapCache(
+  (table, type, cell) => stopsOn(table, standIn(type, cell)),
+  (stops) => stops.length * 4,
+);
+
+/** Where a unit could end its move if its friends made room. A DB's stops include closed complexes. */
+export function stopsOf(table: Table, unit: Unit): readonly Stop[] {
+  const isNear = ({ hex }: { hex: Hex }): boolean =>
+    distance(hex, unit.hex) <= specOf(table, unit.type).move + 1;
+  const foes = table.units.filter((other) => other.side !== unit.side && isNear(other));
+  const isUnhindered =
+    flies(table, unit.type) ||
+    (foes.length === 0 &&
+      table.complexes.every(
+        (complex) => !isNear(complex) || (complex.side === unit.side && isFlatClear(cellOf(table, complex))),
+      ));
+  if (isUnhindered && unit.steps === 0 && !unit.halted)
+    return openStops(table, unit.type, cellOf(table, unit));
+  return stopsOn({ ...table, units: foes }, unit);
+}
+
+/** A hex and all within a distance of it. */
+export function cellsAround(centre: Cell, radius: number): Set<Cell> {
+  const cells = new Set([centre]);
+  for (const cell of cells)
+    if (distance(cell.hex, centre.hex) < radius) for (const { to } of cell.links) cells.add(to);
+  return cells;
+}
+
+/** The hexes that a unit could attack after a whole move, and the most strength that it could bring to each. */
+export interface Zone {
+  readonly indexes: Int32Array;
+  readonly strengths: Float32Array;
+}
+
+export const zoneOf: Fact<Zone> = mapCache(
+  (table, type, start) => {
+    const strengths = new Map<number, number>();
+    for (const { cell } of openStops(table, type, start)) {
+      const strength = strengthAt(table, type, cell);
+      for (const { index } of cellsAround(cell, table.scenario.ruleset.combat.range))
+        strengths.set(index, Math.max(strength, strengths.get(index) ?? 0));
+    }
+    return { indexes: Int32Array.from(strengths.keys()), strengths: Float32Array.from(strengths.values()) };
+  },
+  (zone) => zone.indexes.length,
+);

@@ -1,0 +1,197 @@
+import { best, ranked } from '../../../../core/best.ts';
+import { distance } from '../../../../hex/coords.ts';
+import { cellAt, type Cell } from '../../../../hex/grid.ts';
+import { complexesOf, flies, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
+import type { Unit, UnitType } from '../../rules/pieces.ts';
+import type { Peril } from '../judge/danger.ts';
+import { coreOf, invadersOf } from '../judge/estimates.ts';
+import { rosterOf } from '../judge/forecast.ts';
+import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
+import { cellOf, turnsBetween } from '../travel.ts';
+import type { Campaign } from './campaign.ts';
+import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
+import { mayHunt } from './quarries.ts';
+import { raidTarget } from './raids.ts';
+
+/** Where one unit is bound, and how much it cares. */
+export interface Duty {
+  readonly purpose: Campaign['stance'] | 'rearm' | 'reprogram' | 'objective' | 'hunt';
+  readonly goal: Cell;
+  /** The type whose pace and route it follows. */
+  readonly pace: UnitType;
+  /** It gains nothing by coming nearer than this many turns. */
+  readonly near: number;
+  /** The share of its cost that it would risk to gain one turn. */
+  readonly drive: number;
+  /** The heart of the army, which it stays near. */
+  readonly company?: Cell;
+}
+
+/** Units this near the core of the army march with it; the rest follow as they can. */
+const COLUMN = 6;
+
+/** The army goes at the pace that keeps this share of its strength up with the front. */
+const MAIN_BODY = 0.75;
+
+/** Faster units may go this many turns ahead of that front. */
+const VANGUARD = 0.4;
+
+/** A unit on watch would risk this share of what a marching one would, to keep its place. */
+const AT_EASE = 0.18;
+
+/** Rearming, reprogramming and reaching an objective hex are worth nothing until the unit is there. */
+const ERRAND_DRIVE = 0.6;
+
+/** An enemy this near the BCPC is hunted, by this many times its strength. */
+const HOME_GROUND = 4;
+const POSSE = 3;
+
+/** DBs take off once the army is this many turns from its goal, and wait this share of a flight from it. */
+const AIR_COVER = 2;
+const STAND_OFF = 0.75;
+
+/** It would go this many turns farther to avoid a complex that is sure to be captured. */
+const SAFETY_TURNS = 4;
+
+/** The nearest complex in which a unit can shelter. */
+export function nearestComplex({ table, neutralRisk }: Outlook, unit: Unit): Cell {
+  const here = cellOf(table, unit);
+  const shelter = best(
+    complexesOf(table, unit.side),
+    (complex) =>
+      -turnsBetween(table, unit.type, here, cellOf(table, complex)) -
+      (complex.grade === 'neutral' ? neutralRisk * SAFETY_TURNS : 0),
+  );
+  return shelter ? cellOf(table, shelter) : here;
+}
+
+export const errand = (purpose: Duty['purpose'], unit: Unit, goal: Cell, drive = ERRAND_DRIVE): Duty => ({
+  purpose,
+  goal,
+  pace: unit.type,
+  near: 0,
+  drive,
+});
+
+/** How near its goal the main body can be after this move, in turns of its slowest type. */
+function marchLine(
+  { table }: Outlook,
+  troops: readonly Unit[],
+  goal: Cell,
+): Pick<Duty, 'pace' | 'near' | 'company'> | null {
+  const core = coreOf(table, troops);
+  const column = troops.filter((unit) => core && distance(unit.hex, core.hex) <= COLUMN);
+  const slowest = best(column, (unit) => -specOf(table, unit.type).move);
+  if (!core || !slowest) return null;
+  const pace = slowest.type;
+  const nextLine = (unit: Unit): number =>
+    turnsBetween(table, pace, cellOf(table, unit), goal) -
+    specOf(table, unit.type).move / Math.max(1, specOf(table, pace).move);
+  let behind = printedStrength(table, column) * (1 - MAIN_BODY);
+  const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(table, unit.type).strength) < 0);
+  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(table, core) };
+}
+
+/** The types whose program is so far from the best that they should all go in and have it changed. */
+function typesToRecall(outlook: Outlook, { stance, goal }: Campaign, units: readonly Unit[]): UnitType[] {
+  const { table, style, ourAims, turnsLeft } = outlook;
+  if (style.recall === Infinity) return [];
+  const roster = rosterOf(table, units);
+  const enemy = enemyArmy(outlook);
+  return programmedTypesOf(outlook, roster).filter((type) => {
+    const corps = units.filter((unit) => unit.type === type);
+    const turnsTo = (unit: Unit, cell: Cell): number => turnsBetween(table, type, cellOf(table, unit), cell);
+    const way = Math.ceil(Math.max(...corps.map((unit) => turnsTo(unit, nearestComplex(outlook, unit)))));
+    // Any program will do against a complex.
+    const isAtTheGates =
+      (stance === 'storm' || stance === 'capture') && corps.some((unit) => turnsTo(unit, goal) < way);
+    if (way === 0 || way + 1 >= turnsLeft || isAtTheGates) return false;
+    const isIdle = stance === 'hold' && !outlook.theirs.some((foe) => ourAims[type][foe.type] > 0);
+    const { target, gain } = bestTarget(outlook, roster, ourAims, type, enemy);
+    return target !== null && (isIdle || gain > style.recall * way * (stance === 'hold' ? 0.5 : 1));
+  });
+}
+
+/** Sends one ground unit to each objective hex, in good time for the last turn. */
+function claimObjectives(
+  { table, side, turnsLeft }: Outlook,
+  units: readonly Unit[],
+  duties: Map<Unit, Duty>,
+): void {
+  const objectives = Object.entries(table.scenario.sides[side].objectives);
+  for (const [hex, points] of ranked(objectives, ([, worth]) => worth)) {
+    const goal = cellAt(table.scenario.map, hex);
+    const turns = (unit: Unit): number => turnsBetween(table, unit.type, cellOf(table, unit), goal);
+    const free = units.filter(
+      (unit) => !flies(table, unit.type) && !duties.has(unit) && turns(unit) <= turnsLeft + 1,
+    );
+    const unit = best(free, (tried) => -turns(tried));
+    if (!unit || points <= 0 || turnsLeft > turns(unit) * 1.3 + 2) continue;
+    const drive = Math.max(ERRAND_DRIVE, points / Math.max(1, specOf(table, unit.type).cost));
+    duties.set(unit, errand('objective', unit, goal, drive));
+  }
+}
+
+/** A DB waits inside, where it is safe, until the army's goal is beyond one flight. */
+function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near: number): Duty {
+  const { style } = outlook;
+  const base = nearestComplex(outlook, unit);
+  if (unit.spent) return errand('rearm', unit, base);
+  const isWanted = (stance === 'storm' || stance === 'capture') && near <= AIR_COVER;
+  if (!isWanted) return errand('hold', unit, base, style.drive * AT_EASE * 0.5);
+  return { ...errand(stance, unit, goal, style.drive), near: STAND_OFF };
+}
+
+/** Sends just enough of the nearest units after each enemy that prowls about the BCPC. */
+function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, Unit> {
+  const { table, style, home } = outlook;
+  const hunts = new Map<Unit, Unit>();
+  const isNear = ({ hex }: Unit): boolean => distance(hex, home.hex) <= HOME_GROUND;
+  for (const prowler of style.defends ? invadersOf(outlook).filter(isNear) : []) {
+    const able = troops.filter((unit) => isNear(unit) && !hunts.has(unit) && mayHunt(outlook, unit, prowler));
+    let wanted = POSSE * specOf(table, prowler.type).strength;
+    for (const unit of ranked(able, ({ hex }) => -distance(hex, prowler.hex))) {
+      if (wanted > 0) hunts.set(unit, prowler);
+      wanted -= specOf(table, unit.type).strength;
+    }
+  }
+  return hunts;
+}
+
+/** A duty for each of the active side's fighters, and for any SB that is wanted on an objective hex. */
+export function assignDuties(
+  outlook: Outlook,
+  campaign: Campaign,
+  perilOf: (unit: Unit) => Peril,
+): Map<Unit, Duty> {
+  const { table, side, style, home } = outlook;
+  const { stance, goal } = campaign;
+  const units = unitsOf(table, side);
+  const duties = new Map<Unit, Duty>();
+  claimObjectives(outlook, units, duties);
+  const fighters = units.filter((unit) => isFighter(table, unit) && !duties.has(unit));
+  const recalled = typesToRecall(outlook, campaign, units);
+  const troops = troopsAmong(table, fighters).filter(({ type }) => !recalled.includes(type));
+  const isMarching = stance !== 'hold' && stance !== 'defend';
+  const line = isMarching ? marchLine(outlook, troops, goal) : null;
+  const posse = stance === 'engage' ? new Map<Unit, Unit>() : possesFor(outlook, troops);
+  const gate = cellOf(table, home);
+  const raid = stance === 'hold' ? raidTarget(outlook, fighters, perilOf) : undefined;
+  const dutyOf = (unit: Unit): Duty => {
+    const stride = 1 / Math.max(1, specOf(table, unit.type).move);
+    if (raid && flies(table, unit.type) && !unit.spent)
+      return { ...errand('hunt', unit, raid, style.drive), near: STAND_OFF };
+    if (flies(table, unit.type)) return airDuty(outlook, campaign, unit, line?.near ?? 0);
+    if (recalled.includes(unit.type)) {
+      const base = isInside(table, unit) ? cellOf(table, unit) : nearestComplex(outlook, unit);
+      return errand('reprogram', unit, base);
+    }
+    if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };
+    const prowler = posse.get(unit);
+    if (prowler) return errand('hunt', unit, cellOf(table, prowler), style.drive / 2);
+    if (stance === 'hold') return { ...errand(stance, unit, goal, style.drive * AT_EASE), near: stride };
+    return { ...errand(stance, unit, goal, style.drive), ...(style.masses ? line : null) };
+  };
+  for (const unit of fighters) duties.set(unit, dutyOf(unit));
+  return duties;
+}

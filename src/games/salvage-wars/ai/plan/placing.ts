@@ -1,0 +1,45 @@
+import { gridOf, type Cell } from '../../../../hex/grid.ts';
+import { complexAt, flies } from '../../rules/lookup.ts';
+import type { Unit } from '../../rules/pieces.ts';
+import type { Table } from '../../rules/state.ts';
+import type { Stop } from '../judge/range.ts';
+import { cellOf } from '../travel.ts';
+
+/** A stop, with what standing there is worth to one unit in RPs. */
+export interface Option extends Stop {
+  readonly worth: number;
+}
+
+/** A unit whose place for this turn is still to be settled. */
+export interface Mover {
+  readonly unit: Unit;
+  readonly options: readonly Option[];
+}
+
+/** Books the hexes in which units will end their moves, before any of them has moved. */
+export class Placing {
+  readonly #table: Table;
+  readonly #counts: Uint16Array;
+
+  constructor(table: Table, movers: readonly Mover[]) {
+    this.#table = table;
+    this.#counts = new Uint16Array(gridOf(table.scenario.map).cells.length);
+
+    const moving = new Set(movers.map(({ unit }) => unit));
+    for (const unit of table.units) if (!moving.has(unit)) this.book(unit, cellOf(table, unit), 1);
+  }
+
+  /** A change of −1 takes a booking back. */
+  book(unit: Unit, cell: Cell, change: 1 | -1): void {
+    if (!flies(this.#table, unit.type)) this.#counts[cell.index] = (this.#counts[cell.index] ?? 0) + change;
+  }
+
+  /** What an option is worth, given the bookings so far; `-Infinity` if there is no room. */
+  worth(unit: Unit, { cell, worth }: Option): number {
+    const table = this.#table;
+    const complex = complexAt(table, cell.hex);
+    if (complex) return complex.side === unit.side ? worth : -Infinity;
+    const isFull = (this.#counts[cell.index] ?? 0) >= table.scenario.ruleset.stacking;
+    return isFull && !flies(table, unit.type) ? -Infinity : worth;
+  }
+}

@@ -1,0 +1,80 @@
+import { distance } from '../../../../hex/coords.ts';
+import { retreatHex } from '../../rules/combat/losses.ts';
+import { strengthOf } from '../../rules/combat/odds.ts';
+import { flies, isInside, sum } from '../../rules/lookup.ts';
+import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
+import { damageLeft, frailty, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
+
+/** Something to attack, with what each result against it is worth in RPs. */
+export interface Quarry {
+  readonly piece: Unit | Complex;
+  readonly defence: number;
+  readonly DE: number;
+  readonly DR: number;
+}
+
+/** The worth of destroying the enemy BCPC, beside which no BOPPER matters. */
+export const VICTORY = 80;
+
+/** The worth of holding the Neutral complex, beyond its points and contents. */
+const SECOND_FACTORY = 6;
+
+/** The share of its worth that holding it for a single turn brings. */
+const BRIEF_HOLD = 0.1;
+
+/** A fighter this near our BCPC is about to attack it, and is worth `MENACE` times as much. */
+const DOORSTEP = 2;
+const MENACE = 2.5;
+
+/** Driving a unit back is worth this share of destroying it. */
+const PUSH = 0.04;
+
+function unitQuarry(outlook: Outlook, piece: Unit): Quarry {
+  const { table, home } = outlook;
+  const isMenace = isFighter(table, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
+  const DE = worthOf(outlook, piece) * (isMenace ? MENACE * frailty(table, home) : 1);
+  const defence = strengthOf(table, piece).value;
+  if (flies(table, piece.type)) return { piece, defence, DE, DR: 0 };
+  const threat =
+    table.phase === 'attack' &&
+    table.units.find((unit) => unit.side !== piece.side && distance(unit.hex, piece.hex) === 1);
+  const isCornered = threat && retreatHex(table, piece, threat.hex) === null;
+  return { piece, defence, DE, DR: isCornered ? DE : DE * PUSH };
+}
+
+/** Taking it from the enemy counts twice, for us and against them; but for little if they can take it straight back. */
+export function captureWorth({ table, turnsLeft, neutralRisk }: Outlook, neutral: Complex): number {
+  const prize = table.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0);
+  return prize * (neutral.side ? 2 : 1) * Math.max(BRIEF_HOLD, (1 - neutralRisk) ** 2);
+}
+
+function complexQuarry(outlook: Outlook, piece: Complex): Quarry {
+  const { table, style, theirs, turnsLeft } = outlook;
+  const { combat, score } = table.scenario.ruleset;
+  const defence = strengthOf(table, piece).value;
+  if (piece.grade === 'neutral') {
+    const garrison = sum(theirs, (unit) => (unit.hex === piece.hex ? worthOf(outlook, unit) : 0));
+    return { piece, defence, DE: captureWorth(outlook, piece) + garrison, DR: 0 };
+  }
+  const left = damageLeft(table, piece);
+  const worth = (damage: number): number =>
+    left <= 0
+      ? 0
+      : damage * (turnsLeft > 0 ? style.damageWorth * frailty(table, piece) : score.damage) +
+        (damage >= left ? VICTORY : 0);
+  return { piece, defence, DE: worth(combat.damage.DE), DR: worth(combat.damage.DR) };
+}
+
+export const unitQuarries = (outlook: Outlook): Quarry[] =>
+  outlook.theirs.filter((unit) => !isInside(outlook.table, unit)).map((unit) => unitQuarry(outlook, unit));
+
+export const allQuarries = (outlook: Outlook): Quarry[] => [
+  ...unitQuarries(outlook),
+  ...outlook.table.complexes
+    .filter((complex) => complex.side !== outlook.side)
+    .map((complex) => complexQuarry(outlook, complex)),
+];
+
+/** Whether a unit's program lets it attack a piece. */
+export const mayHunt = ({ ourAims }: Outlook, unit: Unit, piece: Unit | Complex): boolean =>
+  isComplex(piece) || ourAims[unit.type][piece.type] === 1;

@@ -1,0 +1,85 @@
+import { best, ranked } from '../../../../core/best.ts';
+import { distance } from '../../../../hex/coords.ts';
+import type { Cell } from '../../../../hex/grid.ts';
+import { strengthOf } from '../../rules/combat/odds.ts';
+import { flies, specOf } from '../../rules/lookup.ts';
+import type { Unit } from '../../rules/pieces.ts';
+import { frailty, hasLastWord, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
+import { cellsAround, openStops } from '../judge/range.ts';
+import { cellOf } from '../travel.ts';
+import type { Mover } from './placing.ts';
+import { mayHunt } from './quarries.ts';
+
+/** A wall with more than one gap left in it does only this share of the good. */
+const BREACHED = 0.25;
+
+/** What each point of a unit's strength is worth in a turn when it has something to attack, in RPs. */
+const FIREPOWER = 0.2;
+
+/** The empty hexes from which enemy troops could attack our BCPC next turn, each with the worth of blocking it. */
+function gapsOf(
+  { table, style, home, theirs }: Outlook,
+  movers: readonly Mover[],
+): { cell: Cell; worth: number }[] {
+  const { range } = table.scenario.ruleset.combat;
+  const near = troopsAmong(table, theirs).filter(
+    (foe) => distance(foe.hex, home.hex) <= specOf(table, foe.type).move + 1 + range,
+  );
+  if (near.length === 0) return [];
+  const fixed = table.units.filter(
+    (unit) => !flies(table, unit.type) && !movers.some((mover) => mover.unit === unit),
+  );
+  const defence = Math.max(1, strengthOf(table, home).value);
+  return [...cellsAround(cellOf(table, home), range)]
+    .filter(({ hex }) => hex !== home.hex && !fixed.some((unit) => unit.hex === hex))
+    .map((cell) => {
+      const able = near.filter((foe) =>
+        openStops(table, foe.type, cellOf(table, foe)).some((stop) => stop.cell === cell),
+      );
+      const weight = Math.min(1, printedStrength(table, able) / defence / 2);
+      return { cell, worth: style.wall * weight * frailty(table, home) ** 2 };
+    })
+    .filter(({ worth }) => worth > 0);
+}
+
+/** What a mover gives up by standing in a hex; `Infinity` if it cannot get there. */
+function regret(outlook: Outlook, { unit, options }: Mover, cell: Cell): number {
+  const { table, theirs } = outlook;
+  const there = options.find((option) => option.cell === cell);
+  if (!there) return Infinity;
+  const { strength, move } = specOf(table, unit.type);
+  const hasPrey = (hex: string, reach: number): boolean =>
+    theirs.some(
+      (foe) =>
+        mayHunt(outlook, unit, foe) && distance(foe.hex, hex) <= reach + table.scenario.ruleset.combat.range,
+    );
+  const isIdled = hasPrey(unit.hex, move) && !hasPrey(cell.hex, 0);
+  return Math.max(...options.map(({ worth }) => worth)) - there.worth + (isIdled ? strength * FIREPOWER : 0);
+}
+
+/**
+ * Enemy troops cannot attack a BCPC that they cannot get next to, and a gap can be plugged before they move again.
+ * This ties the units that can best be spared to those hexes, from which they may still attack.
+ */
+export function manWall(outlook: Outlook, movers: readonly Mover[]): readonly Mover[] {
+  const { table, style } = outlook;
+  const gaps = style.wall > 0 && !hasLastWord(table) ? gapsOf(outlook, movers) : [];
+  const spare = new Set(
+    movers.filter(
+      ({ unit, options }) =>
+        !flies(table, unit.type) && gaps.some((gap) => options.some(({ cell }) => cell === gap.cell)),
+    ),
+  );
+  const share = spare.size >= gaps.length - 1 ? 1 : BREACHED;
+  const posts = new Map<Unit, Cell>();
+  for (const { cell, worth } of ranked(gaps, (gap) => gap.worth)) {
+    const guard = best(spare, (mover) => -regret(outlook, mover, cell));
+    if (!guard || regret(outlook, guard, cell) > worth * share) continue;
+    spare.delete(guard);
+    posts.set(guard.unit, cell);
+  }
+  return movers.map(({ unit, options }) => ({
+    unit,
+    options: posts.has(unit) ? options.filter(({ cell }) => cell === posts.get(unit)) : options,
+  }));
+}

@@ -1,0 +1,34 @@
+import type { Order } from '../rules/orders.ts';
+import type { View } from '../rules/view.ts';
+import { outlookOf } from './judge/outlook.ts';
+import { nextAttack } from './plan/attacks.ts';
+import { chooseCampaign } from './plan/campaign.ts';
+import { planFactory } from './plan/factory.ts';
+import { planMoves } from './plan/moves.ts';
+import { chooseScrap } from './plan/scrap.ts';
+import { purchaseBy } from './setup/forces.ts';
+import { setupOrders } from './setup/setup-orders.ts';
+import type { Style } from './style.ts';
+
+/** The active side's next run of orders in a style, by judgement alone and with no look ahead. */
+export function ordersInStyle(view: View, style: Style, seed: number): Order[] {
+  switch (view.phase) {
+    case 'purchase':
+      return [purchaseBy(view, style.recipe)];
+    case 'deploy':
+      return [...setupOrders(view), { type: 'endPhase' }];
+    case 'control':
+      return [{ type: 'scrap', unit: chooseScrap(outlookOf(view, style)).id }];
+    case 'attack':
+      return [nextAttack(outlookOf(view, style))];
+    case 'factory':
+    case 'move': {
+      const outlook = outlookOf(view, style);
+      if (view.phase === 'factory') planFactory(outlook);
+      else planMoves(outlook, chooseCampaign(outlook), seed);
+      return outlook.draft.orders;
+    }
+    default:
+      return setupOrders(view, style.depth);
+  }
+}

@@ -1,0 +1,5 @@
+import { LEVELS } from '../../../match/record.ts';
+
+/** The three levels, and the one-sided players that test a scenario's balance. */
+export const PLAYER_NAMES = [...LEVELS, 'random', 'rush', 'turtle', 'air', 'economy'] as const;
+export type PlayerName = (typeof PLAYER_NAMES)[number];

@@ -1,0 +1,96 @@
+import { playSeedFor } from '../../../../match/play-seed.ts';
+import { LEVELS, newRecord, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
+import { actInPlace } from '../../rules/act.ts';
+import { newGame } from '../../rules/new-game.ts';
+import type { Order } from '../../rules/orders.ts';
+import { bySide, type Side } from '../../rules/pieces.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import type { Outcome } from '../../rules/state.ts';
+import { viewFor } from '../../rules/view.ts';
+import { capital } from '../../rules/wording.ts';
+import type { PlayerName } from '../player-names.ts';
+import { nextOrders } from '../players.ts';
+
+export type Players = Readonly<Record<Side, PlayerName>>;
+
+/** How one computer game went. */
+export interface GameResult {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** `unfinished` is a game with no last turn that was given up, and counts as a draw. */
+  readonly ending: Outcome['reason'] | 'unfinished';
+  readonly turns: number;
+  readonly first: Side | null;
+  readonly north: Side | null;
+  /** RPs gained by processing. */
+  readonly salvaged: Readonly<Record<Side, number>>;
+}
+
+/** A game with no last turn is given up after this many. */
+export const TURN_CAP = 200;
+
+export interface PlayOptions {
+  /** Gives this side the north edge, where the first player would have chosen. */
+  readonly north?: Side;
+  /** Hears of each order and what came of it. */
+  readonly onEntry?: (entry: Entry) => void;
+}
+
+/** Plays a whole game between two computer players. The seed settles all of it. */
+export function playGame(
+  scenario: Scenario,
+  players: Players,
+  seed: number,
+  options: PlayOptions = {},
+): GameResult {
+  const state = newGame(scenario, seed);
+  const lastTurn = scenario.lastTurn === null ? state.turn + TURN_CAP : Infinity;
+  const playSeed = playSeedFor(seed);
+  while (!state.outcome && state.turn <= lastTurn) {
+    const player = players[state.side];
+    const orders: Order[] =
+      state.phase === 'edge' && options.north
+        ? [{ type: 'chooseEdge', edge: options.north === state.side ? 'north' : 'south' }]
+        : nextOrders(viewFor(state, state.side), player, playSeed);
+    if (orders.length === 0)
+      throw new Error(`With seed ${seed}, ${player} found no order in the ${state.phase} phase.`);
+    for (const order of orders) {
+      const result = actInPlace(state, order);
+      if (!result.ok)
+        throw new Error(`With seed ${seed}, an order of ${player} was refused: ${result.error.message}`);
+      options.onEntry?.({ order, events: result.value });
+    }
+  }
+  const { outcome, turn, first, north, salvaged } = state;
+  return {
+    winner: outcome?.winner ?? null,
+    ending: outcome?.reason ?? 'unfinished',
+    turns: Math.min(turn, lastTurn),
+    first,
+    north,
+    salvaged,
+  };
+}
+
+/** A saved game knows only the three levels, so `normal` takes over from any other player. */
+const recordedPlayer = (player: PlayerName): Player => ({
+  name: `Computer (${player})`,
+  control: LEVELS.find((level) => level === player) ?? 'normal',
+});
+
+/** As `playGame`, keeping the game so that it can be saved and replayed. */
+export function recordGame(
+  scenario: Scenario,
+  players: Players,
+  seed: number,
+  options: Omit<PlayOptions, 'onEntry'> = {},
+): { result: GameResult; record: GameRecord } {
+  const entries: Entry[] = [];
+  const result = playGame(scenario, players, seed, { ...options, onEntry: (entry) => entries.push(entry) });
+  const record = newRecord(scenario, seed, {
+    name: `${capital(players.rust)} against ${players.cobalt}, seed ${seed}`,
+    players: bySide((side) => recordedPlayer(players[side])),
+    screen: 'shared',
+  });
+  return { result, record: { ...record, entries } };
+}

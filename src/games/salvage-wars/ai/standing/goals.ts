@@ -1,0 +1,87 @@
+import { best } from '../../../../core/best.ts';
+import { gridOf, type Cell } from '../../../../hex/grid.ts';
+import { findComplex, isInside } from '../../rules/lookup.ts';
+import type { StandingOrder } from '../../rules/notes.ts';
+import type { Unit } from '../../rules/pieces.ts';
+import { COMPLEX_NAMES, nameOf } from '../../rules/wording.ts';
+import type { Outlook } from '../judge/outlook.ts';
+import { nearestComplex } from '../plan/duties.ts';
+import { mayHunt } from '../plan/quarries.ts';
+import { shareLeft } from '../salvage/claims.ts';
+import { chooseErrand, type Errand, type Find } from '../salvage/errands.ts';
+import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
+import { standingOptions } from './options.ts';
+
+type OrderOfKind<K extends StandingOrder['kind']> = Extract<StandingOrder, { kind: K }>;
+
+/** Why an order can never be carried out, or null. */
+export function whyHopeless({ table, side }: Outlook, unit: Unit, order: StandingOrder): string | null {
+  if (order.kind === 'haul') {
+    const lost = [order.from, order.to].find((id) => findComplex(table, id)?.side !== side);
+    if (lost) return `${nameOf(unit)} cannot haul RPs while you do not hold ${COMPLEX_NAMES[lost]}.`;
+    if (order.from === order.to) return `${nameOf(unit)} needs two different complexes to haul RPs between.`;
+  }
+  if (!standingOptions(table, unit).includes(order.kind))
+    return `${nameOf(unit)} cannot follow that kind of order.`;
+  if (!('hex' in order) || order.hex === null) return null;
+  const goal = gridOf(table.scenario.map).byHex.get(order.hex);
+  if (!goal) return `Hex ${order.hex} is not on the map.`;
+  return turnsBetween(table, unit.type, cellOf(table, unit), goal) >= NO_WAY
+    ? `${nameOf(unit)} has no way to ${order.hex}.`
+    : null;
+}
+
+/** The nearest enemy that a unit may attack and that is not inside. */
+function preyOf(outlook: Outlook, unit: Unit): Unit | undefined {
+  const { table, theirs } = outlook;
+  return best(
+    theirs.filter((foe) => mayHunt(outlook, unit, foe) && !isInside(table, foe)),
+    (foe) => -turnsBetween(table, unit.type, cellOf(table, unit), cellOf(table, foe)),
+  );
+}
+
+/** Where a unit with any order but salvage or hauling is bound; nowhere for a hunter with no prey. */
+export function goalOf(
+  outlook: Outlook,
+  unit: Unit,
+  order: OrderOfKind<'goTo' | 'guard' | 'goHome' | 'hunt'>,
+): Cell | undefined {
+  const { table } = outlook;
+  if ('hex' in order) return cellOf(table, order);
+  if (order.kind === 'goHome' || unit.spent) return nearestComplex(outlook, unit);
+  const prey = preyOf(outlook, unit);
+  return prey && cellOf(table, prey);
+}
+
+function haulErrand({ table }: Outlook, unit: Unit, order: OrderOfKind<'haul'>): Errand {
+  const [from, to] = [findComplex(table, order.from), findComplex(table, order.to)];
+  const goal = cellOf(table, to ?? unit);
+  if (unit.rp > 0) return { task: 'deliver', goal };
+  const rp = from?.hex === unit.hex ? Math.min(table.scenario.ruleset.cargo, from.rp) : 0;
+  return rp > 0 ? { task: 'haul', goal, rp } : { task: 'wait', goal: cellOf(table, from ?? unit) };
+}
+
+/** What the SBs weigh their errands by. */
+export interface Prospects {
+  readonly finds: readonly Find[];
+  /** The errands that other SBs have taken up. */
+  readonly claims: readonly Errand[];
+  readonly isRisky: (cell: Cell) => boolean;
+}
+
+/** A find under threat is left for last, but not given up. */
+const RISKY_SHARE = 0.05;
+
+export function errandOf(
+  outlook: Outlook,
+  unit: Unit,
+  order: OrderOfKind<'salvage' | 'haul'>,
+  { finds, claims, isRisky }: Prospects,
+): Errand {
+  if (order.kind === 'haul') return haulErrand(outlook, unit, order);
+  const { table } = outlook;
+  const chosen = order.hex === null ? finds : finds.filter(({ cell }) => cell.hex === order.hex);
+  const share = (find: Find): number =>
+    shareLeft(table, unit, find, claims) * (isRisky(find.cell) ? RISKY_SHARE : 1);
+  return chooseErrand(table, unit, chosen, { share, turnsLeft: Infinity });
+}

@@ -1,0 +1,37 @@
+import { best } from '../../../../core/best.ts';
+import { distance } from '../../../../hex/coords.ts';
+import type { Cell } from '../../../../hex/grid.ts';
+import { isInStrikingRange } from '../../rules/combat/missiles.ts';
+import type { Unit } from '../../rules/pieces.ts';
+import { capital, nameOf } from '../../rules/wording.ts';
+import type { Peril } from '../judge/danger.ts';
+import type { Outlook } from '../judge/outlook.ts';
+import { strengthAt, zoneOf } from '../judge/range.ts';
+import { cellOf } from '../travel.ts';
+
+/** A unit under orders stops rather than run more than this chance of being destroyed. */
+const RISK_LIMIT = 0.22;
+
+/** Whether a hex is too dangerous to send a unit to unasked. One that is in danger already may go where it is no worse. */
+export function riskTest({ table }: Outlook, unit: Unit, peril: Peril): (cell: Cell) => boolean {
+  const limit = Math.max(RISK_LIMIT, peril(cellOf(table, unit)));
+  return (cell) => peril(cell) > limit;
+}
+
+/** Names the chief danger in a hex. */
+export function whyThreatened({ table, theirs, theirAims, side }: Outlook, unit: Unit, cell: Cell): string {
+  const foe = best(theirs, (tried) => {
+    const from = cellOf(table, tried);
+    const weight = theirAims[tried.type][unit.type] * strengthAt(table, tried.type, from);
+    return weight > 0 && !tried.spent && zoneOf(table, tried.type, from).indexes.includes(cell.index)
+      ? weight
+      : -Infinity;
+  });
+  const guns = best(table.complexes, (complex) =>
+    complex.side && complex.side !== side ? -distance(complex.hex, cell.hex) : -Infinity,
+  );
+  const isUnderGuns = guns && isInStrikingRange(table, guns.hex, { ...unit, hex: cell.hex });
+  const danger =
+    foe && !isUnderGuns ? `the enemy ${nameOf(foe)}` : `a missile from ${guns ? nameOf(guns) : 'the enemy'}`;
+  return `${capital(nameOf(unit))} stopped short: ${danger} could strike it in ${cell.hex}.`;
+}

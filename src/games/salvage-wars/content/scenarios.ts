@@ -1,0 +1,83 @@
+import { frozen } from '../../../core/frozen.ts';
+import { HELLTANK } from '../../../hex/helltank-map.ts';
+import { bySide, UNIT_TYPES } from '../rules/pieces.ts';
+import type { Scenario, SideSetup } from '../rules/scenario.ts';
+import { STANDARD_RULESET } from './standard-ruleset.ts';
+
+export const STANDARD_SCENARIO_IDS = ['learning', 'basic', 'intermediate', 'advanced'] as const;
+export type StandardScenarioId = (typeof STANDARD_SCENARIO_IDS)[number];
+
+type Particulars = Pick<Scenario, 'id' | 'name' | 'briefing' | 'neutral' | 'productionTurn' | 'lastTurn'>;
+
+function standard(
+  particulars: Particulars,
+  setup: Pick<SideSetup, 'rp' | 'allowance' | 'bcpc' | 'types'>,
+): Scenario {
+  return frozen({
+    format: 'salvage-wars/scenario',
+    version: 1,
+    ...particulars,
+    map: HELLTANK,
+    ruleset: STANDARD_RULESET,
+    sides: bySide(() => ({ ...setup, startingScore: 0, scorePerRp: 0, objectives: {} })),
+    builtMissiles: false,
+    chits: { A: 5, B: 5, C: 5, D: 5 },
+    firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap((place) => HELLTANK.places[place] ?? []),
+    north: null,
+    first: null,
+    timeWinner: null,
+    position: null,
+  });
+}
+
+/** The variant's four scenarios, which others may extend. */
+export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> = {
+  learning: standard(
+    {
+      id: 'learning',
+      name: 'Learning',
+      briefing:
+        'Small forces, all on the ground. Dig for scrap, build more BOPPERs, and wreck the other factory.',
+      neutral: false,
+      productionTurn: 5,
+      lastTurn: 25,
+    },
+    { rp: 40, allowance: 30, bcpc: 'inferior', types: UNIT_TYPES.filter((type) => type !== 'DB') },
+  ),
+  basic: standard(
+    {
+      id: 'basic',
+      name: 'Basic',
+      briefing:
+        'Dive Boppers join in: fast and hard-hitting, but they must fly home to rearm after every attack.',
+      neutral: false,
+      productionTurn: 5,
+      lastTurn: 30,
+    },
+    { rp: 48, allowance: 36, bcpc: 'inferior', types: UNIT_TYPES },
+  ),
+  intermediate: standard(
+    {
+      id: 'intermediate',
+      name: 'Intermediate',
+      briefing:
+        'A Neutral complex stands midway. Whoever takes it gains a second factory, close to the ruins.',
+      neutral: true,
+      productionTurn: 5,
+      lastTurn: 35,
+    },
+    { rp: 64, allowance: 48, bcpc: 'inferior', types: UNIT_TYPES },
+  ),
+  advanced: standard(
+    {
+      id: 'advanced',
+      name: 'Advanced',
+      briefing:
+        'Superior factories, large armies and a late start to production. The long game goes to the better scavenger.',
+      neutral: true,
+      productionTurn: 10,
+      lastTurn: 50,
+    },
+    { rp: 80, allowance: 60, bcpc: 'superior', types: UNIT_TYPES },
+  ),
+};

@@ -1,0 +1,78 @@
+import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
+import { checkTitle, repeats, Report, type Problem } from '../../../../files/findings.ts';
+import { LIMITS } from '../../../../files/limits.ts';
+import { gridOf } from '../../../../hex/grid.ts';
+import type { HexMap } from '../../../../hex/map.ts';
+import { SIDES } from '../../rules/pieces.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { listOf, SIDE_NAMES } from '../../rules/wording.ts';
+import { checkPosition } from './check-position.ts';
+import { checkRuleset } from './check-ruleset.ts';
+import { checkSetup } from './check-setup.ts';
+import { checkRanges } from './ranges.ts';
+
+export { rangeOf, type Range } from './ranges.ts';
+export type { Problem } from '../../../../files/findings.ts';
+
+function checkSettings(report: Report, scenario: Scenario): void {
+  const { sides, chits, productionTurn, lastTurn, timeWinner, briefing } = scenario;
+  checkTitle(report, scenario);
+  report.fits(['briefing'], briefing.length, LIMITS.briefing, 'characters in the briefing');
+  checkRanges(report, { sides, chits, productionTurn, lastTurn }, []);
+  for (const side of SIDES) {
+    const twice = repeats(sides[side].types);
+    if (twice.length > 0)
+      report.error(['sides', side, 'types'], `${SIDE_NAMES[side]}’s types list ${listOf(twice)} twice.`);
+  }
+  if (lastTurn !== null && productionTurn > lastTurn)
+    report.warn(['productionTurn'], 'Production would start after the last turn, so nothing can be built.');
+  if (lastTurn === null && timeWinner !== null)
+    report.warn(
+      ['timeWinner'],
+      `${SIDE_NAMES[timeWinner]} wins when time runs out, but there is no last turn.`,
+    );
+}
+
+function checkScenario(report: Report, scenario: Scenario): void {
+  checkSettings(report, scenario);
+  const hasRules = checkRuleset(report.at('ruleset'), scenario.ruleset);
+  if (!checkMap(report.at('map'), scenario.map)) return;
+  for (const side of SIDES) {
+    const hexes = Object.keys(scenario.sides[side].objectives);
+    checkOnMap(
+      report,
+      gridOf(scenario.map),
+      ['sides', side, 'objectives'],
+      hexes,
+      `${SIDE_NAMES[side]}’s objectives`,
+    );
+  }
+  if (!hasRules) return;
+  if (scenario.position) checkPosition(report.at('position'), scenario, scenario.position);
+  else checkSetup(report, scenario);
+}
+
+function reportOn<T>(check: (report: Report, subject: T) => unknown, subject: T): Report {
+  const report = new Report();
+  check(report, subject);
+  return report;
+}
+
+const errorsFirst = ({ problems }: Report): Problem[] =>
+  problems.toSorted(
+    (one, other) => Number(one.severity === 'warning') - Number(other.severity === 'warning'),
+  );
+
+/** Errors first. A scenario with no error can always be played to its end. Any well-typed draft will do. */
+export const problemsOf = (scenario: Scenario): Problem[] => errorsFirst(reportOn(checkScenario, scenario));
+
+export const mapProblems = (map: HexMap): Problem[] => errorsFirst(reportOn(checkMap, map));
+
+export const rulesetProblems = (ruleset: Ruleset): Problem[] => errorsFirst(reportOn(checkRuleset, ruleset));
+
+/** Only the errors that the engine cannot run with, which are all that a saved game is held to. */
+export const faultsOf = (scenario: Scenario): Problem[] => reportOn(checkScenario, scenario).faults;
+
+/** Only the errors that keep a map from being drawn. */
+export const mapFaults = (map: HexMap): Problem[] => reportOn(checkMap, map).faults;

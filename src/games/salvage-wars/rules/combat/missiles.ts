@@ -1,0 +1,123 @@
+import { forRoll, nextRoll } from '../../../../core/dice.ts';
+import { isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import { distance, type Hex } from '../../../../hex/coords.ts';
+import { cellAt } from '../../../../hex/grid.ts';
+import { findUnit, flies, getComplex, getUnit, isInside, nextId, ownComplex } from '../lookup.ts';
+import type { Missile, MissileKind, Unit } from '../pieces.ts';
+import { emit, type OrderRule, type Play } from '../play.ts';
+import type { Table } from '../state.ts';
+import { capital, nameOf } from '../wording.ts';
+import { fighterOf, strike } from './losses.ts';
+import { oddsFor, strengthOf, type Odds } from './odds.ts';
+
+export const missileKindFor = (table: Table, target: Unit): MissileKind =>
+  flies(table, target.type) ? 'air' : 'ground';
+
+/** A missile's odds against a BOPPER where it now stands. */
+export function missileOdds(table: Table, target: Unit): Odds | Refusal {
+  const { ruleset } = table.scenario;
+  return oddsFor(
+    ruleset,
+    ruleset.missiles.strength[missileKindFor(table, target)],
+    strengthOf(table, target).value,
+  );
+}
+
+export const isInStrikingRange = (table: Table, from: Hex, target: Unit): boolean =>
+  distance(from, target.hex) <= table.scenario.ruleset.missiles.speed;
+
+function flightPath(table: Table, from: Hex, to: Hex): Hex[] {
+  const path: Hex[] = [];
+  let cell = cellAt(table.scenario.map, from);
+  while (path.length < table.scenario.ruleset.missiles.speed) {
+    // The links come lowest number first, which settles ties.
+    const neighbours = cell.links.map((link) => link.to);
+    cell = neighbours.reduce(
+      (best, next) => (distance(next.hex, to) < distance(best.hex, to) ? next : best),
+      neighbours[0] ?? cell,
+    );
+    path.push(cell.hex);
+  }
+  return path;
+}
+
+function missileStrikes(play: Play, missile: Missile): void {
+  const { state } = play;
+  const lose = (reason: 'gone' | 'inside' | 'range' | 'odds'): void =>
+    emit(play, { type: 'MissileLost', missile, reason });
+  const target = findUnit(state, missile.target);
+  if (!target) return lose('gone');
+  if (isInside(state, target)) return lose('inside');
+  if (!isInStrikingRange(state, missile.hex, target)) return lose('range');
+  const odds = missileOdds(state, target);
+  if (isRefusal(odds)) return lose('odds');
+  const { results, ...strengths } = odds;
+  const { id, side, kind, hex } = missile;
+  const roll = nextRoll(state);
+  const result = forRoll(results, roll);
+  const attackers = [{ id, side, type: kind, hex }];
+  emit(play, {
+    type: 'Attacked',
+    side,
+    by: 'missile',
+    attackers,
+    target: fighterOf(target),
+    ...strengths,
+    roll,
+    result,
+  });
+  strike(play, target, result, getComplex(state, missile.from).hex);
+}
+
+/** Step 2 of a player's turn. */
+export function missilesStrike(play: Play): void {
+  for (const missile of play.state.missiles)
+    if (missile.side === play.state.side) missileStrikes(play, missile);
+}
+
+/** 8.3, 8.4 */
+export const launch: OrderRule<'launch'> = {
+  phases: ['attack'],
+  rule: '4.1',
+  check(position, order) {
+    const complex = ownComplex(position, order.complex);
+    if (isRefusal(complex)) return complex;
+    const { builtMissiles, ruleset } = position.scenario;
+    const name = capital(nameOf(complex));
+    const target = findUnit(position, order.target);
+    if (!target || target.side === position.side)
+      return refuse('not-a-bopper', '8.3', 'A missile is launched only at an enemy BOPPER.');
+    if (distance(complex.hex, target.hex) > ruleset.missiles.range) {
+      return refuse(
+        'out-of-range',
+        '8.3',
+        `${nameOf(target)} is beyond the missile range of ${ruleset.missiles.range} hexes.`,
+      );
+    }
+    if (position.combatBegun)
+      return refuse('combat-begun', '4.1', 'Missiles must be launched before any other attack.');
+    if (complex.launches < 1) return refuse('no-launcher', '8.3', `${name} has no launcher left this turn.`);
+    if (isInside(position, target))
+      return refuse('inside', '2.3', `${nameOf(target)} cannot be attacked inside a complex.`);
+    const kind = missileKindFor(position, target);
+    if (builtMissiles && complex.missiles[kind] < 1)
+      return refuse('no-missile', '8.4', `${name} has no ${kind} missile left.`);
+    const odds = missileOdds(position, target);
+    return isRefusal(odds) ? odds : null;
+  },
+  resolve(play, order) {
+    const { state } = play;
+    const { id: from, hex } = getComplex(state, order.complex);
+    const target = getUnit(state, order.target);
+    const kind = missileKindFor(state, target);
+    const missile = { id: nextId(state, 'missile'), side: state.side, kind, from, target: target.id, hex };
+    emit(play, {
+      type: 'MissileLaunched',
+      missile,
+      target: fighterOf(target),
+      built: state.scenario.builtMissiles,
+    });
+    if (isInStrikingRange(state, hex, target)) missileStrikes(play, missile);
+    else emit(play, { type: 'MissileFlew', missile, path: flightPath(state, hex, target.hex) });
+  },
+};

@@ -1,0 +1,74 @@
+import type { Hex } from '../../../../hex/coords.ts';
+import { cellAt, type Cell } from '../../../../hex/grid.ts';
+import { findUnit } from '../lookup.ts';
+import type { Unit } from '../pieces.ts';
+import type { Table } from '../state.ts';
+import { checkEnter, checkStop } from './stacking.ts';
+import { takeStep, type Pace } from './step.ts';
+
+/** A hex in which a unit may stop, and the best way there. */
+export interface Destination {
+  readonly hex: Hex;
+  readonly path: readonly Hex[];
+  /** The MPs that this leg costs. */
+  readonly mp: number;
+  /** Going there ends the unit's move. */
+  readonly halted: boolean;
+}
+
+interface Trail {
+  readonly cell: Cell;
+  readonly pace: Pace;
+  readonly before: Trail | null;
+}
+
+/** Lower is better: a move that can go on, then fewer MPs, then one that keeps its road bonus. */
+const burden = ({ halted, mpSpent, roadOnly }: Pace): number =>
+  (halted ? 1e6 : 0) + mpSpent * 2 + (roadOnly ? 0 : 1);
+
+function pathOf(trail: Trail): Hex[] {
+  const path: Hex[] = [];
+  for (let at = trail; at.before; at = at.before) path.push(at.cell.hex);
+  return path.reverse();
+}
+
+export function reachOf(table: Table, unit: Unit): Destination[] {
+  const start = cellAt(table.scenario.map, unit.hex);
+  const open = new Map<Cell, boolean>([[start, false]]);
+  // A dearer trail that has kept to the road can still go farther, so each hex keeps one of each kind.
+  const trails = new Map<number, Trail>();
+  const best = new Map<Cell, Trail>();
+  const queue: Trail[] = [{ cell: start, pace: unit, before: null }];
+  for (const trail of queue) {
+    for (const link of trail.cell.links) {
+      const cell = link.to;
+      if (open.get(cell) === false) continue;
+      const pace = takeStep(table, unit.type, trail.pace, trail.cell, link);
+      if (!pace) continue;
+      const key = cell.index * 2 + (pace.roadOnly ? 1 : 0);
+      const rival = trails.get(key);
+      if (rival && burden(rival.pace) <= burden(pace)) continue;
+      if (!open.has(cell)) open.set(cell, !checkEnter(table, unit, cell.hex));
+      if (!open.get(cell)) continue;
+      const next = { cell, pace, before: trail };
+      const leader = best.get(cell);
+      trails.set(key, next);
+      if (!leader || burden(pace) < burden(leader.pace)) best.set(cell, next);
+      if (!pace.halted) queue.push(next);
+    }
+  }
+  return [...best.values()]
+    .filter(({ cell }) => !checkStop(table, unit, cell.hex))
+    .map((trail) => ({
+      hex: trail.cell.hex,
+      path: pathOf(trail),
+      mp: trail.pace.mpSpent - unit.mpSpent,
+      halted: trail.pace.halted,
+    }));
+}
+
+/** Where a unit may stop with what is left of its move, its own hex aside. An idle side's units have all of it. */
+export function reachable(table: Table, unitId: string): Destination[] {
+  const unit = findUnit(table, unitId);
+  return unit ? reachOf(table, unit).sort((one, other) => (one.hex < other.hex ? -1 : 1)) : [];
+}

@@ -1,0 +1,71 @@
+import { nextDraw } from '../../../../core/dice.ts';
+import { isRefusal, refuse } from '../../../../core/result.ts';
+import { DIRECTIONS, distance, type Hex } from '../../../../hex/coords.ts';
+import { gridOf, type Cell } from '../../../../hex/grid.ts';
+import { complexAt, homeOf } from '../lookup.ts';
+import { enemyOf, NO_MISSILES, type Edge } from '../pieces.ts';
+import { beginPhase, emit, passTo, type OrderRule } from '../play.ts';
+import type { Scenario } from '../scenario.ts';
+import type { Table } from '../state.ts';
+import { isFlatClear, onMap } from '../terrain.ts';
+import { edgeOf, isNearEdge } from './edge.ts';
+import { forceCost } from './purchase.ts';
+
+const isOpenGround = (cell: Cell): boolean =>
+  isFlatClear(cell) &&
+  cell.links.length === DIRECTIONS.length &&
+  cell.links.every(({ to }) => isFlatClear(to));
+
+/** 3.5: where an edge's BCPC may stand on an empty map. */
+export function bcpcHexes(scenario: Scenario, edge: Edge): Hex[] {
+  return gridOf(scenario.map)
+    .cells.filter((cell) => isNearEdge(scenario, edge, cell) && isOpenGround(cell))
+    .map((cell) => cell.hex);
+}
+
+/** 3.6: the hexes from which the Neutral complex's is drawn. */
+export function neutralHexes(table: Table): Hex[] {
+  const [rust, cobalt] = [homeOf(table, 'rust').hex, homeOf(table, 'cobalt').hex];
+  const least = (hexes: Hex[], measure: (hex: Hex) => number): Hex[] => {
+    const best = Math.min(...hexes.map(measure));
+    return hexes.filter((hex) => measure(hex) === best);
+  };
+  const free = gridOf(table.scenario.map)
+    .cells.map((cell) => cell.hex)
+    .filter((hex) => !table.sites[hex] && !complexAt(table, hex));
+  const fairest = least(free, (hex) => Math.abs(distance(hex, rust) - distance(hex, cobalt)));
+  return least(fairest, (hex) => distance(hex, rust) + distance(hex, cobalt));
+}
+
+export const placeBcpc: OrderRule<'placeBcpc'> = {
+  phases: ['bcpc'],
+  rule: '3.5',
+  check(position, { hex }) {
+    const cell = onMap(position, hex);
+    if (isRefusal(cell)) return cell;
+    const edge = edgeOf(position, position.side);
+    if (!isNearEdge(position.scenario, edge, cell)) {
+      const { edgeRows } = position.scenario.ruleset.setup;
+      return refuse(
+        'far-from-edge',
+        '3.5',
+        `Your BCPC must stand in the ${edgeRows} rows nearest the ${edge} edge.`,
+      );
+    }
+    if (complexAt(position, hex)) return refuse('has-complex', '3.5', `Hex ${hex} already has a complex.`);
+    if (isOpenGround(cell)) return null;
+    return refuse('not-open', '3.5', 'A BCPC needs a flat, clear hex with six flat, clear hexes around it.');
+  },
+  resolve(play, { hex }) {
+    const { state } = play;
+    const { side, scenario } = state;
+    const force = state.forces[side] ?? { units: [] };
+    const { bcpc: grade, rp } = scenario.sides[side];
+    const missiles = force.missiles ?? NO_MISSILES;
+    emit(play, { type: 'BcpcPlaced', side, grade, hex, rp: rp - forceCost(state, force), missiles });
+    passTo(play, enemyOf(side));
+    if (side === state.first) return;
+    if (scenario.neutral) emit(play, { type: 'NeutralPlaced', hex: nextDraw(state, neutralHexes(state)) });
+    beginPhase(play, 'deploy');
+  },
+};

@@ -1,0 +1,31 @@
+import { gridOf, type Cell } from '../../../../hex/grid.ts';
+import { enemyOf, type Edge, type Side } from '../pieces.ts';
+import { beginPhase, emit, passTo, type OrderRule, type Play } from '../play.ts';
+import type { Scenario } from '../scenario.ts';
+import type { Table } from '../state.ts';
+import { rollOff } from './roll-off.ts';
+
+export const edgeOf = (table: Table, side: Side): Edge => (table.north === side ? 'north' : 'south');
+
+/** 3.5: the rows nearest an edge. */
+export function isNearEdge({ map, ruleset }: Scenario, edge: Edge, cell: Cell): boolean {
+  const { northRow, southRow } = gridOf(map);
+  return (edge === 'north' ? cell.row - northRow : southRow - cell.row) < ruleset.setup.edgeRows;
+}
+
+/** 3.3, less whatever the scenario fixes (9.4). */
+export function beginEdge(play: Play): void {
+  passTo(play, play.state.first ?? rollOff(play, 'first'));
+  beginPhase(play, play.state.north === null ? 'edge' : 'purchase');
+}
+
+export const chooseEdge: OrderRule<'chooseEdge'> = {
+  phases: ['edge'],
+  rule: '3.3',
+  check: () => null,
+  resolve(play, { edge }) {
+    const { side } = play.state;
+    emit(play, { type: 'EdgeChosen', side, north: edge === 'north' ? side : enemyOf(side) });
+    beginPhase(play, 'purchase');
+  },
+};

@@ -1,0 +1,74 @@
+import { refuse, type Refusal } from '../../../../core/result.ts';
+import { checkTypeAllowed } from '../factory/limits.ts';
+import { ratingsOf, specOf, sum, unitId } from '../lookup.ts';
+import { byProgram, bySide, enemyOf, NO_MISSILES, SIDES, type Side } from '../pieces.ts';
+import { beginPhase, emit, passTo, type OrderRule } from '../play.ts';
+import type { Force, Table } from '../state.ts';
+import { count } from '../wording.ts';
+
+const missileCount = ({ missiles = NO_MISSILES }: Force): number => missiles.ground + missiles.air;
+
+export function forceCost(table: Table, force: Force): number {
+  const { size, rp } = table.scenario.ruleset.missiles.batch;
+  return sum(force.units, (type) => specOf(table, type).cost) + Math.ceil(missileCount(force) / size) * rp;
+}
+
+/** The most RPs and the most BOPPERs that a side's starting force may come to. */
+export function forceLimits(table: Table, side: Side): { budget: number; control: number } {
+  const { allowance, rp, bcpc } = table.scenario.sides[side];
+  return { budget: Math.min(allowance, rp), control: ratingsOf(table, { grade: bcpc, damage: 0 }).control };
+}
+
+/** 3.4 */
+export function checkForce(table: Table, side: Side, force: Force): Refusal | null {
+  const { budget, control } = forceLimits(table, side);
+  if (force.units.length > control) {
+    return refuse(
+      'over-control',
+      '3.4',
+      `That is ${force.units.length} BOPPERs, and your BCPC controls only ${control}.`,
+    );
+  }
+  for (const type of new Set(force.units)) {
+    const refusal = checkTypeAllowed(table, side, type, force.units.filter((other) => other === type).length);
+    if (refusal) return refusal;
+  }
+  const { size } = table.scenario.ruleset.missiles.batch;
+  if (missileCount(force) > 0 && !table.scenario.builtMissiles) {
+    return refuse('missiles-unlimited', '8.4', 'Missiles are unlimited in this game, so none are bought.');
+  }
+  if (missileCount(force) % size !== 0)
+    return refuse('missile-batch', '8.4', `Missiles come in batches of ${size}.`);
+  const cost = forceCost(table, force);
+  if (cost <= budget) return null;
+  return refuse(
+    'over-budget',
+    '3.4',
+    `That force costs ${count(cost, 'RP')}, and you may spend only ${budget}.`,
+  );
+}
+
+export const purchase: OrderRule<'purchase'> = {
+  phases: ['purchase'],
+  rule: '3.4',
+  check: (position, order) => checkForce(position, position.side, order),
+  resolve(play, order) {
+    const { state } = play;
+    const { ground, air } = order.missiles ?? NO_MISSILES;
+    const force = { units: [...order.units], missiles: { ground, air } };
+    emit(play, {
+      type: 'ForceBought',
+      side: state.side,
+      force,
+      programs: byProgram((type) => order.programs[type]),
+    });
+    passTo(play, enemyOf(state.side));
+    if (!state.bought[state.side]) return;
+    const forces = bySide((side) => state.forces[side] ?? { units: [] });
+    const units = SIDES.flatMap((side) =>
+      forces[side].units.map((type, n) => ({ id: unitId(side, n + 1), side, type })),
+    );
+    emit(play, { type: 'ForcesRevealed', forces, units });
+    beginPhase(play, 'bcpc');
+  },
+};

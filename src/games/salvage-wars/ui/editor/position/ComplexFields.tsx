@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { endRun, setValue, typeValue, useEditor } from '../../../../../store/editor/editor.ts';
+import type { Path } from '../../../../../store/editor/paths.ts';
+import { NumberAt, SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
+import { NumberInput, Picker } from '../../../../../ui/editor/fields/inputs.tsx';
+import { Field } from '../../../../../ui/editor/fields/layout.tsx';
+import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
+import { IconButton } from '../../../../../ui/kit/Icon.tsx';
+import { rangeOf } from '../../../files/problems/problems.ts';
+import { GRADES, MISSILE_KINDS, NO_MISSILES, UNIT_TYPES } from '../../../rules/pieces.ts';
+import type { PreparedComplex, PreparedJob, PreparedSalvage } from '../../../rules/prepared/format.ts';
+import { capital } from '../../../rules/wording.ts';
+import { missilesText } from '../../table/phrases.ts';
+
+const SALVAGE: readonly PreparedSalvage[] = [
+  ...GRADES.map((grade) => ({ grade })),
+  ...UNIT_TYPES.map((type) => ({ type })),
+];
+
+const JOBS: readonly PreparedJob[] = [
+  ...UNIT_TYPES.map((type) => ({ kind: 'build', type, bpPaid: 0 }) as const),
+  ...SALVAGE.map((item) => ({ kind: 'process', item, bpPaid: 0 }) as const),
+];
+
+const itemName = (item: PreparedSalvage): string =>
+  'grade' in item ? `grade ${item.grade} chit` : `${item.type} wreck`;
+
+function jobName(job: PreparedJob): string {
+  if (job.kind === 'build') return `build ${job.type}`;
+  return job.kind === 'process' ? `process ${itemName(job.item)}` : `make ${missilesText(job.missiles)}`;
+}
+
+interface ListProps<T> {
+  path: Path;
+  items: readonly T[];
+  adding: string;
+  choices: readonly T[];
+  nameOf: (item: T) => string;
+  extra?: (path: Path, name: string) => ReactNode;
+}
+
+function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<T>): ReactNode {
+  return (
+    <div className="item-list whole-row">
+      <Picker
+        label={`What to ${adding.toLowerCase()}`}
+        action={adding}
+        choices={choices}
+        nameOf={(choice) => capital(nameOf(choice))}
+        onPick={(choice) => setValue(path, [...items, choice])}
+      />
+      {items.map((item, n) => (
+        <div key={n} className="item-row">
+          <span className="grow">{capital(nameOf(item))}</span>
+          {extra?.([...path, n], nameOf(item))}
+          <IconButton
+            icon="close"
+            label={`Remove: ${nameOf(item)}`}
+            className="quiet"
+            onClick={() => setValue([...path, n], undefined)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+const bpPaid = (job: Path, name: string): ReactNode => (
+  <>
+    <NumberAt path={[...job, 'bpPaid']} label={`BPs paid to ${name}`} /> BPs paid
+  </>
+);
+
+export function ComplexFields({
+  index,
+  complex,
+}: {
+  index: number;
+  complex: Omit<PreparedComplex, 'hex'>;
+}): ReactNode {
+  const at = ['position', 'complexes', index];
+  const builtMissiles = useEditor(({ scenario }) => scenario.builtMissiles);
+  const { grade, damage, pendingDamage, missiles = NO_MISSILES, bay = [], jobs = [] } = complex;
+  const number = (key: string, label: string): ReactNode => (
+    <Field>
+      <NumberAt path={[...at, key]} label={label} />
+    </Field>
+  );
+  return (
+    <>
+      <Field>
+        {grade === 'neutral' ? (
+          <SelectAt path={[...at, 'side']} label="Held by" options={sideOr('No one')} />
+        ) : (
+          <SelectAt path={[...at, 'grade']} label="Grade" options={BCPC_OPTIONS} />
+        )}
+      </Field>
+      {number('rp', 'RPs in stock')}
+      {(grade !== 'neutral' || Boolean(damage || pendingDamage)) && (
+        <>
+          {number('damage', 'Damage')}
+          {number('pendingDamage', 'Hits this turn')}
+        </>
+      )}
+      {builtMissiles &&
+        MISSILE_KINDS.map((kind) => (
+          <Field key={kind} label={`${capital(kind)} missiles`}>
+            <NumberInput
+              value={missiles[kind]}
+              range={rangeOf([...at, 'missiles', kind])}
+              onChange={(value) => typeValue([...at, 'missiles'], { ...missiles, [kind]: value })}
+              onBlur={endRun}
+            />
+          </Field>
+        ))}
+      <ItemList
+        path={[...at, 'bay']}
+        items={bay}
+        adding="Add to the bay"
+        choices={SALVAGE}
+        nameOf={itemName}
+      />
+      <ItemList
+        path={[...at, 'jobs']}
+        items={jobs}
+        adding="Add as a job"
+        choices={JOBS}
+        nameOf={jobName}
+        extra={bpPaid}
+      />
+    </>
+  );
+}

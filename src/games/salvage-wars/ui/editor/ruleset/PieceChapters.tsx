@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../../../../files/limits.ts';
+import { editPart, setValue, useEditor } from '../../../../../store/editor/editor.ts';
+import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
+import { GRADE_OPTIONS, plainOptions } from '../../../../../ui/editor/fields/options.ts';
+import { Chapter, Grid, type Row } from '../../../../../ui/editor/ruleset/Chapter.tsx';
+import { Value, type ValueProps } from '../../../../../ui/editor/ruleset/Value.tsx';
+import { IconButton } from '../../../../../ui/kit/Icon.tsx';
+import { isProgrammed, UNIT_TYPES, type ComplexGrade, type UnitType } from '../../../rules/pieces.ts';
+import { capital } from '../../../rules/wording.ts';
+import { addRatings, pricedByStrength } from '../edits/ruleset-edits.ts';
+
+const MOVEMENTS = plainOptions(['ground', 'amphibious', 'flying']);
+const ATTACKS = [
+  ['program', 'by program'],
+  ['any', 'any type'],
+  ['never', 'never'],
+] as const;
+
+function unitColumns(type: UnitType): (Omit<ValueProps, 'at'> & { path: string })[] {
+  return [
+    { path: 'strength', label: 'Strength' },
+    { path: 'move', label: 'Move' },
+    { path: 'cost', label: 'Cost' },
+    { path: 'limit', label: 'Limit', blank: 'none' },
+    { path: 'movement', label: 'Movement', options: MOVEMENTS },
+    { path: 'attacks', label: 'Attacks', options: isProgrammed(type) ? ATTACKS : ATTACKS.slice(1) },
+    { path: 'wreck.grade', label: 'Wreck grade', options: GRADE_OPTIONS },
+    { path: 'wreck.rollBonus', label: 'Wreck roll +' },
+    { path: 'wreck.rpBonus', label: 'Wreck RPs +' },
+    { path: 'name', label: 'Name' },
+  ];
+}
+
+function Pricing(): ReactNode {
+  const priced = useEditor(({ scenario: { ruleset } }) => pricedByStrength(ruleset) === ruleset);
+  return (
+    <div className="row">
+      <Hint>In the variant, every type but the SB costs its strength.</Hint>
+      <button disabled={priced} onClick={() => editPart('ruleset', pricedByStrength)}>
+        Set the costs to match
+      </button>
+    </div>
+  );
+}
+
+export function UnitsChapter(): ReactNode {
+  const rows = UNIT_TYPES.map((type): Row => [
+    type,
+    ...unitColumns(type).map(({ path, label, ...rest }) => (
+      <Value key={path} at={['units', type, ...path.split('.')]} label={`${type} ${label}`} {...rest} />
+    )),
+  ]);
+  return (
+    <Chapter title="BOPPERs" rule="2.1" paths={[['units']]} wide>
+      <Grid headings={['Type', ...unitColumns('BB').map(({ label }) => label)]} rows={rows} />
+      <Pricing />
+    </Chapter>
+  );
+}
+
+const RATINGS = { damage: 'From damage', control: 'Control', buildPoints: 'BPs', launchers: 'Launchers' };
+
+export function ComplexChapter({ grade }: { grade: ComplexGrade }): ReactNode {
+  const bands = useEditor(({ scenario }) => scenario.ruleset.complexes[grade].ratings.length);
+  const at = ['complexes', grade];
+  const name = capital(grade);
+  const takesDamage = grade !== 'neutral';
+  const whole = (key: string, label: string): Row => [
+    label,
+    <Value key={key} at={[...at, key]} label={`${name} ${label}`} />,
+  ];
+  const ratings = Array.from({ length: bands }, (_, n): Row => [
+    String(n + 1),
+    ...Object.entries(RATINGS).map(([key, label]) => (
+      <Value key={key} at={[...at, 'ratings', n, key]} label={`${name} band ${n + 1} ${label}`} />
+    )),
+    n > 0 && (
+      <IconButton
+        icon="close"
+        label={`Remove ${name} band ${n + 1}`}
+        className="quiet"
+        onClick={() => setValue(['ruleset', ...at, 'ratings', n], undefined)}
+      />
+    ),
+  ]);
+  return (
+    <Chapter title={takesDamage ? `${name} BCPC` : 'Neutral complex'} rule="2.2" paths={[at]}>
+      <Grid
+        rows={[whole('strength', 'Strength'), ...(takesDamage ? [whole('destroyedAt', 'Destroyed at')] : [])]}
+      />
+      <Grid headings={['Band', ...Object.values(RATINGS)]} rows={ratings} />
+      {takesDamage && bands < LIMITS.columns && (
+        <button
+          className="rule-add"
+          onClick={() => editPart('ruleset', (ruleset) => addRatings(ruleset, grade))}
+        >
+          Add a band of damage
+        </button>
+      )}
+    </Chapter>
+  );
+}

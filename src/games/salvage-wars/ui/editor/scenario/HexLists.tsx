@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { sameData } from '../../../../../core/same-data.ts';
+import type { Hex } from '../../../../../hex/coords.ts';
+import { gridOf } from '../../../../../hex/grid.ts';
+import { edit, useEditor } from '../../../../../store/editor/editor.ts';
+import { useHand } from '../../../../../store/editor/hand.ts';
+import { afterTool, type Tool } from '../../../../../store/editor/tools.ts';
+import { NumberAt } from '../../../../../ui/editor/fields/bound.tsx';
+import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
+import { TypedHexes } from '../../../../../ui/editor/fields/TypedHexes.tsx';
+import { IconButton } from '../../../../../ui/kit/Icon.tsx';
+import { board } from '../../../../../ui/map/the-board.ts';
+import type { Side } from '../../../rules/pieces.ts';
+import { SIDE_NAMES } from '../../../rules/wording.ts';
+
+interface Props {
+  title: string;
+  hexes: readonly Hex[];
+  /** Puts a hex on the list, or takes it off. */
+  tool: Tool;
+  extra?: (hex: Hex) => ReactNode;
+}
+
+function HexList({ title, hexes, tool, extra }: Props): ReactNode {
+  const { byHex } = gridOf(useEditor(({ scenario }) => scenario.map));
+  const choosing = useHand((hand) => sameData(hand.tool, tool));
+  return (
+    <div className="item-list" role="group" aria-label={title}>
+      <div className="item-row">
+        <b className="grow">{title}</b>
+        <ToolButton tool={tool} label={`Choose hexes: ${title}`} short="Choose hexes" />
+      </div>
+      {choosing && <TypedHexes />}
+      {hexes.map((hex, n) => (
+        <div key={n} className="item-row">
+          <span className="grow">
+            <button className="link" onClick={() => board.flash([hex])}>
+              {hex} {byHex.get(hex)?.place}
+            </button>
+          </span>
+          {extra?.(hex)}
+          <IconButton
+            icon="close"
+            label={`Remove ${hex}`}
+            className="quiet"
+            onClick={() => edit((scenario) => afterTool(scenario, tool, [hex]))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function FirstSites(): ReactNode {
+  const hexes = useEditor(({ scenario }) => scenario.firstSites);
+  return <HexList title="First sites" hexes={hexes} tool={{ kind: 'firstSite' }} />;
+}
+
+export function Objectives({ side }: { side: Side }): ReactNode {
+  const objectives = useEditor(({ scenario }) => scenario.sides[side].objectives);
+  const points = (hex: Hex): ReactNode => (
+    <>
+      <NumberAt path={['sides', side, 'objectives', hex]} label={`${SIDE_NAMES[side]}: points for ${hex}`} />{' '}
+      points
+    </>
+  );
+  return (
+    <HexList
+      title={`${SIDE_NAMES[side]}’s objectives`}
+      hexes={Object.keys(objectives)}
+      tool={{ kind: 'objective', side }}
+      extra={points}
+    />
+  );
+}

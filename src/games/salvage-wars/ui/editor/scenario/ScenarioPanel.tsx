@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import { setValue, useEditor } from '../../../../../store/editor/editor.ts';
+import { CheckAt, NumberAt, SelectAt, TextAt } from '../../../../../ui/editor/fields/bound.tsx';
+import { Field, Fold, Hint, SidesTable, type SideRow } from '../../../../../ui/editor/fields/layout.tsx';
+import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
+import { GRADES, SIDES, UNIT_TYPES, type Side, type UnitType } from '../../../rules/pieces.ts';
+import { SIDE_NAMES } from '../../../rules/wording.ts';
+import { FirstSites, Objectives } from './HexLists.tsx';
+
+const numberRow = (title: string, key: string): SideRow => [
+  title,
+  (side, label) => <NumberAt path={['sides', side, key]} label={label} />,
+];
+
+const SETUP_ROWS: readonly SideRow[] = [
+  numberRow('RPs', 'rp'),
+  numberRow('Force allowance', 'allowance'),
+  ['BCPC', (side, label) => <SelectAt path={['sides', side, 'bcpc']} label={label} options={BCPC_OPTIONS} />],
+];
+
+const SCORE_ROWS = [
+  numberRow('Starting score', 'startingScore'),
+  numberRow('Points for each RP processed', 'scorePerRp'),
+];
+
+function Types({ side }: { side: Side }): ReactNode {
+  const types = useEditor(({ scenario }) => scenario.sides[side].types);
+  const toggle = (toggled: UnitType): void =>
+    setValue(
+      ['sides', side, 'types'],
+      UNIT_TYPES.filter((type) => types.includes(type) !== (type === toggled)),
+    );
+  return (
+    <fieldset className="choice">
+      <legend>{SIDE_NAMES[side]} may buy and build</legend>
+      <div className="type-choice">
+        {UNIT_TYPES.map((type) => (
+          <label key={type}>
+            <input type="checkbox" checked={types.includes(type)} onChange={() => toggle(type)} />
+            <span>{type}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function SetupFields(): ReactNode {
+  const prepared = useEditor(({ scenario }) => scenario.position !== null);
+  return (
+    <Fold title={prepared ? 'Set-up (skipped)' : 'Set-up'} closed={prepared}>
+      {prepared && (
+        <Hint>
+          This scenario starts from its position, so set the RPs, complexes, sites and first player there.
+        </Hint>
+      )}
+      <SidesTable rows={SETUP_ROWS} />
+      <div className="field-grid">
+        <Field>
+          <SelectAt path={['first']} label="First player" options={sideOr('By roll-off')} />
+        </Field>
+        <Field>
+          <SelectAt path={['north']} label="North edge" options={sideOr('First player chooses')} />
+        </Field>
+      </div>
+      <CheckAt path={['neutral']} label="With a Neutral complex" />
+      <div className="field-grid four">
+        {GRADES.map((grade) => (
+          <Field key={grade}>
+            <NumberAt path={['chits', grade]} label={`${grade} chits`} />
+          </Field>
+        ))}
+      </div>
+      <FirstSites />
+    </Fold>
+  );
+}
+
+export function ScenarioPanel(): ReactNode {
+  return (
+    <div className="stack">
+      <Field>
+        <TextAt path={['name']} label="Name" />
+      </Field>
+      <Field>
+        <TextAt path={['briefing']} label="Briefing" long />
+      </Field>
+      <SetupFields />
+      <Fold title="Types and missiles">
+        {SIDES.map((side) => (
+          <Types key={side} side={side} />
+        ))}
+        <CheckAt path={['builtMissiles']} label="Missiles must be built" />
+      </Fold>
+      <Fold title="Time and victory">
+        <div className="field-grid">
+          <Field>
+            <NumberAt path={['productionTurn']} label="Production from turn" />
+          </Field>
+          <Field>
+            <NumberAt path={['lastTurn']} label="Last turn" blank="None" />
+          </Field>
+        </div>
+        <Field>
+          <SelectAt
+            path={['timeWinner']}
+            label="Winner when time runs out"
+            options={sideOr('The higher score')}
+          />
+        </Field>
+        <SidesTable rows={SCORE_ROWS} />
+        {SIDES.map((side) => (
+          <Objectives key={side} side={side} />
+        ))}
+      </Fold>
+    </div>
+  );
+}

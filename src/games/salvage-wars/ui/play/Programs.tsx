@@ -1,0 +1,120 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { unitPicture } from '../../../../art/index.ts';
+import { giveOrders, tellRefusal } from '../../../../store/game/orders.ts';
+import { viewerOf } from '../../../../store/game/privacy.ts';
+import { Dialog } from '../../../../ui/kit/Dialog.tsx';
+import { Icon } from '../../../../ui/kit/Icon.tsx';
+import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
+import { checkOrder } from '../../rules/act.ts';
+import { specOf, unitsOf } from '../../rules/lookup.ts';
+import { enemyOf, UNIT_TYPES, type ProgrammedType } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
+import { SIDE_NAMES } from '../../rules/wording.ts';
+import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
+import { nearSide, useScope } from './scope.ts';
+import { useSelection } from './selection.ts';
+
+const peek = (peeking: boolean): void => useSelection.setState({ peeking });
+
+/** Shows the active side's secrets on a shared screen, for as long as it is held. */
+function PeekButton(): ReactNode {
+  const { game, own, selection } = useScope();
+  useEffect(() => () => peek(false), []);
+  if (!own?.bought[own.side] || viewerOf(game) !== 'public') return null;
+  return (
+    <button
+      className="peek"
+      aria-pressed={selection.peeking}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        peek(true);
+      }}
+      onLostPointerCapture={() => peek(false)}
+      onKeyDown={(event) => {
+        if (event.key !== ' ' && event.key !== 'Enter') return;
+        event.preventDefault();
+        peek(true);
+      }}
+      onKeyUp={(event) => {
+        event.preventDefault();
+        peek(false);
+      }}
+      // A screen reader sends a bare click and cannot hold, so for it the button is a switch.
+      onClick={(event) => event.detail === 0 && peek(!selection.peeking)}
+      onBlur={() => peek(false)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Icon name="eye" /> Hold to peek
+    </button>
+  );
+}
+
+interface DialogProps {
+  view: View;
+  title: string;
+  onChoose: (target: (typeof UNIT_TYPES)[number]) => void;
+  onClose: () => void;
+}
+
+/** Asks which enemy type to hunt. It closes at once, so the choice does not stay on screen. */
+export function TargetDialog({ view, title, onChoose, onClose }: DialogProps): ReactNode {
+  const enemy = enemyOf(view.side);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {view.viewer === 'public' && (
+        <p className="muted">{SIDE_NAMES[enemy]}, look away: this choice is secret.</p>
+      )}
+      <div>
+        {UNIT_TYPES.map((target) => (
+          <PieceButton
+            key={target}
+            picture={unitPicture({ side: enemy, type: target }, view.scenario.ruleset)}
+            name={`Hunt ${target}s`}
+            detail={`${specOf(view, target).name}: ${SIDE_NAMES[enemy]} has ${unitsOf(view, enemy).filter(({ type }) => type === target).length}`}
+            onClick={() => {
+              onClose();
+              onChoose(target);
+            }}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Programs(): ReactNode {
+  const scope = useScope();
+  const { view, own } = scope;
+  const [changing, setChanging] = useState<ProgrammedType | null>(null);
+  function changeButton(unitType: ProgrammedType): ReactNode {
+    const refusal = own && checkOrder(own, { type: 'reprogram', unitType, target: unitType });
+    return (
+      <button
+        aria-label={`Reprogram ${unitType}s`}
+        aria-disabled={!!refusal}
+        data-tip={refusal?.message}
+        onClick={() => (refusal ? tellRefusal(refusal) : setChanging(unitType))}
+      >
+        Change
+      </button>
+    );
+  }
+  return (
+    <>
+      <ProgramsPanel
+        view={view}
+        first={nearSide(scope)}
+        headerFor={(side) => side === own?.side && <PeekButton />}
+        controlFor={(side, type) => side === own?.side && own.turn > 0 && changeButton(type)}
+      />
+      {changing && (
+        <TargetDialog
+          view={view}
+          title={`Reprogram your ${changing}s`}
+          onChoose={(target) => void giveOrders([{ type: 'reprogram', unitType: changing, target }])}
+          onClose={() => setChanging(null)}
+        />
+      )}
+    </>
+  );
+}

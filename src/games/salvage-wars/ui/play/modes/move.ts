@@ -1,0 +1,159 @@
+import { SIDE_COLOURS } from '../../../../../art/index.ts';
+import type { Label, Pick } from '../../../../../board/scene.ts';
+import type { Hex } from '../../../../../hex/coords.ts';
+import { cellAt, linkTo } from '../../../../../hex/grid.ts';
+import { tellRefusal } from '../../../../../store/game/orders.ts';
+import { notify } from '../../../../../store/notices.ts';
+import { findUnit, getUnit, unitsOf } from '../../../rules/lookup.ts';
+import { reachOf, type Destination } from '../../../rules/movement/reach.ts';
+import { routeTo } from '../../../rules/movement/route.ts';
+import { stepCost } from '../../../rules/movement/step.ts';
+import type { Unit } from '../../../rules/pieces.ts';
+import type { View } from '../../../rules/view.ts';
+import { count, unitName } from '../../../rules/wording.ts';
+import { groundText, hexText } from '../../table/phrases.ts';
+import type { ActingScope, Scope } from '../scope.ts';
+import { select, toggled } from '../selection.ts';
+import { inspect, MARK_COLOURS, pickedAmong, selectedUnits, type Intent, type Mode } from './mode.ts';
+import { canAct, go, ordersToward, withChores } from './moving.ts';
+
+export const moversOf = (scope: Scope): Unit[] =>
+  selectedUnits(scope).filter((unit) => unit.side === scope.view.side);
+
+/** Selects a unit, or with `additive` adds one of the active side's to its group or takes it out. */
+export function chooseUnit(scope: Scope, unit: Unit, additive: boolean): void {
+  const grouping =
+    (additive || scope.selection.adding) && scope.view.phase === 'move' && unit.side === scope.view.side;
+  select({
+    units: grouping
+      ? toggled(
+          moversOf(scope).map(({ id }) => id),
+          unit.id,
+        )
+      : [unit.id],
+  });
+}
+
+function stepLabels(view: View, unit: Unit, { path, mp }: Destination): Label[] {
+  let paid = 0;
+  return path.map((hex, n) => {
+    const from = cellAt(view.scenario.map, path[n - 1] ?? unit.hex);
+    const link = linkTo(from, hex);
+    const cost = link ? stepCost(view, unit.type, from, link) : 0;
+    paid += cost;
+    // A step beyond the unit's MPs is the free one of rule 7.2.
+    return { hex, text: paid > mp ? 'free' : String(cost) };
+  });
+}
+
+export function moveIntent(scope: ActingScope, unit: Unit, destination: Destination): Intent {
+  const { hex, path, mp, halted } = destination;
+  return {
+    note: `Move ${unitName(unit)} to ${groundText(scope.own, hex)}: ${count(mp, 'MP')}${halted ? ', which ends its move' : ''}.`,
+    marks: {
+      routes: [{ hexes: [unit.hex, ...path], colour: MARK_COLOURS.path, arrow: true }],
+      labels: stepLabels(scope.own, unit, destination),
+    },
+    commits: true,
+    run: () => void go(withChores(scope, [{ type: 'move', unit: unit.id, path }])),
+  };
+}
+
+export function groupIntent(scope: ActingScope, units: readonly Unit[], hex: Hex): Intent {
+  const orders = ordersToward(scope, units, hex);
+  const routes = orders.flatMap((order) =>
+    order.type === 'move'
+      ? [
+          {
+            hexes: [getUnit(scope.own, order.unit).hex, ...order.path],
+            colour: MARK_COLOURS.path,
+            arrow: true,
+          },
+        ]
+      : [],
+  );
+  if (routes.length === 0) {
+    const note = `None of these can get any nearer to ${hex} this turn.`;
+    return { note, run: () => notify({ tone: 'refusal', text: note, rule: '7.1' }) };
+  }
+  return {
+    note: `Send ${count(routes.length, 'unit')} toward ${hex}.`,
+    marks: { routes },
+    commits: true,
+    run: () => void go(orders),
+  };
+}
+
+function loneIntent(scope: ActingScope, unit: Unit, pick: Pick): Intent {
+  const route = routeTo(scope.own, unit, pick.hex);
+  if (route.ok) return moveIntent(scope, unit, route.value);
+  if (scope.own.units.some(({ hex }) => hex === pick.hex)) {
+    return { ...inspect(scope, pick), ...(pick.hex !== unit.hex && { note: route.error.message }) };
+  }
+  return {
+    note: route.error.message,
+    run() {
+      const orders = ordersToward(scope, [unit], pick.hex);
+      tellRefusal(
+        route.error,
+        orders.length > 0 ? { label: 'Head that way', run: () => void go(orders) } : undefined,
+      );
+    },
+  };
+}
+
+/** Picking a friend selects it. If the last unit could have joined it, the panel offers that instead. */
+function friendIntent(scope: ActingScope, friend: Unit, pick: Pick): Intent {
+  const [mover, ...others] = moversOf(scope);
+  if (pick.additive || scope.selection.adding) {
+    return { note: hexText(scope.view, pick.hex), run: () => chooseUnit(scope, friend, true) };
+  }
+  if (mover?.id === friend.id && others.length === 0)
+    return { note: hexText(scope.view, pick.hex), run: () => select() };
+  const path =
+    mover && others.length === 0
+      ? reachOf(scope.own, mover).find(({ hex }) => hex === pick.hex)?.path
+      : undefined;
+  if (!mover || !path)
+    return { note: hexText(scope.view, pick.hex), run: () => select({ units: [friend.id] }) };
+  const label = `Move ${unitName(mover)} here instead`;
+  return {
+    note: `Select ${unitName(friend)}. To stack with it, pick the hex beside its counter.`,
+    run: () =>
+      select({
+        units: [friend.id],
+        offer: { label, orders: withChores(scope, [{ type: 'move', unit: mover.id, path }]) },
+      }),
+  };
+}
+
+export const moveMode: Mode = {
+  prompt(scope) {
+    const [mover, ...others] = moversOf(scope);
+    if (!mover) {
+      return unitsOf(scope.own, scope.own.side).some((unit) => canAct(scope.own, unit))
+        ? 'Pick a unit to move it. Press End phase when you are done.'
+        : 'Every unit has moved. Press End phase.';
+    }
+    if (others.length > 0)
+      return `Pick any hex to send these ${others.length + 1} units toward it, as far as they can go now.`;
+    if (reachOf(scope.own, mover).length > 0) return `Pick a highlighted hex for ${unitName(mover)}.`;
+    return `${unitName(mover)} can move no farther. Pick another unit, or press End phase.`;
+  },
+  marks(scope) {
+    const hexes = new Set(moversOf(scope).flatMap((unit) => reachOf(scope.own, unit).map(({ hex }) => hex)));
+    return { zones: [{ hexes: [...hexes], colour: SIDE_COLOURS[scope.own.side], pattern: 'fill' }] };
+  },
+  intent(scope, pick) {
+    const { own, selection } = scope;
+    const [mover, ...others] = moversOf(scope);
+    const under = pick.piece ? findUnit(own, pick.piece) : undefined;
+    const selecting = !mover || pick.additive || selection.adding || under?.side === own.side;
+    const friend = selecting ? pickedAmong(unitsOf(own, own.side), pick, mover?.id) : undefined;
+    if (friend && (!under || under === friend)) return friendIntent(scope, friend, pick);
+    if (!mover) return inspect(scope, pick);
+    return others.length > 0
+      ? groupIntent(scope, [mover, ...others], pick.hex)
+      : loneIntent(scope, mover, pick);
+  },
+};

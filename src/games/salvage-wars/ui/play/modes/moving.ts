@@ -1,0 +1,61 @@
+import type { Hex } from '../../../../../hex/coords.ts';
+import { currentGame } from '../../../../../store/game/game.ts';
+import { giveOrders } from '../../../../../store/game/orders.ts';
+import { draftOf, give } from '../../../ai/draft.ts';
+import { moveToward } from '../../../ai/toward.ts';
+import { checkOrder } from '../../../rules/act.ts';
+import { findUnit, getUnit, isInside } from '../../../rules/lookup.ts';
+import { reachOf } from '../../../rules/movement/reach.ts';
+import { salvageOptions } from '../../../rules/movement/salvage.ts';
+import type { Order, OrderOf } from '../../../rules/orders.ts';
+import type { Unit } from '../../../rules/pieces.ts';
+import type { View } from '../../../rules/view.ts';
+import type { ActingScope } from '../scope.ts';
+import { select, useSelection } from '../selection.ts';
+
+export const canPickUp = (view: View, unit: Unit): boolean =>
+  salvageOptions(view, unit).some((order) => order.type === 'pickUp' && !checkOrder(view, order));
+
+export const canAct = (view: View, unit: Unit): boolean =>
+  reachOf(view, unit).length > 0 || canPickUp(view, unit);
+
+function wreckOnPath(view: View, { unit, path }: OrderOf<'move'>): string | undefined {
+  const onPath = view.debris.find(({ hex, item }) => item.kind === 'wreck' && path.includes(hex));
+  return getUnit(view, unit).tow ? undefined : onPath?.item.id;
+}
+
+/** Adds what SBs do on the way and on arriving inside, as the player has told them. */
+export function withChores({ own, selection }: ActingScope, moves: readonly Order[]): Order[] {
+  const draft = draftOf(own);
+  for (const move of moves) {
+    const tow =
+      move.type === 'move' && selection.hitching.includes(move.unit) ? wreckOnPath(own, move) : undefined;
+    if (!(move.type === 'move' && tow && give(draft, { ...move, tow }))) give(draft, move);
+    if (move.type !== 'move' || selection.keepingLoad.includes(move.unit)) continue;
+    const unit = getUnit(draft.state, move.unit);
+    if (unit.type !== 'SB' || !isInside(draft.state, unit)) continue;
+    give(draft, { type: 'unloadChit', unit: unit.id });
+    give(draft, { type: 'dropWreck', unit: unit.id });
+    give(draft, { type: 'unloadRp', unit: unit.id, rp: unit.rp });
+  }
+  return [...draft.orders];
+}
+
+export const ordersToward = (scope: ActingScope, units: readonly Unit[], hex: Hex): Order[] =>
+  withChores(
+    scope,
+    moveToward(
+      scope.own,
+      units.map(({ id }) => id),
+      hex,
+    ),
+  );
+
+/** Gives moves. A lone SB stays selected for its options; others only while they can go on. */
+export async function go(orders: readonly Order[]): Promise<void> {
+  const { units } = useSelection.getState();
+  const state = (await giveOrders(orders)) && currentGame()?.moment.state;
+  if (!state || useSelection.getState().units !== units) return;
+  const unit = units.length === 1 ? findUnit(state, units[0] ?? '') : undefined;
+  select(unit && (unit.type === 'SB' || reachOf(state, unit).length > 0) ? { units } : {});
+}

@@ -1,0 +1,49 @@
+import { notify } from '../../../../store/notices.ts';
+import { board } from '../../../../ui/map/the-board.ts';
+import { unitsOf } from '../../rules/lookup.ts';
+import { reachOf } from '../../rules/movement/reach.ts';
+import { reserveOf } from '../../rules/setup/deployment.ts';
+import { canAct } from './modes/moving.ts';
+import { chooseTarget, targetsOf } from './modes/targets.ts';
+import type { ActingScope } from './scope.ts';
+import { select } from './selection.ts';
+
+/** The first that is ready after the present one, going round. */
+function following<T extends { readonly id: string }>(
+  all: readonly T[],
+  present: string | null | undefined,
+  ready: (item: T) => boolean,
+): T | undefined {
+  const after = all.findIndex(({ id }) => id === present) + 1;
+  return [...all.slice(after), ...all.slice(0, after)].find(ready);
+}
+
+/** Steps to the next unit that can still act; in the attack phase, to the next target and its attackers. */
+export function stepToNext({ view, own, selection }: ActingScope, backward = false): void {
+  const inOrder = <T>(items: T[]): T[] => (backward ? items.reverse() : items);
+  const { phase, side } = own;
+  const present = selection.units.at(-1);
+  if (phase === 'attack') {
+    const target = following(inOrder(targetsOf(view)), selection.target, () => true);
+    if (!target) return notify({ tone: 'refusal', text: 'There is nothing left to attack.' });
+    chooseTarget(own, target);
+    return board.reveal(target.hex);
+  }
+  const waiting = following(inOrder(reserveOf(own, side)), present, () => phase === 'deploy');
+  if (waiting) return select({ units: [waiting.id] });
+  const next = following(
+    inOrder(unitsOf(own, side)),
+    present,
+    (unit) => phase !== 'move' || canAct(own, unit),
+  );
+  if (!next) return notify({ tone: 'refusal', text: 'No unit has anything left to do in this phase.' });
+  select({ units: [next.id] });
+  board.reveal(next.hex);
+}
+
+export function selectAllMovers({ own }: ActingScope): void {
+  const fighters = unitsOf(own, own.side).filter(
+    (unit) => unit.type !== 'SB' && reachOf(own, unit).length > 0,
+  );
+  select({ units: fighters.map(({ id }) => id) });
+}

@@ -1,0 +1,180 @@
+import type { ReactNode } from 'react';
+import { complexPicture, unitPicture } from '../../../../../art/index.ts';
+import type { Picture } from '../../../../../board/scene.ts';
+import { isRefusal, type Refusal } from '../../../../../core/result.ts';
+import { giveOrders } from '../../../../../store/game/orders.ts';
+import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { Check } from '../../../../../ui/kit/Choice.tsx';
+import { IconButton } from '../../../../../ui/kit/Icon.tsx';
+import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
+import { Counter } from '../../../../../ui/map/Counter.tsx';
+import { board } from '../../../../../ui/map/the-board.ts';
+import { PieceButton } from '../../../../../ui/table/PieceButton.tsx';
+import { checkOrder } from '../../../rules/act.ts';
+import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
+import { isInStrikingRange, missileKindFor, missileOdds } from '../../../rules/combat/missiles.ts';
+import { strengthOf } from '../../../rules/combat/odds.ts';
+import { getComplex } from '../../../rules/lookup.ts';
+import type { Order, OrderOf } from '../../../rules/orders.ts';
+import { isComplex, type Complex, type Unit } from '../../../rules/pieces.ts';
+import type { View } from '../../../rules/view.ts';
+import { capital, nameOf, unitName } from '../../../rules/wording.ts';
+import { groundText } from '../../table/phrases.ts';
+import { strengthText } from '../../table/UnitCard.tsx';
+import { canLaunchAt, chooseTarget, complexShots, targetsOf } from '../modes/targets.ts';
+import type { ActingScope } from '../scope.ts';
+import { select, toggled, useSelection } from '../selection.ts';
+import { OddsTable } from './OddsTable.tsx';
+
+interface Props {
+  scope: ActingScope;
+  target: Unit | Complex;
+}
+
+const pictureOf = (view: View, piece: Unit | Complex): Picture =>
+  isComplex(piece) ? complexPicture(piece) : unitPicture(piece, view.scenario.ruleset);
+
+export function fire(order: Order): void {
+  void giveOrders([order]).then((done) => done && select());
+}
+
+function Why({ refusal }: { refusal: Refusal }): ReactNode {
+  return (
+    <p className="muted small">
+      <Glossed quiet>{refusal.reason}</Glossed> <RuleLink rule={refusal.rule} />
+    </p>
+  );
+}
+
+/** A missile, or a complex's own attack. One that is simply out of range is not worth a line. */
+function ComplexShot({
+  scope: { own },
+  target,
+  order,
+}: Props & { order: OrderOf<'launch' | 'attack'> }): ReactNode {
+  const refusal = checkOrder(own, order);
+  if (isComplex(target) || refusal?.code === 'out-of-range') return null;
+  if (refusal) return <Why refusal={refusal} />;
+  const launching = order.type === 'launch';
+  const complex = getComplex(own, launching ? order.complex : (order.attackers[0] ?? ''));
+  const battle = attackOdds(own, [complex.id], target.id);
+  const odds = launching ? missileOdds(own, target) : battle.ok ? battle.value : battle.error;
+  return (
+    <div className="stack way">
+      {!isRefusal(odds) && (
+        <OddsTable odds={odds} target={target} byBoppers={false} ruleset={own.scenario.ruleset} />
+      )}
+      {launching && !isInStrikingRange(own, complex.hex, target) && (
+        <p className="muted small">It strikes next turn, if its target is then within reach.</p>
+      )}
+      <button className="primary" onClick={() => fire(order)}>
+        <Glossed quiet>
+          {launching
+            ? `Launch ${missileKindFor(own, target)} missile from ${nameOf(complex)}`
+            : `Attack with ${nameOf(complex)}`}
+        </Glossed>
+      </button>
+    </div>
+  );
+}
+
+function BopperAttack({ scope: { own, selection }, target }: Props): ReactNode {
+  const { attackers } = selection;
+  const beside = boppersBeside(own, target).map((unit) => ({
+    unit,
+    refusal: checkAttacker(own, unit, target),
+  }));
+  if (beside.length === 0) return <p className="muted small">None of your units stands next to it.</p>;
+  const odds = attackOdds(own, attackers, target.id);
+  const reasons = new Map(
+    beside.flatMap(({ refusal }) => (refusal ? [[refusal.reason, refusal] as const] : [])),
+  );
+  return (
+    <div className="stack way">
+      <div className="attackers" role="group" aria-label="Attackers">
+        {beside.map(
+          ({ unit, refusal }) =>
+            !refusal && (
+              <Check
+                key={unit.id}
+                checked={attackers.includes(unit.id)}
+                onChange={() => useSelection.setState({ attackers: toggled(attackers, unit.id) })}
+              >
+                <Glossed quiet>{`${unitName(unit)}: ${strengthText(strengthOf(own, unit))}`}</Glossed>
+              </Check>
+            ),
+        )}
+      </div>
+      {odds.ok && (
+        <>
+          <OddsTable odds={odds.value} target={target} byBoppers ruleset={own.scenario.ruleset} />
+          <button
+            className="primary"
+            data-order="attack"
+            onClick={() => fire({ type: 'attack', attackers, target: target.id })}
+          >
+            Roll the attack
+          </button>
+        </>
+      )}
+      {!odds.ok && attackers.length > 0 && <Why refusal={odds.error} />}
+      {[...reasons.values()].map((refusal) => (
+        <Why key={refusal.reason} refusal={refusal} />
+      ))}
+    </div>
+  );
+}
+
+export function AttackPlan({ scope, target }: Props): ReactNode {
+  const { own } = scope;
+  return (
+    <>
+      <header className="row" data-side={target.side}>
+        <Counter picture={pictureOf(own, target)} size={44} />
+        <div className="grow">
+          <h2>
+            Target: <Glossed>{nameOf(target)}</Glossed>
+          </h2>
+          <span className="detail">
+            Strength {strengthText(strengthOf(own, target))}; {groundText(own, target.hex)}
+          </span>
+        </div>
+        <IconButton icon="close" label="Choose another target" className="quiet" onClick={() => select()} />
+      </header>
+      {enemyPieces(own).some((other) => canLaunchAt(own, other)) && (
+        <p className="hint small">
+          You still have a missile. Launch it first: any other attack ends the chance. <RuleLink rule="4.1" />
+        </p>
+      )}
+      {complexShots(own, target).map((order) => (
+        <ComplexShot key={JSON.stringify(order)} scope={scope} target={target} order={order} />
+      ))}
+      <BopperAttack scope={scope} target={target} />
+    </>
+  );
+}
+
+export function TargetList({ scope: { view, own } }: { scope: ActingScope }): ReactNode {
+  const targets = targetsOf(view);
+  if (targets.length === 0) return null;
+  return (
+    <div>
+      <h3>Targets</h3>
+      <ul className="plain-list" aria-label="Targets">
+        {targets.map((target) => (
+          <li key={target.id}>
+            <PieceButton
+              picture={pictureOf(view, target)}
+              name={capital(nameOf(target))}
+              detail={`${canLaunchAt(view, target) ? 'in missile range; ' : ''}strength ${strengthOf(view, target).value}; ${groundText(view, target.hex)}`}
+              onClick={() => {
+                chooseTarget(own, target);
+                board.reveal(target.hex);
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

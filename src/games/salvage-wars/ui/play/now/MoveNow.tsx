@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { unitPicture } from '../../../../../art/index.ts';
+import { gridOf } from '../../../../../hex/grid.ts';
+import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { Counter } from '../../../../../ui/map/Counter.tsx';
+import { HexList } from '../../../../../ui/play/HexList.tsx';
+import { reachOf } from '../../../rules/movement/reach.ts';
+import type { Unit } from '../../../rules/pieces.ts';
+import { count, unitName } from '../../../rules/wording.ts';
+import { hexText } from '../../table/phrases.ts';
+import { chooseUnit, groupIntent, moveIntent } from '../modes/move.ts';
+import { go } from '../modes/moving.ts';
+import { selectAllMovers, stepToNext } from '../next-unit.ts';
+import type { ActingScope } from '../scope.ts';
+import { useSelection } from '../selection.ts';
+import { SalvageOptions } from './SalvageOptions.tsx';
+
+export function MoveTools({ scope }: { scope: ActingScope }): ReactNode {
+  const { adding } = scope.selection;
+  return (
+    <div className="row compact">
+      <button data-tip="Select the next unit that can still act (N)" onClick={() => stepToNext(scope)}>
+        Next unit
+      </button>
+      <button data-tip="Select every fighter that can still move (A)" onClick={() => selectAllMovers(scope)}>
+        All fighters
+      </button>
+      <button
+        aria-pressed={adding}
+        data-tip="Each unit that you pick joins the group (or hold Shift)"
+        onClick={() => useSelection.setState({ adding: !adding })}
+      >
+        Group
+      </button>
+    </div>
+  );
+}
+
+export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): ReactNode {
+  const { own, selection } = scope;
+  const { offer } = selection;
+  const reach = new Map(reachOf(own, unit).map((destination) => [destination.hex, destination]));
+  return (
+    <>
+      {offer && (
+        <button onClick={() => void go(offer.orders)}>
+          <Glossed quiet>{offer.label}</Glossed>
+        </button>
+      )}
+      {unit.type === 'SB' && <SalvageOptions scope={scope} unit={unit} />}
+      <HexList
+        key={unit.id}
+        label="Destinations"
+        verb="Move"
+        hexes={[...reach.keys()]}
+        describe={(hex) => `${hexText(own, hex)}; ${count(reach.get(hex)?.mp ?? 0, 'MP')}`}
+        onChoose={(hex) => {
+          const destination = reach.get(hex);
+          if (destination) moveIntent(scope, unit, destination).run();
+        }}
+      />
+    </>
+  );
+}
+
+export function GroupMoves({ scope, units }: { scope: ActingScope; units: readonly Unit[] }): ReactNode {
+  const { own } = scope;
+  return (
+    <>
+      <h2>{units.length} units together</h2>
+      <div className="row reserve">
+        {units.map((unit) => (
+          <button
+            key={unit.id}
+            className="quiet"
+            aria-label={`Leave out ${unitName(unit)}`}
+            onClick={() => chooseUnit(scope, unit, true)}
+          >
+            <Counter picture={unitPicture(unit, own.scenario.ruleset)} size={36} />
+          </button>
+        ))}
+      </div>
+      <HexList
+        label="Hexes to head for"
+        verb="Send"
+        hexes={gridOf(own.scenario.map).cells.map(({ hex }) => hex)}
+        describe={(hex) => hexText(own, hex)}
+        onChoose={(hex) => groupIntent(scope, units, hex).run()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { soloSide } from '../../../../../store/game/privacy.ts';
+import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
+import { LogLines } from '../../../../../ui/table/LogLines.tsx';
+import type { EventType } from '../../../rules/events.ts';
+import { SIDES } from '../../../rules/pieces.ts';
+import { scoreOf } from '../../../rules/victory.ts';
+import { SIDE_NAMES } from '../../../rules/wording.ts';
+import { eventsSinceLastTurn, linesOf } from '../recent.ts';
+import { useScope, type Scope } from '../scope.ts';
+
+const GRAVE: readonly EventType[] = ['Destroyed', 'Damaged', 'Captured'];
+/** So few lines need no folding away. */
+const FEW = 6;
+
+/** At the start of a turn, a player who was away from the screen is told what they missed, losses first. */
+function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
+  const begun = record.entries.at(-1)?.events.some((event) => event.type === 'TurnBegan');
+  const missed = own && begun && view.viewer === own.side ? eventsSinceLastTurn(record, own.side) : [];
+  const story = linesOf(record, missed).filter((line) => !line.heading);
+  if (story.length > 0) {
+    const losses = linesOf(
+      record,
+      missed.filter(({ type }) => GRAVE.includes(type)),
+    );
+    return (
+      <section aria-label="Since your last turn">
+        <h3>Since your last turn</h3>
+        {losses.length > 0 ? <LogLines lines={losses} /> : <p>No losses on either side.</p>}
+        <details open={story.length <= FEW}>
+          <summary>All that happened ({story.length})</summary>
+          <LogLines lines={story} />
+        </details>
+      </section>
+    );
+  }
+  const lines = linesOf(record, latest?.events ?? []).filter((line) => !line.heading);
+  return lines.some((line) => line.dice.length > 0) ? (
+    <div>
+      <LogLines lines={lines} />
+    </div>
+  ) : null;
+}
+
+/** With nothing selected: the last roll, or what was missed, and how the game stands. */
+export function Overview({ children }: { children?: ReactNode }): ReactNode {
+  const scope = useScope();
+  const { view } = scope;
+  const { name, briefing, lastTurn, timeWinner, productionTurn } = view.scenario;
+  const solo = soloSide(scope.game);
+  // The Factory panel needs the room.
+  if (view.phase === 'factory' && scope.own)
+    return (
+      <>
+        <Recap {...scope} />
+        {children}
+      </>
+    );
+  const atTime = timeWinner ? `${SIDE_NAMES[timeWinner]} wins` : 'the higher score wins';
+  return (
+    <>
+      <Recap {...scope} />
+      {children}
+      <div>
+        <h2>{name}</h2>
+        <p className="briefing">
+          <Glossed>{briefing}</Glossed>
+        </p>
+      </div>
+      {solo && (
+        <p>
+          You play{' '}
+          <b className="side-text" data-side={solo}>
+            {SIDE_NAMES[solo]}
+          </b>
+          . The menu changes the computer’s level.
+        </p>
+      )}
+      {view.turn > 0 && view.turn < productionTurn && (
+        <p>The factories start work on turn {productionTurn}.</p>
+      )}
+      <p className="muted small">
+        <Glossed>{`Destroy the enemy BCPC to win.${lastTurn ? ` After turn ${lastTurn}, ${atTime}.` : ''}`}</Glossed>{' '}
+        {view.turn > 0 &&
+          `Score now: ${SIDES.map((side) => `${SIDE_NAMES[side]} ${scoreOf(view, side).total}`).join(', ')}. `}
+        <RuleLink rule="9.3" />
+      </p>
+    </>
+  );
+}

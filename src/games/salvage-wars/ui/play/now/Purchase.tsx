@@ -1,0 +1,164 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { missilePicture, unitPicture } from '../../../../../art/index.ts';
+import { tellRefusal } from '../../../../../store/game/orders.ts';
+import { Abbr, Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
+import { Counter } from '../../../../../ui/map/Counter.tsx';
+import { suggestedForces } from '../../../ai/setup/forces.ts';
+import { specOf } from '../../../rules/lookup.ts';
+import type { OrderOf } from '../../../rules/orders.ts';
+import {
+  byProgram,
+  NO_MISSILES,
+  PROGRAMMED_TYPES,
+  UNIT_TYPES,
+  type UnitType,
+} from '../../../rules/pieces.ts';
+import { programmedTypeOf } from '../../../rules/programs.ts';
+import { checkForce, forceCost, forceLimits } from '../../../rules/setup/purchase.ts';
+import type { View } from '../../../rules/view.ts';
+import { count } from '../../../rules/wording.ts';
+import { OrderButton } from '../../table/command.tsx';
+import { MissileMix } from '../MissileMix.tsx';
+import { setUpForMe } from './SetupNow.tsx';
+
+type Basket = OrderOf<'purchase'>;
+
+interface PartProps {
+  own: View;
+  basket: Basket;
+  change: (changes: Partial<Basket>) => void;
+}
+
+function UnitRows({ own, basket, change }: PartProps): ReactNode {
+  const { ruleset, sides } = own.scenario;
+  const amountOf = (type: UnitType): number => basket.units.filter((unit) => unit === type).length;
+  const setAmount = (type: UnitType, amount: number): void =>
+    change({
+      units: UNIT_TYPES.flatMap((each) =>
+        Array.from({ length: each === type ? amount : amountOf(each) }, () => each),
+      ),
+    });
+  return sides[own.side].types.map((type) => (
+    <li key={type}>
+      <Counter picture={unitPicture({ side: own.side, type }, ruleset)} size={40} />
+      <span className="grow">
+        {specOf(own, type).name}
+        <span className="detail">
+          <Glossed>{`${type}, ${count(specOf(own, type).cost, 'RP')} each`}</Glossed>
+        </span>
+      </span>
+      <Stepper label={`${type}s`} value={amountOf(type)} onChange={(amount) => setAmount(type, amount)} />
+    </li>
+  ));
+}
+
+function MissileRow({ own, basket, change }: PartProps): ReactNode {
+  const { size, rp } = own.scenario.ruleset.missiles.batch;
+  const { ground, air } = basket.missiles ?? NO_MISSILES;
+  const setMix = (total: number, inAir: number): void =>
+    change({ missiles: { ground: total - inAir, air: inAir } });
+  return (
+    <li>
+      <Counter picture={missilePicture({ side: own.side, kind: 'ground' })} size={40} />
+      <span className="grow">
+        Missiles
+        <MissileMix total={ground + air} air={air} onChange={(inAir) => setMix(ground + air, inAir)} />
+        <span className="detail">
+          <Glossed quiet>{`${count(rp, 'RP')} for a batch of ${size}`}</Glossed>
+        </span>
+      </span>
+      <Stepper
+        label="missile batches"
+        value={(ground + air) / size}
+        onChange={(batches) => setMix(batches * size, Math.min(air, batches * size))}
+      />
+    </li>
+  );
+}
+
+function ProgramChoices({ own, basket, change }: PartProps): ReactNode {
+  return (
+    <div className="program-choices">
+      {PROGRAMMED_TYPES.filter((type) => programmedTypeOf(own, { type })).map((type) => (
+        <label key={type} className="field">
+          <span>
+            <Abbr quiet>{`${type}s`}</Abbr> hunt
+          </span>
+          <select
+            value={basket.programs[type]}
+            onChange={(event) => change({ programs: { ...basket.programs, [type]: event.target.value } })}
+          >
+            {UNIT_TYPES.map((target) => (
+              <option key={target} value={target}>
+                {specOf(own, target).name}s
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** The secret purchase. Give it the side as its key. */
+export function Purchase({ own }: { own: View }): ReactNode {
+  const suggestions = useMemo(() => suggestedForces(own), [own]);
+  const [basket, setBasket] = useState<Basket>(
+    suggestions[0]?.order ?? { type: 'purchase', units: [], programs: byProgram((type) => type) },
+  );
+  const { budget, control } = forceLimits(own, own.side);
+  const cost = forceCost(own, basket);
+  const chosen = suggestions.find(({ order }) => JSON.stringify(order) === JSON.stringify(basket));
+  function change(changes: Partial<Basket>): void {
+    const next = { ...basket, ...changes };
+    const refusal = checkForce(own, own.side, next);
+    if (refusal) tellRefusal(refusal);
+    else setBasket(next);
+  }
+  const parts = { own, basket, change };
+  return (
+    <>
+      <h2>Buy your force</h2>
+      <div className="row compact" role="group" aria-label="Suggested forces">
+        {suggestions.map((suggestion) => (
+          <button
+            key={suggestion.name}
+            aria-pressed={suggestion === chosen}
+            onClick={() => setBasket(suggestion.order)}
+          >
+            {suggestion.name}
+          </button>
+        ))}
+        <button onClick={() => change({ units: [], missiles: NO_MISSILES })}>Clear</button>
+      </div>
+      <p className="muted small two-lines">
+        <Glossed>
+          {chosen?.description ?? 'Your own design. Without an SB you can gather no more RPs.'}
+        </Glossed>
+      </p>
+      <ul className="items plain-list">
+        <UnitRows {...parts} />
+        {own.scenario.builtMissiles && <MissileRow {...parts} />}
+      </ul>
+      <h3>Secret programs</h3>
+      <p className="muted small">
+        Each of these types attacks only the enemy type that it hunts, and any complex.
+      </p>
+      <ProgramChoices {...parts} />
+      <div className="checkout stack">
+        <p role="status">
+          <Glossed quiet>
+            {`Spent ${cost} of a budget of ${budget} RPs, on ${basket.units.length} of the ${control} BOPPERs that you can control. Left for the factory: ${count(own.scenario.sides[own.side].rp - cost, 'RP')}.`}
+          </Glossed>
+        </p>
+        <div className="row">
+          <OrderButton className="primary grow" order={basket}>
+            Buy this force
+          </OrderButton>
+          <button onClick={() => setUpForMe(own)}>Do it for me</button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactNode } from 'react';
+import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { Check } from '../../../../../ui/kit/Choice.tsx';
+import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
+import { salvageOptions } from '../../../rules/movement/salvage.ts';
+import type { Order, OrderOf } from '../../../rules/orders.ts';
+import type { Unit } from '../../../rules/pieces.ts';
+import type { View } from '../../../rules/view.ts';
+import { count } from '../../../rules/wording.ts';
+import { OrderButton } from '../../table/command.tsx';
+import { salvageName } from '../../table/phrases.ts';
+import type { ActingScope } from '../scope.ts';
+import { toggled, useSelection } from '../selection.ts';
+
+function labelOf(view: View, unit: Unit, order: Order): string {
+  const named = (id: string): string => {
+    const item = view.debris.find((debris) => debris.item.id === id)?.item;
+    return item ? salvageName(item) : id;
+  };
+  if (order.type === 'tow') return `Tow the ${named(order.wreck)}`;
+  if (order.type !== 'pickUp') return order.type === 'dropWreck' ? 'Drop the wreck' : 'Unload the chit';
+  return order.chit
+    ? `Pick up the loose ${named(order.chit)}`
+    : `Pick up a grade ${view.sites[unit.hex]} chit`;
+}
+
+function Transfer({ order }: { order: OrderOf<'loadRp' | 'unloadRp'> }): ReactNode {
+  const [wanted, setWanted] = useState(Infinity);
+  const rp = Math.min(wanted, order.rp);
+  const verb = order.type === 'loadRp' ? 'Load' : 'Unload';
+  return (
+    <span className="row">
+      <OrderButton order={{ ...order, rp }}>
+        <Glossed quiet>{`${verb} ${count(rp, 'RP')}`}</Glossed>
+      </OrderButton>
+      <Stepper
+        label={`RPs to ${verb.toLowerCase()}`}
+        value={rp}
+        least={1}
+        most={order.rp}
+        onChange={setWanted}
+      />
+    </span>
+  );
+}
+
+/** What an SB can do where it stands. */
+export function SalvageOptions({
+  scope: { own, selection },
+  unit,
+}: {
+  scope: ActingScope;
+  unit: Unit;
+}): ReactNode {
+  const { keepingLoad, hitching } = selection;
+  return (
+    <>
+      <div className="row">
+        {salvageOptions(own, unit).map((order) =>
+          order.type === 'loadRp' || order.type === 'unloadRp' ? (
+            <Transfer key={order.type} order={order} />
+          ) : (
+            <OrderButton
+              key={JSON.stringify(order)}
+              order={order}
+              className={order.type === 'pickUp' || order.type === 'tow' ? 'primary' : undefined}
+            >
+              <Glossed quiet>{labelOf(own, unit, order)}</Glossed>
+            </OrderButton>
+          ),
+        )}
+      </div>
+      <div className="small">
+        <Check
+          checked={!keepingLoad.includes(unit.id)}
+          onChange={() => useSelection.setState({ keepingLoad: toggled(keepingLoad, unit.id) })}
+        >
+          Unload on arriving inside
+        </Check>
+        {!unit.tow && own.debris.some(({ item }) => item.kind === 'wreck') && (
+          <Check
+            checked={hitching.includes(unit.id)}
+            onChange={() => useSelection.setState({ hitching: toggled(hitching, unit.id) })}
+          >
+            Tow the first wreck on its path
+          </Check>
+        )}
+      </div>
+    </>
+  );
+}

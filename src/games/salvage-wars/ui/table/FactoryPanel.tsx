@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { complexPicture } from '../../../../art/index.ts';
+import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { Counter } from '../../../../ui/map/Counter.tsx';
+import { Pips } from '../../../../ui/table/Pips.tsx';
+import { committedTypes, controlRating } from '../../rules/factory/limits.ts';
+import { ratingsOf } from '../../rules/lookup.ts';
+import type { Complex, Side } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
+import { capital, count, nameOf, SIDE_NAMES } from '../../rules/wording.ts';
+import { Bay, Jobs } from './Jobs.tsx';
+import { missilesText } from './phrases.ts';
+
+function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode {
+  const { ruleset, productionTurn, builtMissiles } = view.scenario;
+  const { buildPoints, launchers } = ratingsOf(view, complex);
+  const { destroyedAt, strength } = ruleset.complexes[complex.grade];
+  const working = view.phase === 'factory' && complex.side === view.side;
+  return (
+    <dl className="facts">
+      <dt>
+        <Abbr>RPs</Abbr> in stock
+      </dt>
+      <dd data-testid="stock">
+        <b>{complex.rp}</b>
+      </dd>
+      <dt>
+        <Abbr>BPs</Abbr> {working ? 'left' : 'a turn'}
+      </dt>
+      <dd>
+        <Pips label="Build Points" filled={working ? complex.bp : buildPoints} of={buildPoints} />
+        {view.turn < productionTurn && <span className="muted"> from turn {productionTurn}</span>}
+      </dd>
+      {destroyedAt !== null && (
+        <>
+          <dt>Damage</dt>
+          <dd>
+            <Pips
+              kind="square"
+              label="Damage"
+              filled={complex.damage}
+              pending={complex.pendingDamage}
+              of={destroyedAt}
+            />
+          </dd>
+        </>
+      )}
+      <dt>Defences</dt>
+      <dd>
+        strength {strength}, {count(launchers, 'missile')} a turn
+        {builtMissiles && `; ${missilesText(complex.missiles)} left`}
+      </dd>
+      {complex.side && (
+        <>
+          <dt>Control</dt>
+          <dd>
+            {committedTypes(view, complex.side).length} of {controlRating(view, complex.side)}{' '}
+            <Abbr>BOPPERs</Abbr>
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+interface Props {
+  view: View;
+  /** This side's complexes come first. */
+  first?: Side;
+  /** More for a complex's card, such as what it can build. */
+  extra?: (complex: Complex) => ReactNode;
+}
+
+export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNode {
+  if (view.complexes.length === 0) return <p className="muted">No factory has been placed yet.</p>;
+  const complexes = view.complexes.toSorted((a, b) => Number(b.side === first) - Number(a.side === first));
+  return (
+    <div className="stack">
+      {complexes.map((complex) => (
+        <section
+          key={complex.id}
+          className="card stack side-card"
+          data-side={complex.side}
+          aria-label={capital(nameOf(complex))}
+        >
+          <header className="row">
+            <Counter picture={complexPicture(complex)} size={36} />
+            <h3 className="grow">
+              <Glossed>{capital(nameOf(complex))}</Glossed>
+            </h3>
+            <span className="muted small">
+              {complex.grade === 'neutral'
+                ? `held by ${complex.side ? SIDE_NAMES[complex.side] : 'no one'}`
+                : `${capital(complex.grade)} model`}
+            </span>
+          </header>
+          <Ratings view={view} complex={complex} />
+          <Jobs view={view} complex={complex} />
+          <Bay view={view} complex={complex} />
+          {extra?.(complex)}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactElement } from 'react';
+import {
+  complexPicture,
+  missilePicture,
+  salvagePicture,
+  sitePicture,
+  unitPicture,
+  type Theme,
+} from '../../../../art/index.ts';
+import { swatchPicture, type Swatch } from '../../../../art/swatches.ts';
+import type { Picture } from '../../../../board/scene.ts';
+import { Counter } from '../../../../ui/map/Counter.tsx';
+import type { UnitLook } from '../../art/unit-picture.ts';
+import { UNIT_TYPES } from '../../rules/pieces.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import '../../../../ui/map/pictures.css';
+
+type Entry = readonly [picture: Picture, name: string, meaning: string];
+
+function terrainEntries({ movement, combat }: Ruleset, theme: Theme): Entry[] {
+  const entries: (readonly [Swatch, string, string])[] = [
+    ['clear', 'Clear', `${movement.clear} MP`],
+    ['ruins', 'Ruins', `${movement.ruins} MP; strength ×${combat.ruinsFactor}`],
+    ['woods', 'Woods', `${movement.woods} MP; safe from DBs`],
+    ['hill', 'Hill', `${movement.hill} MP; +${movement.upSlope} up a slope`],
+    ['cliff', 'Cliff', 'Ground units cannot cross it'],
+    ['water', 'Open water', `Stops most units; strength ×${combat.waterFactor}`],
+    ['road', 'Road', 'A move all by road goes a hex farther'],
+    ['bridge', 'Bridge', `${movement.bridge} MP`],
+  ];
+  return entries.map(([swatch, name, meaning]) => [swatchPicture(swatch, theme), name, meaning]);
+}
+
+const bopperEntries = (ruleset: Ruleset): Entry[] =>
+  UNIT_TYPES.map((type, n) => {
+    const { name, strength, move } = ruleset.units[type];
+    const side = n % 2 === 0 ? 'rust' : 'cobalt';
+    return [unitPicture({ side, type }, ruleset), name, `Strength ${strength}, move ${move}`];
+  });
+
+function badgeEntries(ruleset: Ruleset): Entry[] {
+  const badged = (look: Partial<UnitLook>): Picture =>
+    unitPicture({ side: 'rust', type: 'SB', ...look }, ruleset);
+  return [
+    [badged({ steps: 1 }), 'Tick', 'Has moved this turn'],
+    [badged({ chit: { kind: 'chit', id: '', grade: 'A' } }), 'Letter', 'Carries a chit of that grade'],
+    [badged({ rp: ruleset.cargo }), 'Number', 'Carries that many RPs'],
+    [badged({ tow: { kind: 'wreck', id: '', type: 'BB', side: null } }), 'Hook', 'Tows a wreck'],
+    [badged({ type: 'DB', spent: true }), 'Cross', 'Spent: must rearm inside'],
+    [badged({ id: 'r7' }), 'Tag', 'Its name in the log and the panels'],
+    [badged({ order: 'salvage' }), 'Spade', 'Standing order: salvage'],
+    [badged({ order: 'haul' }), 'Two-way arrow', 'Standing order: haul RPs'],
+    [badged({ type: 'JB', order: 'goTo' }), 'Arrow', 'Standing order: go to a hex'],
+    [badged({ type: 'JB', order: 'hunt' }), 'Sights', 'Standing order: hunt'],
+    [badged({ type: 'JB', order: 'guard' }), 'Shield', 'Standing order: guard a hex'],
+    [badged({ type: 'JB', order: 'goHome' }), 'House', 'Standing order: go home'],
+  ];
+}
+
+const OTHER_PIECES: readonly Entry[] = [
+  [
+    complexPicture({ side: 'rust', grade: 'inferior', damage: 1 }, 2),
+    'Rust BCPC',
+    'Damage at left, BOPPERs inside at right',
+  ],
+  [complexPicture({ side: 'cobalt', grade: 'superior' }), 'Cobalt BCPC', 'A + marks a Superior one'],
+  [complexPicture({ side: null, grade: 'neutral' }), 'Neutral complex', 'Takes the shape of its captor'],
+  [sitePicture('A'), 'Salvage site', 'Graded from A down to D'],
+  [salvagePicture({ kind: 'chit', grade: 'B' }), 'Loose chit', 'An SB can pick it up'],
+  [salvagePicture({ kind: 'wreck', type: 'JB', side: 'rust' }), 'Wreck', 'An SB can tow it home'],
+  [
+    missilePicture({ side: 'cobalt', kind: 'ground' }),
+    'Missile in flight',
+    'GND hunts a ground unit, AIR a DB',
+  ],
+];
+
+/** The key to the map, with the numbers of the ruleset in play. */
+export function Legend({
+  ruleset,
+  theme,
+}: {
+  readonly ruleset: Ruleset;
+  readonly theme: Theme;
+}): ReactElement {
+  const groups: (readonly [string, readonly Entry[]])[] = [
+    ['Terrain (MP: movement points to enter)', terrainEntries(ruleset, theme)],
+    ['BOPPERs (Rust’s are square, Cobalt’s domed)', bopperEntries(ruleset)],
+    ['Badges', badgeEntries(ruleset)],
+    ['Other pieces', OTHER_PIECES],
+  ];
+  return (
+    <div className="legend">
+      {groups.map(([title, entries]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <ul>
+            {entries.map(([picture, name, meaning]) => (
+              <li key={picture.key}>
+                <Counter picture={picture} size={54} />
+                <span>
+                  <strong>{name}</strong> {meaning}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

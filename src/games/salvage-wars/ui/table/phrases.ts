@@ -1,0 +1,94 @@
+import type { Hex } from '../../../../hex/coords.ts';
+import { cellAt } from '../../../../hex/grid.ts';
+import { complexAt, isInside, specOf } from '../../rules/lookup.ts';
+import {
+  enemyOf,
+  UNIT_TYPES,
+  type MissileSupply,
+  type Salvage,
+  type Side,
+  type Unit,
+  type UnitType,
+  type Work,
+} from '../../rules/pieces.ts';
+import type { Outcome, Table } from '../../rules/state.ts';
+import { terrainName } from '../../rules/terrain.ts';
+import { count, listOf, nameOf, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+
+export const salvageName = (item: Salvage): string =>
+  item.kind === 'chit' ? `grade ${item.grade} chit` : `${item.type} wreck`;
+
+export const missilesText = ({ ground, air }: MissileSupply): string =>
+  `${ground} ground and ${air} air missiles`;
+
+export function workName(work: Work): string {
+  if (work.kind === 'build') return `a new ${work.type}`;
+  return work.kind === 'process' ? `the ${salvageName(work.item)}` : missilesText(work.missiles);
+}
+
+export function forceText(units: readonly UnitType[]): string {
+  const present = UNIT_TYPES.filter((type) => units.includes(type));
+  return (
+    listOf(present.map((type) => count(units.filter((unit) => unit === type).length, type))) || 'no BOPPERs'
+  );
+}
+
+export function reasonText({ winner, reason }: Outcome): string {
+  const loser = winner && SIDE_NAMES[enemyOf(winner)];
+  if (reason === 'destroyed') return loser ? `${loser}’s BCPC is destroyed.` : 'Both BCPCs are destroyed.';
+  if (reason === 'conceded') return `${loser} has conceded.`;
+  return reason === 'time' ? 'The last turn is over.' : 'Neither side has anything left.';
+}
+
+export const outcomeText = (outcome: Outcome): string =>
+  `${outcome.winner ? `${SIDE_NAMES[outcome.winner]} wins` : 'A draw'}. ${reasonText(outcome)}`;
+
+export function cargoText({ chit, rp, tow }: Unit): string {
+  const load = [
+    chit && `carries a ${salvageName(chit)}`,
+    rp > 0 && `carries ${count(rp, 'RP')}`,
+    tow && `tows the ${salvageName(tow)}`,
+  ];
+  return listOf(load.filter((part) => typeof part === 'string'));
+}
+
+/** Where a unit is, and what it has left or has done. */
+export function statusText(table: Table, unit: Unit): string {
+  const left = unit.halted ? 0 : specOf(table, unit.type).move - unit.mpSpent;
+  const moving = table.phase === 'move' && unit.side === table.side;
+  const parts = [
+    isInside(table, unit) ? 'inside' : `in ${unit.hex}`,
+    moving && `${count(left, 'MP')} left`,
+    unit.attacked && 'has attacked',
+    unit.spent && 'spent',
+    cargoText(unit),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function groundText(table: Table, hex: Hex): string {
+  const cell = cellAt(table.scenario.map, hex);
+  return [hex, cell.place, terrainName(cell), cell.onRoad && 'road'].filter(Boolean).join(', ');
+}
+
+/** A hex and everything in it. */
+export function hexText(table: Table, hex: Hex): string {
+  const complex = complexAt(table, hex);
+  const site = table.sites[hex];
+  const things = [
+    ...(complex ? [nameOf(complex)] : []),
+    ...table.units
+      .filter((unit) => unit.hex === hex)
+      .map((unit) => `${SIDE_NAMES[unit.side]} ${unitName(unit)}`),
+    ...(site ? [`grade ${site} site`] : []),
+    ...table.debris.filter((debris) => debris.hex === hex).map(({ item }) => salvageName(item)),
+    ...table.missiles
+      .filter((missile) => missile.hex === hex)
+      .map(({ side, target }) => `${SIDE_NAMES[side]} missile after ${target}`),
+  ];
+  return groundText(table, hex) + (things.length > 0 ? `: ${things.join(', ')}` : '');
+}
+
+/** "Rust", or "Ada (Rust)" for a player with a name. */
+export const playerText = (side: Side, name: string): string =>
+  name === '' || name === SIDE_NAMES[side] ? SIDE_NAMES[side] : `${name} (${SIDE_NAMES[side]})`;

@@ -1,0 +1,37 @@
+import { groundOf, piecesOf, SIDE_COLOURS, type Theme } from '../../../../art/index.ts';
+import type { Scene } from '../../../../board/scene.ts';
+import { findUnit } from '../../rules/lookup.ts';
+import { NO_NOTES, type Notes } from '../../rules/notes.ts';
+import { SIDES } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
+
+/** The table as anyone sees it: the pieces, the objectives, and what each missile is after. */
+export function sceneOf(
+  view: View,
+  theme: Theme,
+  selected: readonly string[] = [],
+  notes: Notes = NO_NOTES,
+): Scene {
+  const objectives = SIDES.map((side) => ({
+    side,
+    points: Object.entries(view.scenario.sides[side].objectives),
+  }));
+  return {
+    ground: groundOf(view.scenario.map, theme),
+    pieces: piecesOf(view, notes.orders).map((piece) =>
+      selected.includes(piece.id) ? { ...piece, selected: true } : piece,
+    ),
+    zones: objectives
+      .filter(({ points }) => points.length > 0)
+      .map(({ side, points }) => ({
+        hexes: points.map(([hex]) => hex),
+        colour: SIDE_COLOURS[side],
+        pattern: 'outline',
+      })),
+    routes: view.missiles.flatMap(({ hex, side, target }) => {
+      const prey = findUnit(view, target);
+      return prey ? [{ hexes: [hex, prey.hex], colour: SIDE_COLOURS[side], dashed: true, arrow: true }] : [];
+    }),
+    labels: [],
+  };
+}

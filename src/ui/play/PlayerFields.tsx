@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import type { GameDetails, Player } from '../../match/record.ts';
+import { Check, Choice } from '../kit/Choice.tsx';
+
+const CONTROLS: Readonly<Record<Player['control'], string>> = {
+  human: 'Person',
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+};
+
+export function ControlChoice({
+  side,
+  value,
+  onChange,
+}: {
+  side: Side;
+  value: Player['control'];
+  onChange: (control: Player['control']) => void;
+}): ReactNode {
+  return (
+    <Choice
+      label={`${SIDE_NAMES[side]} is played by a person or the computer`}
+      value={value}
+      options={CONTROLS}
+      onChange={onChange}
+    />
+  );
+}
+
+export function ScreenChoice({
+  value,
+  onChange,
+}: {
+  value: GameDetails['screen'];
+  onChange: (screen: GameDetails['screen']) => void;
+}): ReactNode {
+  return (
+    <Check checked={value === 'hidden'} onChange={(hidden) => onChange(hidden ? 'hidden' : 'shared')}>
+      Hide the screen between two people’s turns
+    </Check>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { headingOf } from '../../core/rulebook/blocks.ts';
+import { patternsOf, search } from '../../core/rulebook/search.ts';
+import { rulebookFor } from '../../games/salvage-wars/content/rulebook/rulebook.ts';
+import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import { count } from '../../games/salvage-wars/rules/wording.ts';
+import { RuleBlock } from './RuleBlock.tsx';
+import { ReadingContext, RuleText } from './RuleText.tsx';
+import './rulebook.css';
+
+/** The searchable rulebook, with a scenario's numbers. It opens at `rule`: give it that as its key too. */
+export default function Rulebook({ scenario, rule }: { scenario: Scenario; rule: string | null }): ReactNode {
+  const [query, setQuery] = useState('');
+  // An object, so that going to the same rule again scrolls again.
+  const [goal, setGoal] = useState({ id: rule });
+  const pages = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const book = useMemo(() => rulebookFor(scenario), [scenario]);
+  const shown = useMemo(() => search(book, query), [book, query]);
+  const reading = useMemo(() => {
+    const patterns = patternsOf(query);
+    return {
+      found: patterns.length > 0 ? new RegExp(`((?:${patterns.join('|')})\\w*)`, 'i') : null,
+      goTo(id: string): void {
+        setQuery('');
+        setGoal({ id });
+      },
+    };
+  }, [query]);
+  useEffect(() => {
+    const section = pages.current?.querySelector<HTMLElement>('[aria-current]');
+    section?.scrollIntoView({ block: 'start' });
+    // On a touch screen, focusing the field would cover half the book with a keyboard.
+    (section ?? (matchMedia('(pointer: coarse)').matches ? null : field.current))?.focus({
+      preventScroll: true,
+    });
+  }, [goal]);
+  const hits = shown.flatMap(({ sections }) => sections).length;
+  return (
+    <ReadingContext value={reading}>
+      <div className="rulebook">
+        <div className="rulebook-search row" role="search">
+          <input
+            ref={field}
+            className="grow"
+            type="search"
+            aria-label="Search the rules"
+            placeholder="Search: a word, or a number such as 7.3"
+            maxLength={100}
+            value={query}
+            onChange={({ target }) => {
+              setQuery(target.value);
+              pages.current?.scrollTo(0, 0);
+            }}
+          />
+          <p className="muted small" role="status">
+            {reading.found ? `${count(hits, 'section')} found` : `Numbers from ${scenario.name}`}
+          </p>
+        </div>
+        <nav aria-label="Chapters">
+          {book.map(({ title, sections }) => (
+            <button key={title} className="quiet" onClick={() => reading.goTo(sections[0]?.id ?? '')}>
+              {title}
+            </button>
+          ))}
+        </nav>
+        <div ref={pages} className="rulebook-pages" role="region" aria-label="The rules" tabIndex={0}>
+          {hits === 0 && <p className="muted">No rule has all of those words. Try fewer, or shorter ones.</p>}
+          {shown.map(({ title, sections }) => (
+            <div key={title}>
+              <h3>{title}</h3>
+              {sections.map((section) => (
+                <section
+                  key={section.id}
+                  className="stack"
+                  data-rule={section.id}
+                  aria-current={section.id === goal.id ? 'location' : undefined}
+                  tabIndex={-1}
+                >
+                  <h4>
+                    <RuleText>{headingOf(section)}</RuleText>
+                  </h4>
+                  {section.blocks.map((block, n) => (
+                    <RuleBlock key={n} block={block} scenario={scenario.name} />
+                  ))}
+                </section>
+              ))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </ReadingContext>
+  );
+}

@@ -1,0 +1,35 @@
+import { describe, expect, test } from 'vitest';
+import { suggestedForces } from '../../../../src/games/salvage-wars/ai/setup/forces.ts';
+import { setupOrders } from '../../../../src/games/salvage-wars/ai/setup/setup-orders.ts';
+import { checkOrder, distance, newGame, STANDARD_SCENARIOS, type Scenario } from '../../../../src/index.ts';
+import { after, viewOf } from './support.ts';
+
+function setUp(scenario: Scenario, until = '') {
+  let state = newGame(scenario, 7);
+  while (state.turn === 0 && state.phase !== until) {
+    const deploying = state.phase === 'deploy';
+    state = after(state, setupOrders(viewOf(state)));
+    if (deploying) state = after(state, [{ type: 'endPhase' }]);
+  }
+  return state;
+}
+
+describe.each(Object.values(STANDARD_SCENARIOS))('$name', (scenario) => {
+  test('is set up with every chit placed, every BOPPER deployed and a site near each BCPC', () => {
+    const state = setUp(scenario);
+    expect(Object.keys(state.sites)).toHaveLength(20);
+    expect(state.reserve).toEqual([]);
+    for (const home of state.complexes.filter(({ side }) => side))
+      expect(Math.min(...Object.keys(state.sites).map((hex) => distance(hex, home.hex)))).toBeLessThan(4);
+  });
+
+  test.each([false, true])('has three or more legal suggested forces, built missiles %s', (builtMissiles) => {
+    const view = viewOf(setUp({ ...scenario, builtMissiles }, 'purchase'));
+    const forces = suggestedForces(view);
+    expect(forces.length).toBeGreaterThanOrEqual(3);
+    for (const { order } of forces) {
+      expect(checkOrder(view, order)).toBeNull();
+      expect(order.missiles!.ground > 0).toBe(builtMissiles);
+    }
+  });
+});

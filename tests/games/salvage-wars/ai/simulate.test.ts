@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import {
+  playGame,
+  recordGame,
+  type GameResult,
+} from '../../../../src/games/salvage-wars/ai/simulate/play-game.ts';
+import { playSeriesGame, recordSeriesGame } from '../../../../src/games/salvage-wars/ai/simulate/series.ts';
+import {
+  EMPTY_TALLY,
+  mergeTallies,
+  rateOf,
+  summarize,
+  tallyOf,
+} from '../../../../src/games/salvage-wars/ai/simulate/tally.ts';
+import { STANDARD_SCENARIOS } from '../../../../src/index.ts';
+import { historyOf } from '../../../../src/match/history.ts';
+
+const { learning } = STANDARD_SCENARIOS;
+
+test('a seed gives the same game again, and its record replays to the same end', () => {
+  const players = { rust: 'easy', cobalt: 'rush' } as const;
+  const { result, record } = recordGame(learning, players, 3);
+  expect(playGame(learning, players, 3)).toEqual(result);
+  const history = historyOf(record);
+  const { outcome, turn, salvaged } = history.at(history.length).state;
+  expect(result).toMatchObject({ winner: outcome!.winner, ending: outcome!.reason, turns: turn, salvaged });
+});
+
+test('a series swaps sides and edges in turn, and credits each player with its own wins', () => {
+  const series = {
+    scenario: learning,
+    players: { rust: 'rush', cobalt: 'random' },
+    seed: 1,
+    swapSides: true,
+    alternateEdges: true,
+  } as const;
+  const games = [0, 1, 2, 3].map((game) => recordSeriesGame(series, game));
+  const seats = games.map(
+    ({ record }) => `${record.players.rust.name} ${historyOf(record).at(record.entries.length).state.north}`,
+  );
+  expect(seats).toEqual([
+    'Computer (rush) rust',
+    'Computer (random) rust',
+    'Computer (rush) cobalt',
+    'Computer (random) cobalt',
+  ]);
+  expect(games.map(({ tally }) => tally).reduce(mergeTallies)).toMatchObject({
+    wins: { rust: 2, cobalt: 2, draw: 0 },
+    playerWins: { rust: 4, cobalt: 0 },
+    northWins: 2,
+  });
+  expect(playSeriesGame(series, 2)).toEqual(games[2].tally);
+});
+
+test.each([
+  [81, 263, 0.2553, 0.3662],
+  [0, 20, 0, 0.1611],
+  [29, 29, 0.883, 1],
+])('Wilson’s interval for %i in %i', (successes, trials, low, high) => {
+  expect(rateOf(successes, trials)).toEqual({
+    rate: successes / trials,
+    low: expect.closeTo(low, 3),
+    high: expect.closeTo(high, 3),
+  });
+});
+
+test('a summary counts a draw as half, and averages length and salvage', () => {
+  const won: GameResult = {
+    winner: 'rust',
+    ending: 'destroyed',
+    turns: 10,
+    first: 'cobalt',
+    north: 'rust',
+    salvaged: { rust: 4, cobalt: 0 },
+  };
+  const drawn: GameResult = { ...won, winner: null, ending: 'time', turns: 30 };
+  const { rates, meanTurns, meanSalvaged } = summarize(mergeTallies(tallyOf(won), tallyOf(drawn)));
+  expect(Object.fromEntries(Object.entries(rates).map(([key, { rate }]) => [key, rate]))).toEqual({
+    rust: 0.75,
+    cobalt: 0.25,
+    firstPlayer: 0.25,
+    north: 0.75,
+    destroyed: 0.5,
+  });
+  expect([meanTurns, meanSalvaged]).toEqual([20, { rust: 4, cobalt: 0 }]);
+  expect(summarize(EMPTY_TALLY)).toMatchObject({ meanTurns: 0, rates: { rust: { low: 0, high: 1 } } });
+});

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ORIGINAL_SCENARIOS } from '../../../../src/games/salvage-wars/content/original/index.ts';
+import { problemsOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
+import { parseScenario } from '../../../../src/games/salvage-wars/files/read/read-file.ts';
+import { designOf, fileOf, scenarioFor } from '../../../../src/store/editor/designs.ts';
+
+test('there are three scenarios of our own', () => {
+  expect(ORIGINAL_SCENARIOS.map(({ id }) => id)).toEqual(['last-stand', 'wreck-rush', 'mall-raid']);
+});
+
+describe.each(ORIGINAL_SCENARIOS)('$id', (scenario) => {
+  test('is what the reader makes of its file', () => {
+    const file = readFileSync(`src/games/salvage-wars/content/original/${scenario.id}.scenario.json`);
+    expect(parseScenario(file)).toEqual({ ok: true, value: scenario });
+  });
+
+  test('goes through the editor and its export unchanged', () => {
+    const exported = fileOf(designOf(scenarioFor(scenario), 'scenario'));
+    expect(parseScenario(exported)).toEqual({ ok: true, value: scenario });
+  });
+
+  test('has no problem, and says that it is ours', () => {
+    expect(problemsOf(scenario)).toEqual([]);
+    expect(scenario.briefing).toContain('of our own');
+  });
+});

@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { RULES_MARKDOWN } from '../../../../scripts/rules-markdown.ts';
+import { RULE_LINK } from '../../../../src/core/rulebook/blocks.ts';
+import { search } from '../../../../src/core/rulebook/search.ts';
+import { rulebookFor } from '../../../../src/games/salvage-wars/content/rulebook/rulebook.ts';
+import { STANDARD_SCENARIOS, type Scenario } from '../../../../src/index.ts';
+
+const { basic, advanced } = STANDARD_SCENARIOS;
+const sectionsOf = (scenario: Scenario) => rulebookFor(scenario).flatMap(({ sections }) => sections);
+const editedIn = (scenario: Scenario) =>
+  sectionsOf(scenario)
+    .filter(({ blocks }) => blocks.some((block) => 'edited' in block))
+    .map(({ id }) => id);
+const textOf = (scenario: Scenario, rule: string) =>
+  JSON.stringify(sectionsOf(scenario).find(({ id }) => id === rule));
+const rules = sectionsOf(basic).filter(({ id }) => /^\d/.test(id));
+
+test('docs/rules.md is current: `npm run rules` rewrites it', () => {
+  expect(readFileSync('docs/rules.md', 'utf8').replaceAll('\r\n', '\n')).toBe(RULES_MARKDOWN);
+});
+
+test('the rules run from 1.1 to 9.5, and each statement has an origin', () => {
+  const numbers = [3, 5, 7, 2, 5, 3, 9, 8, 5].flatMap((length, chapter) =>
+    Array.from({ length }, (_, n) => `${chapter + 1}.${n + 1}`),
+  );
+  expect(rules.map(({ id }) => id)).toEqual(numbers);
+  expect(
+    rules.flatMap(({ blocks }) => blocks).filter((block) => block.kind === 'statement' && !block.origin),
+  ).toEqual([]);
+});
+
+test('every rule that the engine, the content or the rulebook itself cites is in it', () => {
+  const files = ['src/games/salvage-wars/rules', 'src/games/salvage-wars/content'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
+  );
+  const source = files.filter((file) => file.endsWith('.ts')).map((file) => readFileSync(file, 'utf8'));
+  const cited = new Set(source.join().match(/(?<='|rule )\d\.\d+\b/g));
+  expect(cited.size).toBeGreaterThan(40);
+  expect([...cited].filter((rule) => !rules.some(({ id }) => id === rule))).toEqual([]);
+});
+
+describe('the numbers', () => {
+  test('follow the scenario', () => {
+    expect(textOf(advanced, '5.1')).toContain('turn 10');
+    expect(textOf(advanced, '3.4')).toContain('Each side has 80 RPs, an allowance of 60 and a Superior BCPC');
+    expect(Object.values(STANDARD_SCENARIOS).flatMap(editedIn)).toEqual([]);
+  });
+
+  test('say when they are no longer the standard ones', () => {
+    const scenario = { ...basic, ruleset: { ...basic.ruleset, cargo: 11, stacking: 1 } };
+    expect(textOf(scenario, '7.9')).toContain('11 RPs');
+    expect(editedIn(scenario)).toEqual(['7.3', '7.9']);
+  });
+
+  test('all come from the ruleset: changing any one changes the book', () => {
+    const copies: [string, Scenario][] = [];
+    const visit = (value: unknown, path: string[]) => {
+      if (typeof value === 'object' && value)
+        for (const [key, child] of Object.entries(value)) visit(child, [...path, key]);
+      if (typeof value !== 'number' || path[0] === 'version') return;
+      const ruleset = structuredClone(basic.ruleset);
+      path.slice(0, -1).reduce((parent, key) => parent[key], ruleset)[path.at(-1)] = value + 1;
+      copies.push([path.join('.'), { ...basic, ruleset }]);
+    };
+    visit(basic.ruleset, []);
+    const unseen = copies.filter(([, scenario]) => editedIn(scenario).length === 0).map(([path]) => path);
+    // The Neutral complex takes no damage, so its one band shows no range.
+    expect(unseen).toEqual(['complexes.neutral.ratings.0.damage']);
+  });
+});
+
+test.each([
+  ['cornered', ['8.8']],
+  ['  TOW   Loose ', ['7.8', 'glossary']],
+  ['rule 9.5', ['9.5']],
+  ["variant's canals", ['1.3']],
+  ['(zeppelin[', []],
+])('a search for %j', (query, ids) => {
+  expect(search(rulebookFor(basic), query).flatMap(({ sections }) => sections.map(({ id }) => id))).toEqual(
+    ids,
+  );
+});
+
+test('names that players chose are never read as terms or links', () => {
+  const name = 'A***B rule 7.3';
+  const scenario = structuredClone(basic);
+  scenario.map.name = scenario.ruleset.units.BB.name = name;
+  scenario.map.places = { [name]: basic.firstSites };
+  for (const rule of ['1.2', '2.1', '3.2']) {
+    const [text, standard] = [textOf(scenario, rule), textOf(basic, rule)];
+    expect(text.replaceAll('\u2060', '')).toContain(name);
+    for (const markup of ['**', RULE_LINK])
+      expect(text.split(markup)).toHaveLength(standard.split(markup).length);
+  }
+});
+
+test('a penalty to a wreck’s roll has one sign', () => {
+  const scenario = structuredClone(basic);
+  scenario.ruleset.units.BB.wreck.rollBonus = -2;
+  expect(textOf(scenario, '2.1')).toContain('A, die −2');
+});
