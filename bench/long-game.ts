@@ -1,4 +1,4 @@
-import { bySide } from '../src/games/salvage-wars/rules/pieces.ts';
+import { bySide } from '../src/core/sides.ts';
 import { STANDARD_SCENARIOS } from '../src/index.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 

@@ -30,12 +30,14 @@ export type { GameEvent, SeenEvent } from './games/salvage-wars/rules/events.ts'
 export type { Guesses } from './games/salvage-wars/rules/imagine.ts';
 export type { Destination } from './games/salvage-wars/rules/movement/reach.ts';
 export type { Order } from './games/salvage-wars/rules/orders.ts';
-export type { Complex, Grade, Side, Unit, UnitType } from './games/salvage-wars/rules/pieces.ts';
+export type { Complex, Grade, Unit, UnitType } from './games/salvage-wars/rules/pieces.ts';
+export type { Side } from './core/sides.ts';
 export type { Refusal, Result } from './core/result.ts';
 export type { CombatResult, Ruleset } from './games/salvage-wars/rules/ruleset.ts';
 export type { Scenario } from './games/salvage-wars/rules/scenario.ts';
 export type { GameState, Outcome, Phase, Score } from './games/salvage-wars/rules/state.ts';
-export type { View, Viewer } from './games/salvage-wars/rules/view.ts';
+export type { View } from './games/salvage-wars/rules/view.ts';
+export type { Viewer } from './core/sides.ts';
 export type { Hex } from './hex/coords.ts';
 export type { HexMap } from './hex/map.ts';
 

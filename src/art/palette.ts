@@ -1,4 +1,4 @@
-import type { Grade, Side } from '../games/salvage-wars/rules/pieces.ts';
+import type { Side } from '../core/sides.ts';
 
 export type Theme = 'light' | 'dark';
 
@@ -71,12 +71,6 @@ export const LIVERIES: Readonly<Record<Side | 'neutral' | 'wreck', Livery>> = {
   },
 };
 
-export const GRADE_COLOURS: Readonly<Record<Grade, string>> = {
-  A: GOLD,
-  B: '#9fe0b4',
-  C: '#f3b9a6',
-  D: '#d5d3d0',
-};
 
 const DAY = {
   paper: '#efe4c4',

@@ -1,6 +1,6 @@
 import { fill, roundedBox, stroke, write } from '../board/canvas.ts';
 import type { Picture } from '../board/scene.ts';
-import type { Side } from '../games/salvage-wars/rules/pieces.ts';
+import type { Side } from '../core/sides.ts';
 import type { Point } from '../hex/layout.ts';
 import { box, disc } from './drawing.ts';
 import { CREAM, INK, SHADOW, type Livery } from './palette.ts';

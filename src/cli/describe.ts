@@ -1,14 +1,16 @@
+import { SIDE_NAMES, SIDES } from '../core/sides.ts';
+import { sum } from '../core/sum.ts';
+import { count } from '../core/text.ts';
 import type { ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
 import { columnName } from '../games/salvage-wars/rules/combat/odds.ts';
-import { sum } from '../games/salvage-wars/rules/lookup.ts';
-import { GRADES, SIDES, UNIT_TYPES } from '../games/salvage-wars/rules/pieces.ts';
+import { GRADES, UNIT_TYPES } from '../games/salvage-wars/rules/pieces.ts';
 import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 import type { Table } from '../games/salvage-wars/rules/state.ts';
-import { isRuins } from '../games/salvage-wars/rules/terrain.ts';
-import { count, PHASE_NAMES, SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
+import { PHASE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { gridOf } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
+import { isRuins } from '../hex/terrain.ts';
 import { historyOf } from '../match/history.ts';
 import type { GameRecord } from '../match/record.ts';
 

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { listOf } from '../core/text.ts';
 import { PLAYER_NAMES, type PlayerName } from '../games/salvage-wars/ai/player-names.ts';
 import type { Players } from '../games/salvage-wars/ai/simulate/play-game.ts';
-import { listOf } from '../games/salvage-wars/rules/wording.ts';
 import { printable } from './read-path.ts';
 import { UsageError } from './usage.ts';
 

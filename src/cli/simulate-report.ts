@@ -1,7 +1,7 @@
+import { SIDE_NAMES, SIDES } from '../core/sides.ts';
+import { capital, count } from '../core/text.ts';
 import type { Series } from '../games/salvage-wars/ai/simulate/series.ts';
 import { summarize, type Rate, type Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
-import { SIDES } from '../games/salvage-wars/rules/pieces.ts';
-import { capital, count, SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { printable } from './read-path.ts';
 
 const ENDINGS: Readonly<Record<keyof Tally['endings'], string>> = {

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { fail, ok, type Result } from '../core/result.ts';
+import { listOf } from '../core/text.ts';
 import { BUILT_IN_SCENARIOS } from '../games/salvage-wars/content/original/index.ts';
 import { parseScenario } from '../games/salvage-wars/files/read/read-file.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
-import { listOf } from '../games/salvage-wars/rules/wording.ts';
 import { printable, readPath } from './read-path.ts';
 import { readSimulateFlags, SIMULATE_HELP } from './simulate-flags.ts';
 import { playBatch } from './simulate-pool.ts';

@@ -1,5 +1,8 @@
-import { DIE_FACES } from '../games/salvage-wars/rules/ruleset.ts';
 import { known } from './known.ts';
+
+export const DIE_FACES = 6;
+
+export const ROLLS: readonly number[] = Array.from({ length: DIE_FACES }, (_, n) => n + 1);
 
 function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);

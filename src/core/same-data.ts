@@ -1,4 +1,4 @@
-import { isObject } from '../files/kinds.ts';
+import { isObject } from './data.ts';
 
 /** Whether two values would read the same from a file: the order of keys and undefined fields do not count. */
 export function sameData(one: unknown, other: unknown): boolean {

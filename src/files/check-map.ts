@@ -1,10 +1,10 @@
-import { sum } from '../games/salvage-wars/rules/lookup.ts';
+import type { Path } from '../core/data.ts';
+import { sum } from '../core/sum.ts';
 import { aOf, distance, rowOf, type Hex } from '../hex/coords.ts';
 import { gridOf, hexesOfRow, type Grid } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
 import { costsFrom } from '../hex/search.ts';
 import { checkName, checkTitle, isReservedKey, repeats, someOf, type Report } from './findings.ts';
-import type { Path } from './kinds.ts';
 import { LIMITS } from './limits.ts';
 
 /** Whether all these hexes are on the map; a fault if not. */

@@ -1,6 +1,6 @@
-import { listOf } from '../games/salvage-wars/rules/wording.ts';
+import type { Path } from '../core/data.ts';
+import { listOf } from '../core/text.ts';
 import type { Hex } from '../hex/coords.ts';
-import type { Path } from './kinds.ts';
 import { grouped, LIMITS } from './limits.ts';
 
 export interface Problem {

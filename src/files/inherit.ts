@@ -1,4 +1,4 @@
-import { isObject } from './kinds.ts';
+import { isObject } from '../core/data.ts';
 import { code, custom, fieldOf, folded, readWith, type Schema } from './schema.ts';
 
 /** What a file gives, laid over what it inherits. Objects merge key by key; anything else, lists too, replaces. */

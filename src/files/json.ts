@@ -1,6 +1,6 @@
 import { parse, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import type { Path } from '../core/data.ts';
 import { parseHex } from '../hex/coords.ts';
-import type { Path } from './kinds.ts';
 import { LIMITS } from './limits.ts';
 import { Flaw, shown } from './read-failure.ts';
 import { folded } from './schema.ts';

@@ -4,8 +4,4 @@ export type FileKind = (typeof FILE_KINDS)[number];
 /** What a file of this kind has as its `format`. */
 export const formatOf = <K extends FileKind>(kind: K): `salvage-wars/${K}` => `salvage-wars/${kind}`;
 
-/** The keys and indexes that lead to a value. */
-export type Path = (string | number)[];
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

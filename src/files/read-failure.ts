@@ -1,4 +1,5 @@
-import type { FileKind, Path } from './kinds.ts';
+import type { Path } from '../core/data.ts';
+import type { FileKind } from './kinds.ts';
 
 export type ReadCode =
   | 'empty'

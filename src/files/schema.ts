@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { listOf } from '../games/salvage-wars/rules/wording.ts';
-import { isObject, type Path } from './kinds.ts';
+import { isObject, type Path } from '../core/data.ts';
+import { listOf } from '../core/text.ts';
 import { Flaw, shown, type ReadCode } from './read-failure.ts';
 
 /**

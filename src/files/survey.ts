@@ -1,5 +1,5 @@
+import type { Path } from '../core/data.ts';
 import { parsePlain } from './json.ts';
-import type { Path } from './kinds.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { Flaw } from './read-failure.ts';
 import { folded } from './schema.ts';

@@ -1,18 +1,5 @@
-import {
-  COMPLEX_IDS,
-  GRADES,
-  MISSILE_KINDS,
-  PROGRAMMED_TYPES,
-  SIDES,
-  UNIT_TYPES,
-  type ComplexId,
-  type Grade,
-  type MissileSupply,
-  type ProgrammedType,
-  type Programs,
-  type Side,
-  type UnitType,
-} from '../games/salvage-wars/rules/pieces.ts';
+import { SIDES, type Side } from '../core/sides.ts';
+import { COMPLEX_IDS, GRADES, MISSILE_KINDS, PROGRAMMED_TYPES, UNIT_TYPES, type ComplexId, type Grade, type MissileSupply, type ProgrammedType, type Programs, type UnitType } from '../games/salvage-wars/rules/pieces.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
 import { LIMITS } from './limits.ts';
 import { code, each, folded, scalar, struct, type Schema } from './schema.ts';

@@ -1,10 +1,11 @@
+import { isObject } from '../core/data.ts';
+import { bySide } from '../core/sides.ts';
 import { bareOrder } from '../games/salvage-wars/rules/order-shape.ts';
-import { bySide } from '../games/salvage-wars/rules/pieces.ts';
 import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
 import type { Entry, GameRecord } from '../match/record.ts';
-import { isObject, type FileKind } from './kinds.ts';
+import type { FileKind } from './kinds.ts';
 import { fitName } from './limits.ts';
 
 const WIDTH = 110;

@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../core/result.ts';
+import { bySide } from '../core/sides.ts';
+import { sum } from '../core/sum.ts';
 import { byteLength, grouped, LIMITS, MEGABYTES } from '../files/limits.ts';
 import { entryLine, writeGame } from '../files/write.ts';
-import { sum } from '../games/salvage-wars/rules/lookup.ts';
-import { bySide } from '../games/salvage-wars/rules/pieces.ts';
 import type { Entry, GameRecord } from './record.ts';
 
 /** How much of the limits a game's file takes. */

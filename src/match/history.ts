@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../core/result.ts';
+import { bySide, type Side } from '../core/sides.ts';
 import { applyEvent } from '../games/salvage-wars/rules/apply.ts';
 import { blankState } from '../games/salvage-wars/rules/new-game.ts';
 import { NO_NOTES, type Notes } from '../games/salvage-wars/rules/notes.ts';
-import { bySide, type Side } from '../games/salvage-wars/rules/pieces.ts';
 import { copyState, type GameState } from '../games/salvage-wars/rules/state.ts';
 import { whyFinal } from '../games/salvage-wars/rules/visibility.ts';
 import type { Entry, GameRecord } from './record.ts';

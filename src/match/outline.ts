@@ -1,5 +1,5 @@
+import type { Side } from '../core/sides.ts';
 import type { EventType } from '../games/salvage-wars/rules/events.ts';
-import type { Side } from '../games/salvage-wars/rules/pieces.ts';
 import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
 import type { Entry, GameRecord } from './record.ts';
 

@@ -1,10 +1,9 @@
+import { bySide, SIDE_NAMES, type Side } from '../core/sides.ts';
 import type { GameEvent } from '../games/salvage-wars/rules/events.ts';
 import { openGame } from '../games/salvage-wars/rules/new-game.ts';
 import type { Notes } from '../games/salvage-wars/rules/notes.ts';
 import type { Order } from '../games/salvage-wars/rules/orders.ts';
-import { bySide, type Side } from '../games/salvage-wars/rules/pieces.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
-import { SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,6 +1,6 @@
 import { frozen } from '../core/frozen.ts';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
-import { SIDES } from '../games/salvage-wars/rules/pieces.ts';
+import { SIDES } from '../core/sides.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
 import { advance, historyOf, type Moment } from '../match/history.ts';
 import type { Entry, GameDetails, GameRecord } from '../match/record.ts';

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { SIDE_NAMES } from '../core/sides.ts';
 import type { Lesson } from '../games/salvage-wars/content/lessons/lesson.ts';
 import { progressOf, solution } from '../games/salvage-wars/content/lessons/progress.ts';
 import { actInPlace } from '../games/salvage-wars/rules/act.ts';
 import { newGame } from '../games/salvage-wars/rules/new-game.ts';
 import type { Order } from '../games/salvage-wars/rules/orders.ts';
-import { SIDE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { select } from '../games/salvage-wars/ui/play/selection.ts';
 import { newRecord, type Entry, type GameRecord } from '../match/record.ts';
 import { openGameFrom } from './game/session.ts';

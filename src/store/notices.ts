@@ -1,3 +1,4 @@
+import { messageOf } from '../core/text.ts';
 import { create } from 'zustand';
 
 export interface Notice {
@@ -28,7 +29,6 @@ export function dismiss(matches: (notice: Notice) => boolean): void {
   if (notices.some(matches)) useNotices.setState({ notices: notices.filter((notice) => !matches(notice)) });
 }
 
-export const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.message : String(fault));
 
 export function reportFault(fault: unknown): void {
   notify({

@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
+import { enemyOf, type Viewer } from '../core/sides.ts';
 import type { SeenEvent } from '../games/salvage-wars/rules/events.ts';
-import { enemyOf } from '../games/salvage-wars/rules/pieces.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import { viewFor, type View, type Viewer } from '../games/salvage-wars/rules/view.ts';
+import { viewFor, type View } from '../games/salvage-wars/rules/view.ts';
 import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
 import { branch, historyOf, type History } from '../match/history.ts';
 import { beatFrom, outlineOf, stepFrom, type Outline, type Stride } from '../match/outline.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { animationFor, piecesOf } from '../../src/art/index.ts';
 import { durationOf, poseAt } from '../../src/board/animation.ts';
+import { animationFor } from '../../src/games/salvage-wars/art/animation/animation-for.ts';
+import { piecesOf } from '../../src/games/salvage-wars/art/pieces.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
 import { hexAt } from '../../src/hex/layout.ts';

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { pipsOf } from '../../src/art/die.ts';
-import { complexPicture, groundOf, piecesOf, unitPicture } from '../../src/art/index.ts';
+import { groundOf } from '../../src/art/ground.ts';
+import { complexPicture } from '../../src/games/salvage-wars/art/complex-picture.ts';
+import { piecesOf } from '../../src/games/salvage-wars/art/pieces.ts';
+import { unitPicture } from '../../src/games/salvage-wars/art/unit-picture.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { STANDARD_RULESET as RULES } from '../../src/games/salvage-wars/content/standard-ruleset.ts';
 import { newComplex, newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';

@@ -1,6 +1,5 @@
+import { bySide, SIDE_NAMES } from '../../src/core/sides.ts';
 import { recordGame } from '../../src/games/salvage-wars/ai/simulate/play-game.ts';
-import { bySide } from '../../src/games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../src/games/salvage-wars/rules/wording.ts';
 import type { Scenario } from '../../src/index.ts';
 
 /** A game between two `normal` players up to the start of a turn, handed over to two people. */

@@ -1,6 +1,6 @@
 import { between } from '../../board/geometry.ts';
 import type { Picture } from '../../board/scene.ts';
-import { DIE_FACES } from '../../games/salvage-wars/rules/ruleset.ts';
+import { DIE_FACES } from '../../core/dice.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
 import { groundOf } from '../ground.ts';

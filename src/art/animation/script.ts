@@ -1,7 +1,6 @@
 import { durationOf, type Actor, type Animation, type Keyframe } from '../../board/animation.ts';
-import type { Picture } from '../../board/scene.ts';
+import type { Picture, Piece } from '../../board/scene.ts';
 import { slotsOf, type Slot } from '../../board/slots.ts';
-import { piecesOf, type Position } from '../../games/salvage-wars/art/pieces.ts';
 import type { Point } from '../../hex/layout.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
@@ -18,17 +17,20 @@ interface StandIn {
 }
 
 /** An animation being written, one event after another. */
-export class Script {
+export class Script<Before = unknown> {
   /** When the next thing starts, in milliseconds. */
   now = 0;
-  readonly before: Position;
+  readonly before: Before;
+  readonly #pieces: () => readonly Piece[];
   #slots: Slot[] | null = null;
   readonly #standIns = new Map<string, StandIn>();
   readonly #retired: Actor[] = [];
   readonly #effects: Actor[] = [];
   readonly #hidden = new Map<string, number>();
 
-  constructor(before: Position) {
+  /** `pieces` gives what stood on the map before the first event. It is asked only if something moves. */
+  constructor(before: Before, pieces: () => readonly Piece[]) {
+    this.#pieces = pieces;
     this.before = before;
   }
 
@@ -101,7 +103,7 @@ export class Script {
   }
 
   #slotOf(id: string): Slot | undefined {
-    this.#slots ??= slotsOf(piecesOf(this.before));
+    this.#slots ??= slotsOf(this.#pieces());
     return this.#slots.find((slot) => slot.piece.id === id);
   }
 

@@ -1,7 +1,7 @@
 import { addDisc, addLine, fill, stroke } from '../../board/canvas.ts';
 import { addPolygon } from '../../board/geometry.ts';
-import { isFlatClear } from '../../games/salvage-wars/rules/terrain.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
+import { isFlatClear } from '../../hex/terrain.ts';
 import { placed, polar, scatterAt, shifted } from '../scatter.ts';
 import { DETAIL_SCALE, type Brush } from './brush.ts';
 

@@ -1,7 +1,7 @@
 import { stroke } from '../../board/canvas.ts';
-import { isBridge } from '../../games/salvage-wars/rules/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import type { Point } from '../../hex/layout.ts';
+import { isBridge } from '../../hex/terrain.ts';
 import { alongCurve, curvesThrough, DETAIL_SCALE, pathOf, withExit, type Brush } from './brush.ts';
 
 function courseOf(cell: Cell): [Point, Point, Point][] {

@@ -1,8 +1,8 @@
 import { addLine, fill, stroke } from '../../board/canvas.ts';
 import { addPolygon, apart, between, loopsOf } from '../../board/geometry.ts';
-import { isRuins } from '../../games/salvage-wars/rules/terrain.ts';
 import type { Cell } from '../../hex/grid.ts';
 import { centreOf, type Point } from '../../hex/layout.ts';
+import { isRuins } from '../../hex/terrain.ts';
 import { placed, polar, scatterAt } from '../scatter.ts';
 import { DETAIL_SCALE, fillShifted, type Brush } from './brush.ts';
 import { roadPoints } from './roads.ts';

@@ -1,6 +1,6 @@
 import type { Origin } from '../../games/salvage-wars/content/origins.ts';
-import { ROLLS } from '../../games/salvage-wars/rules/ruleset.ts';
-import { count } from '../../games/salvage-wars/rules/wording.ts';
+import { ROLLS } from '../dice.ts';
+import { count } from '../text.ts';
 
 /** In any text, `**stars**` mark a term where it is defined, and "rule 7.3" is a link. */
 export interface Statement {

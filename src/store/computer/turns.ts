@@ -1,10 +1,11 @@
 import { create } from 'zustand';
+import { messageOf } from '../../core/text.ts';
 import { viewFor } from '../../games/salvage-wars/rules/view.ts';
 import { playSeedFor } from '../../match/play-seed.ts';
 import type { Level } from '../../match/record.ts';
 import { currentGame, type Game } from '../game/game.ts';
 import { giveOrders } from '../game/orders.ts';
-import { messageOf, notify } from '../notices.ts';
+import { notify } from '../notices.ts';
 
 interface Computer {
   /** The player has stopped it, or it has failed. */

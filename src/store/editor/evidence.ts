@@ -1,9 +1,9 @@
-import { terrainWord } from '../../games/salvage-wars/rules/terrain.ts';
-import { listOf } from '../../games/salvage-wars/rules/wording.ts';
+import { listOf } from '../../core/text.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
 import evidence from '../../hex/helltank.evidence.json' with { type: 'json' };
 import type { HexMap } from '../../hex/map.ts';
+import { terrainWord } from '../../hex/terrain.ts';
 
 /** One thing that the Helltank rulebook implies about a hex. */
 interface Clue {

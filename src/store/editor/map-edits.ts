@@ -1,6 +1,6 @@
 import { distance, type Hex } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
-import { centreOf, hexAt } from '../../hex/layout.ts';
+import { lineBetween } from '../../hex/line.ts';
 import type { HexMap, Terrain } from '../../hex/map.ts';
 
 // Every edit here returns the very same map when it changes nothing, so that it leaves no empty undo step.
@@ -66,16 +66,6 @@ export function setCliff(map: HexMap, one: Hex, other: Hex, cliff: boolean): Hex
   return { ...map, cliffs: cliff ? [...others, [one, other]] : others };
 }
 
-/** The hexes of a straight line, both ends included. */
-export function lineBetween(from: Hex, to: Hex): Hex[] {
-  const steps = distance(from, to);
-  if (steps === 0) return [from];
-  const [start, end] = [centreOf(from), centreOf(to)];
-  // The nudge settles a line that runs exactly along a hexside.
-  const at = (share: number): Hex | null =>
-    hexAt({ x: start.x + (end.x - start.x) * share + 0.01, y: start.y + (end.y - start.y) * share + 0.02 });
-  return Array.from({ length: steps + 1 }, (_, n) => at(n / steps)).filter((hex) => hex !== null);
-}
 
 /** Lengthens a road that ends at `from` where it can, so that files hold a few long roads and not many stubs. */
 function withLink(roads: HexMap['roads'], from: Hex, to: Hex): HexMap['roads'] {

@@ -1,25 +1,10 @@
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import type { Side } from '../../core/sides.ts';
 import type { PreparedPosition } from '../../games/salvage-wars/rules/prepared/format.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import {
-  putPiece,
-  removePiece,
-  topPieceAt,
-  type Stock,
-} from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
+import { putPiece, removePiece, topPieceAt, type Stock } from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { HexMap, Terrain } from '../../hex/map.ts';
-import {
-  brushHexes,
-  cutRoads,
-  drawRoad,
-  hasCliff,
-  paintElevation,
-  paintPlace,
-  paintTerrain,
-  setCliff,
-  type Brush,
-} from './map-edits.ts';
+import { brushHexes, cutRoads, drawRoad, hasCliff, paintElevation, paintPlace, paintTerrain, setCliff, type Brush } from './map-edits.ts';
 import { setAt } from './paths.ts';
 
 /** What a press on the map does. */

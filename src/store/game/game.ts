@@ -1,6 +1,6 @@
 import { create } from 'zustand';
+import type { Side } from '../../core/sides.ts';
 import type { GameEvent } from '../../games/salvage-wars/rules/events.ts';
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
 import type { GameState } from '../../games/salvage-wars/rules/state.ts';
 import type { Moment } from '../../match/history.ts';
 import type { Entry, GameRecord } from '../../match/record.ts';

@@ -1,8 +1,8 @@
 import type { Refusal } from '../../core/result.ts';
+import type { Side } from '../../core/sides.ts';
 import { actInPlace } from '../../games/salvage-wars/rules/act.ts';
 import type { Notes } from '../../games/salvage-wars/rules/notes.ts';
 import type { Order } from '../../games/salvage-wars/rules/orders.ts';
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
 import { copyState, type GameState } from '../../games/salvage-wars/rules/state.ts';
 import { undoPoint } from '../../match/history.ts';
 import type { Entry, GameDetails, Player } from '../../match/record.ts';

@@ -1,5 +1,4 @@
-import { SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
-import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
+import { SIDES, type Side, type Viewer } from '../../core/sides.ts';
 import type { Game } from './game.ts';
 
 const humansOf = ({ record }: Game): Side[] =>

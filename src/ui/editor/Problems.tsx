@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../../games/salvage-wars/rules/wording.ts';
+import { count } from '../../core/text.ts';
 import { faultsIn } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { useMedia } from '../appearance.ts';

@@ -1,6 +1,6 @@
+import { count } from '../../core/text.ts';
 import { fitName } from '../../files/limits.ts';
 import { fileNameFor } from '../../files/write.ts';
-import { count } from '../../games/salvage-wars/rules/wording.ts';
 import { HOTSEAT, newRecord } from '../../match/record.ts';
 import type { Design } from '../../storage/workshop-entry.ts';
 import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';

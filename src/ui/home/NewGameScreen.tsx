@@ -1,13 +1,12 @@
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { bySide, SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
 import { LIMITS } from '../../files/limits.ts';
 import { ORIGINAL_SCENARIOS } from '../../games/salvage-wars/content/original/index.ts';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { problemsOf } from '../../games/salvage-wars/files/problems/problems.ts';
 import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
-import { bySide, SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
 import type { Ruleset } from '../../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import type { HexMap } from '../../hex/map.ts';
 import { newRecord, type GameDetails, type Player } from '../../match/record.ts';
 import { playableWork, type PlayableWork } from '../../storage/workshop.ts';

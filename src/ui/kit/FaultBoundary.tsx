@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../store/notices.ts';
+import { messageOf } from '../../core/text.ts';
 
 interface State {
   fault: string | null;

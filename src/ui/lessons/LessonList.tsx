@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { complexPicture, unitPicture } from '../../art/index.ts';
 import type { Picture } from '../../board/scene.ts';
+import { complexPicture } from '../../games/salvage-wars/art/complex-picture.ts';
+import { unitPicture } from '../../games/salvage-wars/art/unit-picture.ts';
 import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
 import { progressOf } from '../../games/salvage-wars/content/lessons/progress.ts';

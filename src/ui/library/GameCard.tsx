@@ -1,8 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
+import { playerText, SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
+import { turnName } from '../../core/text.ts';
 import { LIMITS } from '../../files/limits.ts';
-import { SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES, turnName } from '../../games/salvage-wars/rules/wording.ts';
-import { playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { navigate } from '../routes.ts';

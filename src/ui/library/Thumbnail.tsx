@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { paintThumbnail } from '../../art/index.ts';
+import { paintThumbnail } from '../../art/thumbnail.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import type { Glance } from '../../storage/layout.ts';
 import { useTheme } from '../appearance.ts';

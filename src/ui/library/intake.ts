@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { fail, type Result } from '../../core/result.ts';
+import { messageOf } from '../../core/text.ts';
 import { LIMITS, MEGABYTES } from '../../files/limits.ts';
 import type { ReadFile } from '../../games/salvage-wars/files/read/read-file.ts';
-import { messageOf, notify } from '../../store/notices.ts';
+import { notify } from '../../store/notices.ts';
 import { importGame } from './import.ts';
 
 async function read(file: File): Promise<Result<ReadFile>> {

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../../core/text.ts';
 import { useGame } from '../../store/game/game.ts';
 import { closeGame, openGame } from '../../store/game/session.ts';
-import { messageOf } from '../../store/notices.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
 import { GameScreen } from './GameScreen.tsx';

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { playerText } from '../../core/sides.ts';
 import type { Order } from '../../games/salvage-wars/rules/orders.ts';
 import { GamePanel } from '../../games/salvage-wars/ui/play/GamePanel.tsx';
 import { MapTools } from '../../games/salvage-wars/ui/play/MapTools.tsx';
@@ -11,7 +12,6 @@ import { hasPlans } from '../../games/salvage-wars/ui/play/standing/plans.ts';
 import { useGameKeys } from '../../games/salvage-wars/ui/play/use-game-keys.ts';
 import { CommandContext } from '../../games/salvage-wars/ui/table/command.tsx';
 import { PANEL_TABS } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
-import { playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import type { Game } from '../../store/game/game.ts';
 import { giveOrders } from '../../store/game/orders.ts';
 import { needsHandOver } from '../../store/game/privacy.ts';

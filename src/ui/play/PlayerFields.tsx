@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES, type Side } from '../../core/sides.ts';
 import type { GameDetails, Player } from '../../match/record.ts';
 import { Check, Choice } from '../kit/Choice.tsx';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
+import type { Side } from '../../core/sides.ts';
 
 const SHOWN_MS = 1700;
 

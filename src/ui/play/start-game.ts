@@ -1,8 +1,7 @@
+import { bySide, SIDE_NAMES } from '../../core/sides.ts';
 import { finishSetup } from '../../games/salvage-wars/ai/setup/finish-setup.ts';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { newGame } from '../../games/salvage-wars/rules/new-game.ts';
-import { bySide } from '../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import { newRecord, type GameRecord, type Player } from '../../match/record.ts';
 import { createGame } from '../../storage/games.ts';
 import { navigate } from '../routes.ts';

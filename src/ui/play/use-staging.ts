@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { animationFor } from '../../art/index.ts';
+import { animationFor } from '../../games/salvage-wars/art/animation/animation-for.ts';
 import { viewFor } from '../../games/salvage-wars/rules/view.ts';
 import { eventsFor } from '../../games/salvage-wars/rules/visibility.ts';
 import { useComputer } from '../../store/computer/turns.ts';

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
+import { playerText, SIDES } from '../../core/sides.ts';
 import { reportOf, type Measure, type Standing } from '../../games/salvage-wars/files/battle-report.ts';
-import { SIDES } from '../../games/salvage-wars/rules/pieces.ts';
 import { LossCard } from '../../games/salvage-wars/ui/replay/LossCard.tsx';
-import { outcomeText, playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
+import { outcomeText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import type { GameRecord } from '../../match/record.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { board } from '../map/the-board.ts';

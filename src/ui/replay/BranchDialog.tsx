@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { SIDES } from '../../core/sides.ts';
+import { turnName } from '../../core/text.ts';
 import { fitName, LIMITS } from '../../files/limits.ts';
-import { SIDES } from '../../games/salvage-wars/rules/pieces.ts';
-import { turnName } from '../../games/salvage-wars/rules/wording.ts';
 import type { GameDetails } from '../../match/record.ts';
 import type { Replay } from '../../store/replay.ts';
 import { Confirm } from '../kit/Dialog.tsx';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
+import { SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
 import type { Measure, Standing } from '../../games/salvage-wars/files/battle-report.ts';
-import { SIDES, type Side } from '../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 
 const [WIDTH, HEIGHT] = [400, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 42, 10, HEIGHT - 24];

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { SIDE_NAMES, type Side } from '../../core/sides.ts';
+import { sum } from '../../core/sum.ts';
+import { count } from '../../core/text.ts';
 import type { Gamble, Luck, Tally } from '../../games/salvage-wars/files/battle-report.ts';
-import { sum } from '../../games/salvage-wars/rules/lookup.ts';
-import type { Side } from '../../games/salvage-wars/rules/pieces.ts';
-import { count, SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import { Glossed } from '../kit/Abbr.tsx';
 import { Die } from '../map/Die.tsx';
 

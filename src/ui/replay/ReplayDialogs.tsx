@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
-import { SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES, type Viewer } from '../../core/sides.ts';
 import { openRule } from '../../store/help.ts';
 import type { Replay } from '../../store/replay.ts';
 import { Dialog } from '../kit/Dialog.tsx';

@@ -1,10 +1,12 @@
 import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
+import { count } from '../../core/text.ts';
 import { findUnit } from '../../games/salvage-wars/rules/lookup.ts';
-import { SIDES, type Side, type Unit } from '../../games/salvage-wars/rules/pieces.ts';
+import type { Unit } from '../../games/salvage-wars/rules/pieces.ts';
 import { scoreOf } from '../../games/salvage-wars/rules/victory.ts';
 import type { View } from '../../games/salvage-wars/rules/view.ts';
-import { count, PHASE_NAMES, SIDE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import { linesOf } from '../../games/salvage-wars/ui/play/recent.ts';
 import { FactoryPanel } from '../../games/salvage-wars/ui/table/FactoryPanel.tsx';
 import { HexCard } from '../../games/salvage-wars/ui/table/HexCard.tsx';

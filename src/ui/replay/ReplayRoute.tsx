@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { messageOf } from '../../core/text.ts';
 import type { GameRecord } from '../../match/record.ts';
 import { openSavedGame } from '../../storage/games.ts';
-import { messageOf } from '../../store/notices.ts';
 import { Replay } from '../../store/replay.ts';
 import { Loading, Page } from '../kit/Page.tsx';
 import { fetchExample } from '../library/examples.ts';

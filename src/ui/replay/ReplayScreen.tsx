@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
+import type { Viewer } from '../../core/sides.ts';
 import { PANEL_TABS, type Tab } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
 import { hexText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import { sceneOf } from '../../games/salvage-wars/ui/table/scene-of.ts';

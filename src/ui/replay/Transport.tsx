@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { PHASE_NAMES, SIDE_NAMES, turnName } from '../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES } from '../../core/sides.ts';
+import { turnName } from '../../core/text.ts';
+import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import type { Stride } from '../../match/outline.ts';
 import { SPEEDS, type Replay } from '../../store/replay.ts';
 import { IconButton } from '../kit/Icon.tsx';

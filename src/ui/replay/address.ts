@@ -1,4 +1,4 @@
-import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
+import type { Viewer } from '../../core/sides.ts';
 import type { Replay } from '../../store/replay.ts';
 
 export const VIEWERS: Readonly<Record<Viewer, string>> = {

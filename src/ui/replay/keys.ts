@@ -1,4 +1,4 @@
-import type { Viewer } from '../../games/salvage-wars/rules/view.ts';
+import type { Viewer } from '../../core/sides.ts';
 import { openRule } from '../../store/help.ts';
 import { SPEEDS, type Replay } from '../../store/replay.ts';
 import type { KeyMap } from '../kit/use-keys.ts';

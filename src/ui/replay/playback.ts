@@ -1,4 +1,4 @@
-import { animationFor } from '../../art/index.ts';
+import { animationFor } from '../../games/salvage-wars/art/animation/animation-for.ts';
 import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
 import type { Replay, ReplayState } from '../../store/replay.ts';
 import { useSettings } from '../../store/settings.ts';

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { headingOf } from '../../core/rulebook/blocks.ts';
 import { patternsOf, search } from '../../core/rulebook/search.ts';
+import { count } from '../../core/text.ts';
 import { rulebookFor } from '../../games/salvage-wars/content/rulebook/rulebook.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import { count } from '../../games/salvage-wars/rules/wording.ts';
 import { RuleBlock } from './RuleBlock.tsx';
 import { ReadingContext, RuleText } from './RuleText.tsx';
 import './rulebook.css';

@@ -3,7 +3,7 @@ import { isSetup, SETUP_PHASES, TURN_PHASES, type Phase } from '../../games/salv
 import type { View } from '../../games/salvage-wars/rules/view.ts';
 import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 
-import { playerText } from '../../games/salvage-wars/ui/table/phrases.ts';
+import { playerText } from '../../core/sides.ts';
 
 /** The turn, whose it is, and the phases as steps. */
 export function PhaseSteps({ view, player }: { view: View; player: string }): ReactNode {

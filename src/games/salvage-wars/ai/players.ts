@@ -1,6 +1,6 @@
+import { seesSecretsOf, SIDE_NAMES } from '../../../core/sides.ts';
 import type { Order } from '../rules/orders.ts';
-import { seesSecretsOf, viewFor, type View } from '../rules/view.ts';
-import { SIDE_NAMES } from '../rules/wording.ts';
+import { viewFor, type View } from '../rules/view.ts';
 import { chooseMoves } from './look-ahead/choose-moves.ts';
 import { ordersInStyle } from './play.ts';
 import { PLAYER_NAMES, type PlayerName } from './player-names.ts';

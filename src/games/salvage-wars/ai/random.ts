@@ -1,10 +1,10 @@
 import { nextDraw, randomAt } from '../../../core/dice.ts';
+import { SIDES } from '../../../core/sides.ts';
 import { legalOrders } from '../rules/legal-orders.ts';
 import { unitsOf } from '../rules/lookup.ts';
 import { reachOf } from '../rules/movement/reach.ts';
 import { salvageOptions } from '../rules/movement/salvage.ts';
 import type { Order } from '../rules/orders.ts';
-import { SIDES } from '../rules/pieces.ts';
 import { SETUP_PHASES, TURN_PHASES, type Phase } from '../rules/state.ts';
 import { viewFor, type View } from '../rules/view.ts';
 import { draftOf, give } from './draft.ts';

@@ -1,5 +1,5 @@
 import { box, disc, type Part } from '../../../art/drawing.ts';
-import type { Side } from '../rules/pieces.ts';
+import type { Side } from '../../../core/sides.ts';
 
 /** Each stands on y = 15, in a box 56 wide and 44 high. */
 export const FACTORIES: Readonly<Record<Side | 'neutral', readonly Part[]>> = {

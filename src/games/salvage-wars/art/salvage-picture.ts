@@ -1,11 +1,12 @@
 import { box, disc, drawParts } from '../../../art/drawing.ts';
-import { GRADE_COLOURS, INK, LIVERIES } from '../../../art/palette.ts';
+import { INK, LIVERIES } from '../../../art/palette.ts';
 import { ORIGIN, polar } from '../../../art/scatter.ts';
 import { castShadow, drawCard, picture, shapeOf } from '../../../art/token.ts';
 import { fill, stroke, write } from '../../../board/canvas.ts';
 import { addPolygon } from '../../../board/geometry.ts';
 import type { Picture } from '../../../board/scene.ts';
 import type { Chit, Grade, Wreck } from '../rules/pieces.ts';
+import { GRADE_COLOURS } from './grade-colours.ts';
 import { ROBOTS } from './robots.ts';
 import { BAND_MIDDLE, BAND_TOP, COUNTER_SIZE, HALF } from './unit-picture.ts';
 

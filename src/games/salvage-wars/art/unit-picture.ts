@@ -1,12 +1,14 @@
 import { drawParts } from '../../../art/drawing.ts';
-import { ALARM, CREAM, GOLD, GRADE_COLOURS, INK, LIVERIES, type Livery } from '../../../art/palette.ts';
+import { ALARM, CREAM, GOLD, INK, LIVERIES, type Livery } from '../../../art/palette.ts';
 import { drawBadge, drawCard, drawIconBadge, picture, shapeOf } from '../../../art/token.ts';
 import { write } from '../../../board/canvas.ts';
 import type { Picture } from '../../../board/scene.ts';
 import { PIECE_SIZE } from '../../../board/slots.ts';
+import type { Side } from '../../../core/sides.ts';
 import type { StandingOrder } from '../rules/notes.ts';
-import type { Side, Unit, UnitType } from '../rules/pieces.ts';
+import type { Unit, UnitType } from '../rules/pieces.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { GRADE_COLOURS } from './grade-colours.ts';
 import { ROBOTS } from './robots.ts';
 
 /** A unit, or just a side and a type for a counter with no badges. */

@@ -1,6 +1,7 @@
 import { frozen } from '../../../core/frozen.ts';
+import { bySide } from '../../../core/sides.ts';
 import { HELLTANK } from '../../../hex/helltank-map.ts';
-import { bySide, UNIT_TYPES } from '../rules/pieces.ts';
+import { UNIT_TYPES } from '../rules/pieces.ts';
 import type { Scenario, SideSetup } from '../rules/scenario.ts';
 import { STANDARD_RULESET } from './standard-ruleset.ts';
 

@@ -1,4 +1,4 @@
-import { SIDE_NAMES } from '../rules/wording.ts';
+import { SIDE_NAMES } from '../../../core/sides.ts';
 
 /** The ruleset's single numbers, by path, as the editor labels them and in its groups. */
 export const RULESET_LABELS = {

@@ -1,11 +1,13 @@
+import { DIE_FACES } from '../../../core/dice.ts';
+import { bySide, type Side } from '../../../core/sides.ts';
+import { sum } from '../../../core/sum.ts';
 import type { GameRecord } from '../../../match/record.ts';
 import { applyEvent } from '../rules/apply.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import { expectedYield } from '../rules/factory/costs.ts';
-import { specOf, sum, unitsOf } from '../rules/lookup.ts';
+import { specOf, unitsOf } from '../rules/lookup.ts';
 import { blankState } from '../rules/new-game.ts';
-import { bySide, type Side } from '../rules/pieces.ts';
-import { DIE_FACES, type Ruleset } from '../rules/ruleset.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import type { Outcome, Table } from '../rules/state.ts';
 import { rpOf, scoreOf } from '../rules/victory.ts';
 

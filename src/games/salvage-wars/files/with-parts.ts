@@ -1,10 +1,10 @@
+import { bySide } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../hex/grid.ts';
 import type { HexMap } from '../../../hex/map.ts';
-import { bySide } from '../rules/pieces.ts';
+import { isRuins } from '../../../hex/terrain.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Scenario } from '../rules/scenario.ts';
-import { isRuins } from '../rules/terrain.ts';
 
 const placeOf = (cell: Cell | undefined): string | undefined => cell?.place?.trim().toLowerCase();
 

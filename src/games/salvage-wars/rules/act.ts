@@ -1,4 +1,5 @@
 import { fail, ok, refuse, type Refusal, type Ruling } from '../../../core/result.ts';
+import { listOf } from '../../../core/text.ts';
 import { attack } from './combat/attack.ts';
 import { launch } from './combat/missiles.ts';
 import type { GameEvent } from './events.ts';
@@ -17,7 +18,7 @@ import { purchase } from './setup/purchase.ts';
 import { copyState, type GameState, type Position } from './state.ts';
 import { endPhase, scrap } from './turn.ts';
 import { concede } from './victory.ts';
-import { listOf, PHASE_NAMES } from './wording.ts';
+import { PHASE_NAMES } from './wording.ts';
 
 const RULES: { readonly [T in OrderType]: OrderRule<T> } = {
   placeChit,

@@ -1,21 +1,6 @@
+import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import type {
-  Chit,
-  ComplexGrade,
-  ComplexId,
-  Grade,
-  Missile,
-  MissileKind,
-  MissileSupply,
-  ProgrammedType,
-  Programs,
-  Recruit,
-  Salvage,
-  Side,
-  UnitType,
-  Work,
-  Wreck,
-} from './pieces.ts';
+import type { Chit, ComplexGrade, ComplexId, Grade, Missile, MissileKind, MissileSupply, ProgrammedType, Programs, Recruit, Salvage, UnitType, Work, Wreck } from './pieces.ts';
 import type { CombatResult } from './ruleset.ts';
 import type { Force, Outcome, Phase } from './state.ts';
 

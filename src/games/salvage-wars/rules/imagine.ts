@@ -1,14 +1,6 @@
 import { nextDraw } from '../../../core/dice.ts';
-import {
-  byProgram,
-  bySide,
-  enemyOf,
-  PROGRAMMED_TYPES,
-  UNIT_TYPES,
-  type Programs,
-  type Side,
-  type UnitType,
-} from './pieces.ts';
+import { bySide, enemyOf, type Side } from '../../../core/sides.ts';
+import { byProgram, PROGRAMMED_TYPES, UNIT_TYPES, type Programs, type UnitType } from './pieces.ts';
 import { copyTable, type Force, type GameState } from './state.ts';
 import type { View } from './view.ts';
 

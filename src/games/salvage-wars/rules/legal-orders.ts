@@ -1,3 +1,4 @@
+import { enemyOf } from '../../../core/sides.ts';
 import { checkOrder } from './act.ts';
 import { attackersOf, enemyPieces } from './combat/attack.ts';
 import { mostPayable } from './factory/costs.ts';
@@ -6,7 +7,7 @@ import { complexesOf, unitsOf } from './lookup.ts';
 import { reachOf } from './movement/reach.ts';
 import { salvageOptions } from './movement/salvage.ts';
 import type { Order } from './orders.ts';
-import { EDGES, enemyOf, PROGRAMMED_TYPES, UNIT_TYPES, type Complex } from './pieces.ts';
+import { EDGES, PROGRAMMED_TYPES, UNIT_TYPES, type Complex } from './pieces.ts';
 import { chitHexes } from './setup/chits.ts';
 import { bcpcHexes } from './setup/complexes.ts';
 import { deploymentHexes, reserveOf } from './setup/deployment.ts';

@@ -1,10 +1,12 @@
 import { known } from '../../../core/known.ts';
 import { refuse, type Refusal } from '../../../core/result.ts';
+import { SIDE_NAMES, type Side } from '../../../core/sides.ts';
+import { capital } from '../../../core/text.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import { homeId, type Complex, type Recruit, type Side, type Unit, type UnitType } from './pieces.ts';
+import { homeId, type Complex, type Recruit, type Unit, type UnitType } from './pieces.ts';
 import type { Ratings, UnitSpec } from './ruleset.ts';
 import type { Table } from './state.ts';
-import { capital, nameOf, SIDE_NAMES } from './wording.ts';
+import { nameOf } from './wording.ts';
 
 export const specOf = (table: Table, type: UnitType): UnitSpec => table.scenario.ruleset.units[type];
 
@@ -50,8 +52,6 @@ export function ratingsOf(table: Table, { grade, damage }: Pick<Complex, 'grade'
 
 export const recruitOf = ({ id, side, type }: Recruit): Recruit => ({ id, side, type });
 
-export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
 
 /** The active side's BOPPER of this id, or why there is none. */
 export function ownUnit(table: Table, id: string): Unit | Refusal {

@@ -1,5 +1,6 @@
+import { bySide } from '../../../core/sides.ts';
 import type { GameEvent } from './events.ts';
-import { byProgram, bySide } from './pieces.ts';
+import { byProgram } from './pieces.ts';
 import type { Play } from './play.ts';
 import { layOut } from './prepared/lay-out.ts';
 import type { Scenario } from './scenario.ts';

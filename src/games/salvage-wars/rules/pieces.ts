@@ -1,7 +1,6 @@
+import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 
-export const SIDES = ['rust', 'cobalt'] as const;
-export type Side = (typeof SIDES)[number];
 
 export const UNIT_TYPES = ['BB', 'JB', 'RB', 'LB', 'TB', 'DB', 'SB'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
@@ -138,7 +137,6 @@ export const FRESH_TURN: Readonly<UnitTurn> = {
 
 export const NO_MISSILES: MissileSupply = { ground: 0, air: 0 };
 
-export const enemyOf = (side: Side): Side => (side === 'rust' ? 'cobalt' : 'rust');
 
 export const homeId = (side: Side): ComplexId => (side === 'rust' ? 'rust-bcpc' : 'cobalt-bcpc');
 
@@ -147,9 +145,6 @@ export const isProgrammed = (type: UnitType): type is ProgrammedType =>
 
 export const isComplex = (piece: Unit | Complex): piece is Complex => 'bay' in piece;
 
-export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
-  return { rust: make('rust'), cobalt: make('cobalt') };
-}
 
 export function byProgram<T>(make: (type: ProgrammedType) => T): Record<ProgrammedType, T> {
   return { BB: make('BB'), JB: make('JB'), RB: make('RB'), LB: make('LB') };

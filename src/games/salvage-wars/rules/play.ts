@@ -1,8 +1,8 @@
 import type { Refusal } from '../../../core/result.ts';
+import type { Side } from '../../../core/sides.ts';
 import { applyEvent } from './apply.ts';
 import type { GameEvent } from './events.ts';
 import type { OrderOf, OrderType } from './orders.ts';
-import type { Side } from './pieces.ts';
 import type { GameState, Phase, Position } from './state.ts';
 
 /** An order being carried out: a state that may be changed, and the events so far. */

@@ -1,16 +1,10 @@
 import { refuse, type Refusal } from '../../../core/result.ts';
+import { SIDE_NAMES, type Side } from '../../../core/sides.ts';
+import { count } from '../../../core/text.ts';
 import { isInside, specOf } from './lookup.ts';
-import {
-  isProgrammed,
-  PROGRAMMED_TYPES,
-  type ProgrammedType,
-  type Recruit,
-  type Side,
-  type UnitType,
-} from './pieces.ts';
+import { isProgrammed, PROGRAMMED_TYPES, type ProgrammedType, type Recruit, type UnitType } from './pieces.ts';
 import { emit, type OrderRule, type Play } from './play.ts';
 import type { Position, Table } from './state.ts';
-import { count, SIDE_NAMES } from './wording.ts';
 
 /** The type whose program binds this unit, or null if none does. */
 export const programmedTypeOf = (table: Table, { type }: Pick<Recruit, 'type'>): ProgrammedType | null =>

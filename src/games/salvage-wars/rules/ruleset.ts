@@ -1,7 +1,5 @@
 import type { ComplexGrade, Grade, MissileKind, UnitType } from './pieces.ts';
 
-export const DIE_FACES = 6;
-export const ROLLS: readonly number[] = Array.from({ length: DIE_FACES }, (_, n) => n + 1);
 
 export const COMBAT_RESULTS = ['AE', 'AR', 'NE', 'DR', 'DE'] as const;
 export type CombatResult = (typeof COMBAT_RESULTS)[number];

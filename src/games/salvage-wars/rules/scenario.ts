@@ -1,6 +1,7 @@
+import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { HexMap } from '../../../hex/map.ts';
-import type { ComplexGrade, Grade, Side, UnitType } from './pieces.ts';
+import type { ComplexGrade, Grade, UnitType } from './pieces.ts';
 import type { PreparedPosition } from './prepared/format.ts';
 import type { Ruleset } from './ruleset.ts';
 

@@ -1,17 +1,6 @@
+import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import {
-  copyUnit,
-  type Complex,
-  type Debris,
-  type Grade,
-  type Missile,
-  type MissileSupply,
-  type ProgrammedType,
-  type Recruit,
-  type Side,
-  type Unit,
-  type UnitType,
-} from './pieces.ts';
+import { copyUnit, type Complex, type Debris, type Grade, type Missile, type MissileSupply, type ProgrammedType, type Recruit, type Unit, type UnitType } from './pieces.ts';
 import type { Scenario } from './scenario.ts';
 
 export const SETUP_PHASES = ['chits', 'edge', 'purchase', 'bcpc', 'deploy'] as const;

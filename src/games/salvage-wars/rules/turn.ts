@@ -1,16 +1,17 @@
 import { isRefusal, refuse } from '../../../core/result.ts';
+import { enemyOf, type Side } from '../../../core/sides.ts';
+import { count } from '../../../core/text.ts';
 import { destroy } from './combat/losses.ts';
 import { missilesStrike } from './combat/missiles.ts';
 import { canSpendBp } from './factory/jobs.ts';
 import { controlRating } from './factory/limits.ts';
 import { complexesOf, getUnit, isInside, ownUnit, ratingsOf, recruitOf, unitsOf } from './lookup.ts';
-import { enemyOf, type Complex, type Side } from './pieces.ts';
+import type { Complex } from './pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule, type Play } from './play.ts';
 import { reprogrammable } from './programs.ts';
 import { checkDeploymentDone, deployLeftovers } from './setup/deployment.ts';
 import { SETUP_PHASES, TURN_PHASES, type Table } from './state.ts';
 import { endGameTurn } from './victory.ts';
-import { count } from './wording.ts';
 
 /** 4.2: how many BOPPERs the active side has to scrap. */
 export const excessBoppers = (table: Table): number =>

@@ -1,5 +1,7 @@
-import { complexesOf, findComplex, flies, homeOf, specOf, sum, unitsOf } from './lookup.ts';
-import { bySide, enemyOf, homeId, SIDES, type Side } from './pieces.ts';
+import { bySide, enemyOf, SIDES, type Side } from '../../../core/sides.ts';
+import { sum } from '../../../core/sum.ts';
+import { complexesOf, findComplex, flies, homeOf, specOf, unitsOf } from './lookup.ts';
+import { homeId } from './pieces.ts';
 import { emit, type OrderRule, type Play } from './play.ts';
 import { SETUP_PHASES, TURN_PHASES, type Outcome, type Score, type Table } from './state.ts';
 

@@ -1,15 +1,14 @@
-import { byProgram, bySide, type Side } from './pieces.ts';
+import { bySide, seesSecretsOf, type Viewer } from '../../../core/sides.ts';
+import { byProgram } from './pieces.ts';
 import type { Scenario } from './scenario.ts';
 import { copyTable, type Position } from './state.ts';
 
-export type Viewer = Side | 'public' | 'all';
 
 /** What one viewer may see (2.5). Not even `all` sees the dice to come. */
 export interface View extends Readonly<Position> {
   readonly viewer: Viewer;
 }
 
-export const seesSecretsOf = (viewer: Viewer, side: Side): boolean => viewer === side || viewer === 'all';
 
 const openParts = new WeakMap<Scenario, Scenario>();
 

@@ -1,5 +1,5 @@
+import { seesSecretsOf, type Viewer } from '../../../core/sides.ts';
 import type { EventOf, EventType, GameEvent, SeenEvent } from './events.ts';
-import { seesSecretsOf, type Viewer } from './view.ts';
 
 interface Nature<T extends EventType> {
   readonly seenAs: (event: EventOf<T>, viewer: Viewer) => SeenEvent | null;

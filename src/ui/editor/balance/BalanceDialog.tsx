@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
+import { count } from '../../../core/text.ts';
 import { PLAYER_NAMES } from '../../../games/salvage-wars/ai/player-names.ts';
 import type { Players } from '../../../games/salvage-wars/ai/simulate/play-game.ts';
 import { EMPTY_TALLY, mergeTallies } from '../../../games/salvage-wars/ai/simulate/tally.ts';
-import { SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
-import { count, SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 import { useEditor } from '../../../store/editor/editor.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Select } from '../fields/inputs.tsx';

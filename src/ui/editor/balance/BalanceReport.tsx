@@ -1,12 +1,7 @@
 import type { ReactNode } from 'react';
-import {
-  summarize,
-  type Rate,
-  type Summary,
-  type Tally,
-} from '../../../games/salvage-wars/ai/simulate/tally.ts';
-import { SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
-import { count, SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
+import { count } from '../../../core/text.ts';
+import { summarize, type Rate, type Summary, type Tally } from '../../../games/salvage-wars/ai/simulate/tally.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;

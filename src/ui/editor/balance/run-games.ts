@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
+import { messageOf } from '../../../core/text.ts';
 import type { Series } from '../../../games/salvage-wars/ai/simulate/series.ts';
 import type { Tally } from '../../../games/salvage-wars/ai/simulate/tally.ts';
-import { messageOf } from '../../../store/notices.ts';
 import type { Simulator } from './game-worker.ts';
 
 export interface Trial extends Series {

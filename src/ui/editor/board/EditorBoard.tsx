@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { groundOf } from '../../../art/index.ts';
+import { groundOf } from '../../../art/ground.ts';
 import type { Underlay } from '../../../board/scene.ts';
 import { piecesIn } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
 import type { Hex } from '../../../hex/coords.ts';

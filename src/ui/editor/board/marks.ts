@@ -1,6 +1,7 @@
-import { SIDE_COLOURS } from '../../../art/index.ts';
+import { SIDE_COLOURS } from '../../../art/palette.ts';
 import type { Label, Zone } from '../../../board/scene.ts';
-import { EDGES, SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
+import { SIDES } from '../../../core/sides.ts';
+import { EDGES } from '../../../games/salvage-wars/rules/pieces.ts';
 import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
 import { bcpcHexes } from '../../../games/salvage-wars/rules/setup/complexes.ts';
 import { STANDINGS, standingsOf, type Standing } from '../../../store/editor/evidence.ts';

@@ -1,10 +1,10 @@
+import { SIDE_NAMES } from '../../../core/sides.ts';
 import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
-import { terrainName, terrainWord } from '../../../games/salvage-wars/rules/terrain.ts';
-import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
 import { pieceName } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
 import { placedIn } from '../../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
+import { terrainName, terrainWord } from '../../../hex/terrain.ts';
 import type { Hand } from '../../../store/editor/hand.ts';
 
 /** What a press on the map will do now; null when it does nothing worth saying. */

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { SIDES, type Side } from '../../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../../core/sides.ts';
 import { Glossed } from '../../kit/Abbr.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 

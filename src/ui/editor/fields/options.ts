@@ -1,12 +1,5 @@
-import {
-  GRADES,
-  SIDES,
-  UNIT_TYPES,
-  type Grade,
-  type Side,
-  type UnitType,
-} from '../../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../../core/sides.ts';
+import { GRADES, UNIT_TYPES, type Grade, type UnitType } from '../../../games/salvage-wars/rules/pieces.ts';
 
 export type Options<T> = readonly (readonly [value: T, label: string])[];
 

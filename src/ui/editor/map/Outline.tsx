@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../../core/text.ts';
 import { LIMITS } from '../../../files/limits.ts';
-import { capital } from '../../../games/salvage-wars/rules/wording.ts';
 import { editPart, useEditor } from '../../../store/editor/editor.ts';
 import { BORDERS, clearedMap, moveBorder, sizeOf, type Border } from '../../../store/editor/outline-edits.ts';
 import { notify } from '../../../store/notices.ts';

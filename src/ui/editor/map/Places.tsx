@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { count } from '../../../core/text.ts';
 import { LIMITS } from '../../../files/limits.ts';
-import { count } from '../../../games/salvage-wars/rules/wording.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { editPart, useEditor } from '../../../store/editor/editor.ts';
 import { takeTool } from '../../../store/editor/hand.ts';

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
-import { paintThumbnail } from '../../../art/index.ts';
-import { count } from '../../../games/salvage-wars/rules/wording.ts';
+import { paintThumbnail } from '../../../art/thumbnail.ts';
+import { count } from '../../../core/text.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
 import { deleteWork, loadWork, saveWork, type Listed } from '../../../storage/workshop.ts';
 import { copyOf, scenarioFor } from '../../../store/editor/designs.ts';

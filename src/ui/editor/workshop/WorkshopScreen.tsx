@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { capital } from '../../../core/text.ts';
 import { STANDARD_RULESET } from '../../../games/salvage-wars/content/standard-ruleset.ts';
-import { capital } from '../../../games/salvage-wars/rules/wording.ts';
 import { copyOf, kindOf, type Kind } from '../../../store/editor/designs.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Page } from '../../kit/Page.tsx';

@@ -1,11 +1,9 @@
 import { use, useEffect, type ReactNode } from 'react';
-import { enemyOf } from '../../../games/salvage-wars/rules/pieces.ts';
-import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
+import { enemyOf, playerText, SIDE_NAMES } from '../../../core/sides.ts';
 import { bringNowForward } from '../../../games/salvage-wars/ui/play/now/bring-forward.ts';
 import { useScope } from '../../../games/salvage-wars/ui/play/scope.ts';
 import { GAME_KEYS } from '../../../games/salvage-wars/ui/play/use-game-keys.ts';
 import { Legend } from '../../../games/salvage-wars/ui/table/Legend.tsx';
-import { playerText } from '../../../games/salvage-wars/ui/table/phrases.ts';
 import { updateGame } from '../../../store/game/game.ts';
 import { giveOrders } from '../../../store/game/orders.ts';
 import { needsHandOver } from '../../../store/game/privacy.ts';

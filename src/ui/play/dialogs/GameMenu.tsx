@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../games/salvage-wars/rules/pieces.ts';
+import { SIDES } from '../../../core/sides.ts';
 import { useScope } from '../../../games/salvage-wars/ui/play/scope.ts';
 import { changeDetails, setControl } from '../../../store/game/orders.ts';
 import { openRule } from '../../../store/help.ts';

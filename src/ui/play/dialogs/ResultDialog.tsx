@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { complexPicture } from '../../../art/index.ts';
-import { SIDES, type Side } from '../../../games/salvage-wars/rules/pieces.ts';
+import { playerText, SIDE_NAMES, SIDES, type Side } from '../../../core/sides.ts';
+import { complexPicture } from '../../../games/salvage-wars/art/complex-picture.ts';
 import type { Outcome, Score } from '../../../games/salvage-wars/rules/state.ts';
-import { SIDE_NAMES } from '../../../games/salvage-wars/rules/wording.ts';
-import { playerText, reasonText } from '../../../games/salvage-wars/ui/table/phrases.ts';
+import { reasonText } from '../../../games/salvage-wars/ui/table/phrases.ts';
 import type { Game } from '../../../store/game/game.ts';
 import { soloSide } from '../../../store/game/privacy.ts';
 import { Glossed } from '../../kit/Abbr.tsx';

@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { bySide, enemyOf } from '../../../../src/core/sides.ts';
 import { hintFor } from '../../../../src/games/salvage-wars/ai/hint.ts';
 import { PLAYER_NAMES } from '../../../../src/games/salvage-wars/ai/player-names.ts';
 import { nextOrders } from '../../../../src/games/salvage-wars/ai/players.ts';
 import { playGame, TURN_CAP } from '../../../../src/games/salvage-wars/ai/simulate/play-game.ts';
-import { byProgram, bySide, enemyOf, UNIT_TYPES } from '../../../../src/games/salvage-wars/rules/pieces.ts';
+import { byProgram, UNIT_TYPES } from '../../../../src/games/salvage-wars/rules/pieces.ts';
 import { hexOf } from '../../../../src/hex/coords.ts';
-import {
-  newGame,
-  STANDARD_SCENARIOS,
-  viewFor,
-  type GameState,
-  type Scenario,
-} from '../../../../src/index.ts';
+import { newGame, STANDARD_SCENARIOS, viewFor, type GameState, type Scenario } from '../../../../src/index.ts';
 import { after, position, viewOf } from './support.ts';
 
 const { basic, intermediate } = STANDARD_SCENARIOS;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { SIDES } from '../../../../src/core/sides.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/games/salvage-wars/content/scenarios.ts';
 import { reportOf } from '../../../../src/games/salvage-wars/files/battle-report.ts';
-import { SIDES } from '../../../../src/games/salvage-wars/rules/pieces.ts';
 import { positionOf } from '../../../../src/games/salvage-wars/rules/prepared/position-of.ts';
 import { historyOf } from '../../../../src/match/history.ts';
 import { recordedGame } from '../../../support/recorded-game.ts';

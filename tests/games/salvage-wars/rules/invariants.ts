@@ -1,11 +1,6 @@
 import { equal, ok } from 'node:assert/strict';
-import {
-  byProgram,
-  enemyOf,
-  SIDES,
-  UNIT_TYPES,
-  type Salvage,
-} from '../../../../src/games/salvage-wars/rules/pieces.ts';
+import { enemyOf, SIDES } from '../../../../src/core/sides.ts';
+import { byProgram, UNIT_TYPES, type Salvage } from '../../../../src/games/salvage-wars/rules/pieces.ts';
 import { copyState } from '../../../../src/games/salvage-wars/rules/state.ts';
 import { applyEvent, viewFor, type GameEvent, type GameState, type Side } from '../../../../src/index.ts';
 

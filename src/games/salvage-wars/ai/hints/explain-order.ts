@@ -1,4 +1,5 @@
 import { allowed } from '../../../../core/result.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { attackOdds } from '../../rules/combat/attack.ts';
 import { isInStrikingRange, missileOdds } from '../../rules/combat/missiles.ts';
@@ -9,7 +10,7 @@ import { getComplex, getUnit } from '../../rules/lookup.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import type { Work } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { count, listOf, nameOf, PHASE_NAMES } from '../../rules/wording.ts';
+import { nameOf, PHASE_NAMES } from '../../rules/wording.ts';
 import { prospect, salvageName } from './words.ts';
 
 interface Explanation {

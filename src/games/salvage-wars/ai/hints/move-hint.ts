@@ -1,11 +1,13 @@
 import { allowed } from '../../../../core/result.ts';
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { columnName, oddsFor } from '../../rules/combat/odds.ts';
-import { complexAt, getUnit, sum } from '../../rules/lookup.ts';
+import { complexAt, getUnit } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { count, nameOf } from '../../rules/wording.ts';
+import { nameOf } from '../../rules/wording.ts';
 import { draftOf, give } from '../draft.ts';
 import { outlookOf } from '../judge/outlook.ts';
 import { chooseCampaign } from '../plan/campaign.ts';

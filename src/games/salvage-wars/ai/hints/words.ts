@@ -1,6 +1,8 @@
+import { DIE_FACES } from '../../../../core/dice.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import { isComplex, type Complex, type Recruit, type Salvage, type Unit } from '../../rules/pieces.ts';
-import { DIE_FACES, type CombatResult } from '../../rules/ruleset.ts';
-import { count, listOf, unitName } from '../../rules/wording.ts';
+import type { CombatResult } from '../../rules/ruleset.ts';
+import { unitName } from '../../rules/wording.ts';
 
 /** "JB r3" for one unit, and "2 JBs and 1 BB" for more. */
 export function groupName(units: readonly Recruit[]): string {

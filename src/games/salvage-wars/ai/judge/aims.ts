@@ -1,8 +1,10 @@
+import { enemyOf, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { checkInPlace } from '../../rules/combat/attack.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
-import { specOf, sum, unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, UNIT_TYPES, type Side, type UnitType } from '../../rules/pieces.ts';
+import { specOf, unitsOf } from '../../rules/lookup.ts';
+import { UNIT_TYPES, type UnitType } from '../../rules/pieces.ts';
 import { programmedTypeOf } from '../../rules/programs.ts';
 import type { Position, Table } from '../../rules/state.ts';
 import { chancesOf } from './chances.ts';

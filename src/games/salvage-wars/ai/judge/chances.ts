@@ -1,5 +1,6 @@
+import { DIE_FACES } from '../../../../core/dice.ts';
 import { columnFor } from '../../rules/combat/odds.ts';
-import { DIE_FACES, type CombatResult, type Ruleset } from '../../rules/ruleset.ts';
+import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
 
 export type Chances = Readonly<Record<CombatResult, number>>;
 

@@ -1,9 +1,10 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import { isInStrikingRange, missileKindFor } from '../../rules/combat/missiles.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, flies, ratingsOf } from '../../rules/lookup.ts';
-import { enemyOf, type Unit, type UnitType } from '../../rules/pieces.ts';
+import type { Unit, UnitType } from '../../rules/pieces.ts';
 import { cellOf, type Field } from '../travel.ts';
 import { ANY_AIM } from './aims.ts';
 import { chancesOf, combatTable } from './chances.ts';

@@ -1,9 +1,11 @@
 import { best } from '../../../../core/best.ts';
+import { enemyOf } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
-import { complexesOf, ratingsOf, specOf, sum, unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, type Complex, type Unit } from '../../rules/pieces.ts';
+import { complexesOf, ratingsOf, specOf, unitsOf } from '../../rules/lookup.ts';
+import type { Complex, Unit } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 import { chancesOf, expectedDamage } from './chances.ts';

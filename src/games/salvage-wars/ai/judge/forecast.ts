@@ -1,4 +1,5 @@
-import { flies, specOf, sum } from '../../rules/lookup.ts';
+import { sum } from '../../../../core/sum.ts';
+import { flies, specOf } from '../../rules/lookup.ts';
 import type { UnitType } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
 import { ANY_AIM, type Aim, type Aims } from './aims.ts';

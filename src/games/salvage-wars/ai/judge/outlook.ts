@@ -1,7 +1,9 @@
+import { enemyOf, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
-import { findComplex, flies, homeOf, isInside, specOf, sum } from '../../rules/lookup.ts';
-import { enemyOf, type Complex, type Side, type Unit, type UnitType } from '../../rules/pieces.ts';
+import { findComplex, flies, homeOf, isInside, specOf } from '../../rules/lookup.ts';
+import type { Complex, Unit, UnitType } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { draftOf, type Draft } from '../draft.ts';

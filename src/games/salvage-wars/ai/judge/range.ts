@@ -1,11 +1,11 @@
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
+import { isFlatClear } from '../../../../hex/terrain.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import { newUnit, type Unit, type UnitType } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
-import { isFlatClear } from '../../rules/terrain.ts';
 import { mapCache } from '../map-cache.ts';
 import { cellOf } from '../travel.ts';
 

@@ -1,6 +1,7 @@
 import { best, ranked } from '../../../../core/best.ts';
 import { randomAt } from '../../../../core/dice.ts';
-import { getUnit, sum } from '../../rules/lookup.ts';
+import { sum } from '../../../../core/sum.ts';
+import { getUnit } from '../../rules/lookup.ts';
 import type { View } from '../../rules/view.ts';
 import { outlookOf, type Outlook } from '../judge/outlook.ts';
 import { chooseCampaign } from '../plan/campaign.ts';

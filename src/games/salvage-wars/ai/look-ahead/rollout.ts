@@ -1,10 +1,11 @@
 import { randomAt } from '../../../../core/dice.ts';
+import { enemyOf } from '../../../../core/sides.ts';
 import { actInPlace } from '../../rules/act.ts';
 import type { EventOf, Fighter } from '../../rules/events.ts';
 import { imagine } from '../../rules/imagine.ts';
 import { findComplex, specOf } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
-import { byProgram, enemyOf, PROGRAMMED_TYPES, UNIT_TYPES, type Programs } from '../../rules/pieces.ts';
+import { byProgram, PROGRAMMED_TYPES, UNIT_TYPES, type Programs } from '../../rules/pieces.ts';
 import type { GameState } from '../../rules/state.ts';
 import { viewFor, type View } from '../../rules/view.ts';
 import { combatTable, expectedDamage } from '../judge/chances.ts';

@@ -1,21 +1,13 @@
 import { best } from '../../../../core/best.ts';
+import { enemyOf } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
-import { complexesOf, findComplex, flies, sum, unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, type Complex, type Unit } from '../../rules/pieces.ts';
+import { complexesOf, findComplex, flies, unitsOf } from '../../rules/lookup.ts';
+import type { Complex, Unit } from '../../rules/pieces.ts';
 import { scoreOf } from '../../rules/victory.ts';
-import {
-  coreOf,
-  edgeAgainst,
-  invadersOf,
-  marchTurns,
-  PATIENCE,
-  shortfall,
-  SIEGE_TURNS,
-  turnsFor,
-  turnsToDestroy,
-} from '../judge/estimates.ts';
+import { coreOf, edgeAgainst, invadersOf, marchTurns, PATIENCE, shortfall, SIEGE_TURNS, turnsFor, turnsToDestroy } from '../judge/estimates.ts';
 import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, NO_WAY } from '../travel.ts';
 

@@ -1,8 +1,10 @@
 import { best } from '../../../../core/best.ts';
+import { enemyOf } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { checkRoomToBuild, committedTypes, controlRating } from '../../rules/factory/limits.ts';
-import { complexesOf, flies, ratingsOf, specOf, sum } from '../../rules/lookup.ts';
+import { complexesOf, flies, ratingsOf, specOf } from '../../rules/lookup.ts';
 import type { JobRequest } from '../../rules/orders.ts';
-import { enemyOf, isProgrammed, type Complex, type UnitType } from '../../rules/pieces.ts';
+import { isProgrammed, type Complex, type UnitType } from '../../rules/pieces.ts';
 import { checkReprogram } from '../../rules/programs.ts';
 import { give } from '../draft.ts';
 import { invadersOf } from '../judge/estimates.ts';

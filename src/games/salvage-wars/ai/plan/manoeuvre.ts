@@ -1,10 +1,10 @@
 import { best, ranked } from '../../../../core/best.ts';
 import { distance } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
+import { isRuins } from '../../../../hex/terrain.ts';
 import { specOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
-import { isRuins } from '../../rules/terrain.ts';
 import { give, type Draft } from '../draft.ts';
 import type { Peril } from '../judge/danger.ts';
 import { worthOf, type Outlook } from '../judge/outlook.ts';

@@ -1,5 +1,6 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import { unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, PROGRAMMED_TYPES, type ProgrammedType, type UnitType } from '../../rules/pieces.ts';
+import { PROGRAMMED_TYPES, type ProgrammedType, type UnitType } from '../../rules/pieces.ts';
 import { checkReprogram, programmedTypeOf } from '../../rules/programs.ts';
 import { give } from '../draft.ts';
 import { AIM_AT, type Aims } from '../judge/aims.ts';

@@ -1,7 +1,8 @@
+import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { retreatHex } from '../../rules/combat/losses.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
-import { flies, isInside, sum } from '../../rules/lookup.ts';
+import { flies, isInside } from '../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
 import { damageLeft, frailty, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
 

@@ -1,7 +1,8 @@
 import { best } from '../../../../core/best.ts';
+import { sum } from '../../../../core/sum.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
-import { complexAt, complexesOf, ratingsOf, sum } from '../../rules/lookup.ts';
+import { complexAt, complexesOf, ratingsOf } from '../../rules/lookup.ts';
 import type { Complex, Salvage, Unit } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
 import { bpToProcess } from '../plan/jobs.ts';

@@ -1,9 +1,10 @@
 import { best, ranked } from '../../../../core/best.ts';
+import { enemyOf } from '../../../../core/sides.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { findComplex, flies, homeOf, specOf } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
-import { enemyOf, type Recruit } from '../../rules/pieces.ts';
+import type { Recruit } from '../../rules/pieces.ts';
 import { deploymentHexes, reserveOf } from '../../rules/setup/deployment.ts';
 import type { Table } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';

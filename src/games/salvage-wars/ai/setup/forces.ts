@@ -1,5 +1,6 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import type { OrderOf } from '../../rules/orders.ts';
-import { byProgram, enemyOf, NO_MISSILES, type Programs, type UnitType } from '../../rules/pieces.ts';
+import { byProgram, NO_MISSILES, type Programs, type UnitType } from '../../rules/pieces.ts';
 import { checkForce } from '../../rules/setup/purchase.ts';
 import { fillForce } from '../../rules/setup/sample-purchases.ts';
 import type { Force, Table } from '../../rules/state.ts';

@@ -1,9 +1,11 @@
 import { best } from '../../../../core/best.ts';
+import { enemyOf } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
-import { complexAt, findComplex, sum } from '../../rules/lookup.ts';
-import { EDGES, enemyOf, homeId, type Edge, type Grade } from '../../rules/pieces.ts';
+import { complexAt, findComplex } from '../../rules/lookup.ts';
+import { EDGES, homeId, type Edge, type Grade } from '../../rules/pieces.ts';
 import { chitHexes } from '../../rules/setup/chits.ts';
 import { bcpcHexes } from '../../rules/setup/complexes.ts';
 import { edgeOf } from '../../rules/setup/edge.ts';

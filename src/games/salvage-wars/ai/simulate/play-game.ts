@@ -1,13 +1,13 @@
+import { bySide, type Side } from '../../../../core/sides.ts';
+import { capital } from '../../../../core/text.ts';
 import { playSeedFor } from '../../../../match/play-seed.ts';
 import { LEVELS, newRecord, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
 import { actInPlace } from '../../rules/act.ts';
 import { newGame } from '../../rules/new-game.ts';
 import type { Order } from '../../rules/orders.ts';
-import { bySide, type Side } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Outcome } from '../../rules/state.ts';
 import { viewFor } from '../../rules/view.ts';
-import { capital } from '../../rules/wording.ts';
 import type { PlayerName } from '../player-names.ts';
 import { nextOrders } from '../players.ts';
 

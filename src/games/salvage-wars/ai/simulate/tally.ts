@@ -1,4 +1,4 @@
-import { bySide, enemyOf, type Side } from '../../rules/pieces.ts';
+import { bySide, enemyOf, type Side } from '../../../../core/sides.ts';
 import type { GameResult } from './play-game.ts';
 
 /** Totals over some games. It is plain data, and the order in which games are added does not matter. */

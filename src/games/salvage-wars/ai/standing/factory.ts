@@ -1,10 +1,11 @@
 import { isRefusal } from '../../../../core/result.ts';
+import { capital } from '../../../../core/text.ts';
 import { workFor } from '../../rules/factory/jobs.ts';
 import { getComplex, isInside } from '../../rules/lookup.ts';
 import type { QueuedJob } from '../../rules/notes.ts';
 import type { Complex } from '../../rules/pieces.ts';
 import { checkReprogram, programmedTypeOf } from '../../rules/programs.ts';
-import { capital, nameOf } from '../../rules/wording.ts';
+import { nameOf } from '../../rules/wording.ts';
 import { give } from '../draft.ts';
 import { openJob, payJob, processBest } from '../plan/jobs.ts';
 import { stop, type Ledger } from './ledger.ts';

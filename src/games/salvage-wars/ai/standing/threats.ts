@@ -1,9 +1,10 @@
 import { best } from '../../../../core/best.ts';
+import { capital } from '../../../../core/text.ts';
 import { distance } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
 import { isInStrikingRange } from '../../rules/combat/missiles.ts';
 import type { Unit } from '../../rules/pieces.ts';
-import { capital, nameOf } from '../../rules/wording.ts';
+import { nameOf } from '../../rules/wording.ts';
 import type { Peril } from '../judge/danger.ts';
 import type { Outlook } from '../judge/outlook.ts';
 import { strengthAt, zoneOf } from '../judge/range.ts';

@@ -2,9 +2,9 @@ import { SHELL, SMOKE } from '../../../../art/animation/effects.ts';
 import { explode, POP, puff, roll, say, shoot, SHRINK } from '../../../../art/animation/flourishes.ts';
 import type { Script } from '../../../../art/animation/script.ts';
 import { apart, between } from '../../../../board/geometry.ts';
+import type { Side } from '../../../../core/sides.ts';
 import { centreOf, type Point } from '../../../../hex/layout.ts';
 import type { EventOf } from '../../rules/events.ts';
-import type { Side } from '../../rules/pieces.ts';
 import { rocketPicture } from '../missile-picture.ts';
 import { salvagePicture } from '../salvage-picture.ts';
 

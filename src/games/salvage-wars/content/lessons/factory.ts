@@ -1,6 +1,6 @@
+import { count } from '../../../../core/text.ts';
 import { costOf, mostPayable } from '../../rules/factory/costs.ts';
 import type { Salvage, Work } from '../../rules/pieces.ts';
-import { count } from '../../rules/wording.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
 import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson, type Task } from './lesson.ts';
 import { END_TURN, goOnTo, happened, homeIn, moveTo, openJob } from './tasks.ts';

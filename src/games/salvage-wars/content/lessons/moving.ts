@@ -1,4 +1,4 @@
-import { count } from '../../rules/wording.ts';
+import { count } from '../../../../core/text.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
 import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson } from './lesson.ts';
 import { END_TURN, moveTo } from './tasks.ts';

@@ -1,5 +1,5 @@
 import { frozen } from '../../../../core/frozen.ts';
-import { bySide, type Side } from '../../rules/pieces.ts';
+import { bySide, type Side } from '../../../../core/sides.ts';
 import type { Scenario, SideSetup } from '../../rules/scenario.ts';
 import { STANDARD_SCENARIOS, type StandardScenarioId } from '../scenarios.ts';
 import lastStand from './last-stand.scenario.json' with { type: 'json' };

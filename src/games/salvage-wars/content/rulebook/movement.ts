@@ -1,19 +1,8 @@
-import {
-  dieTable,
-  J,
-  section,
-  table,
-  V,
-  X,
-  type Block,
-  type Chapter,
-  type Section,
-  type TableCell,
-} from '../../../../core/rulebook/blocks.ts';
+import { dieTable, J, section, table, V, X, type Block, type Chapter, type Section, type TableCell } from '../../../../core/rulebook/blocks.ts';
+import { count } from '../../../../core/text.ts';
 import { GRADES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { count } from '../../rules/wording.ts';
 import { typesThat } from './map-and-pieces.ts';
 
 const alike = (step: TableCell, cost: number | string): TableCell[] => [step, String(cost), String(cost)];

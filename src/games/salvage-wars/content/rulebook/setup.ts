@@ -1,19 +1,9 @@
-import {
-  hexes,
-  inPlay,
-  J,
-  R,
-  section,
-  table,
-  V,
-  verbatim,
-  type Block,
-  type Chapter,
-} from '../../../../core/rulebook/blocks.ts';
-import { GRADES, SIDES, type Side } from '../../rules/pieces.ts';
+import { hexes, inPlay, J, R, section, table, V, verbatim, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
+import { capital, count, listOf } from '../../../../core/text.ts';
+import { placeName } from '../../../../hex/terrain.ts';
+import { GRADES } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { placeName } from '../../rules/terrain.ts';
-import { capital, count, listOf, SIDE_NAMES } from '../../rules/wording.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
 
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');

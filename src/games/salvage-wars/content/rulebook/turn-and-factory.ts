@@ -1,18 +1,8 @@
-import {
-  dieTable,
-  inPlay,
-  J,
-  R,
-  section,
-  table,
-  V,
-  X,
-  type Chapter,
-} from '../../../../core/rulebook/blocks.ts';
+import { DIE_FACES } from '../../../../core/dice.ts';
+import { dieTable, inPlay, J, R, section, table, V, X, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import { GRADES, isProgrammed, UNIT_TYPES } from '../../rules/pieces.ts';
-import { DIE_FACES } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { count, listOf } from '../../rules/wording.ts';
 import { typesThat } from './map-and-pieces.ts';
 
 export const TURN_CHAPTER: Chapter = {

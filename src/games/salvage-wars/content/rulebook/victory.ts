@@ -1,16 +1,7 @@
-import {
-  inPlay,
-  J,
-  R,
-  section,
-  table,
-  X,
-  type Block,
-  type Chapter,
-} from '../../../../core/rulebook/blocks.ts';
-import { SIDES, type Side } from '../../rules/pieces.ts';
+import { inPlay, J, R, section, table, X, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { count, listOf, SIDE_NAMES } from '../../rules/wording.ts';
 
 function bonusNotes(scenario: Scenario, side: Side): Block[] {
   const { startingScore, scorePerRp, objectives } = scenario.sides[side];

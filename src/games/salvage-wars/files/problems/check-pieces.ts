@@ -1,11 +1,13 @@
+import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
+import { capital, count } from '../../../../core/text.ts';
 import type { Report } from '../../../../files/findings.ts';
 import { costOf } from '../../rules/factory/costs.ts';
 import { controlRating } from '../../rules/factory/limits.ts';
 import { complexAt, findUnit, flies, homeOf, specOf, unitsOf } from '../../rules/lookup.ts';
 import { checkEnter, checkStop } from '../../rules/movement/stacking.ts';
-import { SIDES, UNIT_TYPES, type Complex, type Side, type Unit } from '../../rules/pieces.ts';
+import { UNIT_TYPES, type Complex, type Unit } from '../../rules/pieces.ts';
 import type { Table } from '../../rules/state.ts';
-import { capital, count, nameOf, SIDE_NAMES } from '../../rules/wording.ts';
+import { nameOf } from '../../rules/wording.ts';
 import { walledOff } from './check-setup.ts';
 
 function checkUnit(report: Report, table: Table, unit: Unit): void {

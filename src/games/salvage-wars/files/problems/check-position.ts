@@ -1,14 +1,14 @@
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { checkOnMap } from '../../../../files/check-map.ts';
 import { isReservedKey, repeats, someOf, type Report } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
+import { isRuins } from '../../../../hex/terrain.ts';
 import { blankState } from '../../rules/new-game.ts';
-import { homeId, SIDES } from '../../rules/pieces.ts';
+import { homeId } from '../../rules/pieces.ts';
 import type { PreparedPosition } from '../../rules/prepared/format.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { isRuins } from '../../rules/terrain.ts';
-import { SIDE_NAMES } from '../../rules/wording.ts';
 import { checkPieces } from './check-pieces.ts';
 import { checkRanges } from './ranges.ts';
 

@@ -1,17 +1,11 @@
+import type { Path } from '../../../../core/data.ts';
+import { DIE_FACES } from '../../../../core/dice.ts';
+import { listOf } from '../../../../core/text.ts';
 import { checkName, checkTitle, type Report } from '../../../../files/findings.ts';
-import type { Path } from '../../../../files/kinds.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { columnName } from '../../rules/combat/odds.ts';
-import {
-  COMPLEX_GRADES,
-  GRADES,
-  isProgrammed,
-  PROGRAMMED_TYPES,
-  UNIT_TYPES,
-  type ComplexGrade,
-} from '../../rules/pieces.ts';
-import { DIE_FACES, type ComplexSpec, type Ruleset } from '../../rules/ruleset.ts';
-import { listOf } from '../../rules/wording.ts';
+import { COMPLEX_GRADES, GRADES, isProgrammed, PROGRAMMED_TYPES, UNIT_TYPES, type ComplexGrade } from '../../rules/pieces.ts';
+import type { ComplexSpec, Ruleset } from '../../rules/ruleset.ts';
 import { checkRanges } from './ranges.ts';
 
 function checkRolls(report: Report, path: Path, entries: readonly unknown[], what: string): void {

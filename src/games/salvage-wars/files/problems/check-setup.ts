@@ -1,16 +1,17 @@
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
 import { checkOnMap } from '../../../../files/check-map.ts';
 import { repeats, someOf, type Report } from '../../../../files/findings.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import type { HexMap } from '../../../../hex/map.ts';
 import { costsFrom } from '../../../../hex/search.ts';
-import { sum } from '../../rules/lookup.ts';
-import { GRADES, SIDES, type Edge } from '../../rules/pieces.ts';
+import { isRuins } from '../../../../hex/terrain.ts';
+import { GRADES, type Edge } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { bcpcHexes } from '../../rules/setup/complexes.ts';
 import { isNearEdge } from '../../rules/setup/edge.ts';
-import { isRuins } from '../../rules/terrain.ts';
-import { count, SIDE_NAMES } from '../../rules/wording.ts';
 
 /** The hexes of `starts` from which cliffs or gaps keep a ground unit from reaching any of `goals`. */
 export function walledOff(map: HexMap, starts: readonly Hex[], goals: readonly Hex[]): Hex[] {

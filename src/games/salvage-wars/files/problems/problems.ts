@@ -1,12 +1,12 @@
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
+import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
 import { checkTitle, repeats, Report, type Problem } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { HexMap } from '../../../../hex/map.ts';
-import { SIDES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { listOf, SIDE_NAMES } from '../../rules/wording.ts';
 import { checkPosition } from './check-position.ts';
 import { checkRuleset } from './check-ruleset.ts';
 import { checkSetup } from './check-setup.ts';

@@ -1,8 +1,9 @@
+import type { Path } from '../../../../core/data.ts';
+import { SIDES } from '../../../../core/sides.ts';
 import type { Report } from '../../../../files/findings.ts';
-import type { Path } from '../../../../files/kinds.ts';
 import { grouped } from '../../../../files/limits.ts';
 import { valueName } from '../../content/value-names.ts';
-import { COMPLEX_GRADES, GRADES, SIDES, UNIT_TYPES } from '../../rules/pieces.ts';
+import { COMPLEX_GRADES, GRADES, UNIT_TYPES } from '../../rules/pieces.ts';
 
 export interface Range {
   readonly min: number;

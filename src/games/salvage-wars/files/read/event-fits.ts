@@ -1,10 +1,11 @@
 import { sameData } from '../../../../core/same-data.ts';
+import { SIDES } from '../../../../core/sides.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { EventOf, EventType, GameEvent } from '../../rules/events.ts';
 import { findComplex, findPiece, findUnit, nextId, unitId } from '../../rules/lookup.ts';
-import { homeId, SIDES, type Recruit, type Salvage } from '../../rules/pieces.ts';
+import { homeId, type Recruit, type Salvage } from '../../rules/pieces.ts';
 import { forceCost } from '../../rules/setup/purchase.ts';
 import { isSetup, SETUP_PHASES, TURN_PHASES, type GameState, type Phase } from '../../rules/state.ts';
 import { PHASE_NAMES } from '../../rules/wording.ts';

@@ -1,44 +1,10 @@
-import {
-  code,
-  each,
-  list,
-  nullable,
-  optional,
-  struct,
-  union,
-  type Schema,
-} from '../../../../files/schema.ts';
-import {
-  amount,
-  complexId as complex,
-  flag,
-  grade,
-  hex,
-  missileSupply as missiles,
-  name as id,
-  number,
-  programmedType,
-  programs,
-  seed,
-  side,
-  unitType,
-  wholeNumber,
-} from '../../../../files/values.ts';
+import { DIE_FACES } from '../../../../core/dice.ts';
+import { SIDES, type Side } from '../../../../core/sides.ts';
+import { code, each, list, nullable, optional, struct, union, type Schema } from '../../../../files/schema.ts';
+import { amount, complexId as complex, flag, grade, hex, missileSupply as missiles, name as id, number, programmedType, programs, seed, side, unitType, wholeNumber } from '../../../../files/values.ts';
 import type { Fighter, GameEvent } from '../../rules/events.ts';
-import {
-  COMPLEX_GRADES,
-  MISSILE_KINDS,
-  SIDES,
-  UNIT_TYPES,
-  type Chit,
-  type Missile,
-  type Recruit,
-  type Salvage,
-  type Side,
-  type Work,
-  type Wreck,
-} from '../../rules/pieces.ts';
-import { COMBAT_RESULTS, DIE_FACES } from '../../rules/ruleset.ts';
+import { COMPLEX_GRADES, MISSILE_KINDS, UNIT_TYPES, type Chit, type Missile, type Recruit, type Salvage, type Work, type Wreck } from '../../rules/pieces.ts';
+import { COMBAT_RESULTS } from '../../rules/ruleset.ts';
 import { SETUP_PHASES, TURN_PHASES, type Force, type Outcome, type Score } from '../../rules/state.ts';
 
 const roll = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);

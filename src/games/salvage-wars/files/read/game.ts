@@ -1,22 +1,12 @@
 import { frozen } from '../../../../core/frozen.ts';
+import { SIDES } from '../../../../core/sides.ts';
 import { Flaw } from '../../../../files/read-failure.ts';
-import {
-  code,
-  custom,
-  each,
-  list,
-  nullable,
-  optional,
-  readWith,
-  struct,
-  table,
-  union,
-} from '../../../../files/schema.ts';
+import { code, custom, each, list, nullable, optional, readWith, struct, table, union } from '../../../../files/schema.ts';
 import { complexId, flag, hex, missileSupply, name, seed, unitType } from '../../../../files/values.ts';
 import { heading, migrated } from '../../../../files/versions.ts';
 import { LEVELS, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
 import type { Notes, QueuedJob, StandingOrder } from '../../rules/notes.ts';
-import { COMPLEX_IDS, SIDES } from '../../rules/pieces.ts';
+import { COMPLEX_IDS } from '../../rules/pieces.ts';
 import { faultsOf } from '../problems/problems.ts';
 import { event } from './events.ts';
 import { order } from './orders.ts';

@@ -1,49 +1,11 @@
+import { isObject } from '../../../../core/data.ts';
+import { SIDES } from '../../../../core/sides.ts';
 import { overlay, without } from '../../../../files/inherit.ts';
-import { isObject } from '../../../../files/kinds.ts';
 import { Flaw } from '../../../../files/read-failure.ts';
-import {
-  code,
-  custom,
-  each,
-  fieldOf,
-  list,
-  optional,
-  optionalOrNull,
-  readWith,
-  struct,
-  table,
-  union,
-  type Schema,
-} from '../../../../files/schema.ts';
-import {
-  complexId,
-  flag,
-  grade,
-  hex,
-  number,
-  programmedType,
-  side,
-  text,
-  unitType,
-} from '../../../../files/values.ts';
-import {
-  COMPLEX_GRADES,
-  MISSILE_KINDS,
-  PROGRAMMED_TYPES,
-  SIDES,
-  type Grade,
-  type MissileSupply,
-  type Programs,
-} from '../../rules/pieces.ts';
-import type {
-  PreparedComplex,
-  PreparedJob,
-  PreparedMissile,
-  PreparedPosition,
-  PreparedSalvage,
-  PreparedUnit,
-  PreparedWreck,
-} from '../../rules/prepared/format.ts';
+import { code, custom, each, fieldOf, list, optional, optionalOrNull, readWith, struct, table, union, type Schema } from '../../../../files/schema.ts';
+import { complexId, flag, grade, hex, number, programmedType, side, text, unitType } from '../../../../files/values.ts';
+import { COMPLEX_GRADES, MISSILE_KINDS, PROGRAMMED_TYPES, type Grade, type MissileSupply, type Programs } from '../../rules/pieces.ts';
+import type { PreparedComplex, PreparedJob, PreparedMissile, PreparedPosition, PreparedSalvage, PreparedUnit, PreparedWreck } from '../../rules/prepared/format.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { TURN_PHASES } from '../../rules/state.ts';
 

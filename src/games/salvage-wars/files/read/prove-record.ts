@@ -1,4 +1,5 @@
-import type { Path } from '../../../../files/kinds.ts';
+import type { Path } from '../../../../core/data.ts';
+import { enemyOf, SIDES, type Side } from '../../../../core/sides.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { Flaw } from '../../../../files/read-failure.ts';
 import { gridOf } from '../../../../hex/grid.ts';
@@ -7,7 +8,7 @@ import { applyEvent } from '../../rules/apply.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { findComplex } from '../../rules/lookup.ts';
 import { blankState } from '../../rules/new-game.ts';
-import { enemyOf, homeId, SIDES, type Side } from '../../rules/pieces.ts';
+import { homeId } from '../../rules/pieces.ts';
 import { chitHexes } from '../../rules/setup/chits.ts';
 import { bcpcHexes } from '../../rules/setup/complexes.ts';
 import { edgeOf } from '../../rules/setup/edge.ts';

@@ -1,24 +1,13 @@
+import { isObject } from '../../../../core/data.ts';
+import { bySide, SIDES } from '../../../../core/sides.ts';
 import { builtIn, overlay } from '../../../../files/inherit.ts';
-import { isObject } from '../../../../files/kinds.ts';
 import { Flaw } from '../../../../files/read-failure.ts';
 import { readMap } from '../../../../files/read-map.ts';
-import {
-  code,
-  custom,
-  each,
-  fieldOf,
-  list,
-  nullable,
-  optional,
-  readWith,
-  struct,
-  table,
-  unread,
-} from '../../../../files/schema.ts';
+import { code, custom, each, fieldOf, list, nullable, optional, readWith, struct, table, unread } from '../../../../files/schema.ts';
 import { flag, hex, number, side, text, unitType } from '../../../../files/values.ts';
 import { heading, migrated, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
-import { bySide, GRADES, SIDES } from '../../rules/pieces.ts';
+import { GRADES } from '../../rules/pieces.ts';
 import type { Scenario, SideSetup } from '../../rules/scenario.ts';
 import { mapFaults } from '../problems/problems.ts';
 import { withParts } from '../with-parts.ts';

@@ -1,5 +1,6 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import { cancel } from '../factory/jobs.ts';
-import { enemyOf, type Complex } from '../pieces.ts';
+import type { Complex } from '../pieces.ts';
 import { emit, type Play } from '../play.ts';
 import type { CombatResult } from '../ruleset.ts';
 import { destroy } from './losses.ts';

@@ -1,12 +1,13 @@
 import { forRoll, nextRoll } from '../../../../core/dice.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import { capital } from '../../../../core/text.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { findUnit, flies, getComplex, getUnit, isInside, nextId, ownComplex } from '../lookup.ts';
 import type { Missile, MissileKind, Unit } from '../pieces.ts';
 import { emit, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
-import { capital, nameOf } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 import { fighterOf, strike } from './losses.ts';
 import { oddsFor, strengthOf, type Odds } from './odds.ts';
 

@@ -1,10 +1,10 @@
 import { refuse, type Refusal } from '../../../../core/result.ts';
 import { cellAt } from '../../../../hex/grid.ts';
+import { isOpenWater, isRuins } from '../../../../hex/terrain.ts';
 import { specOf } from '../lookup.ts';
 import { isComplex, type Complex, type Unit } from '../pieces.ts';
 import type { CombatColumn, CombatResult, Ruleset } from '../ruleset.ts';
 import type { Table } from '../state.ts';
-import { isOpenWater, isRuins } from '../terrain.ts';
 
 export interface Strength {
   readonly printed: number;

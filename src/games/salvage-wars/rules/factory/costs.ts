@@ -1,7 +1,7 @@
-import { forRoll } from '../../../../core/dice.ts';
-import { sum } from '../lookup.ts';
+import { DIE_FACES, forRoll, ROLLS } from '../../../../core/dice.ts';
+import { sum } from '../../../../core/sum.ts';
 import type { Complex, Job, Salvage, Work } from '../pieces.ts';
-import { DIE_FACES, ROLLS, type Ruleset } from '../ruleset.ts';
+import type { Ruleset } from '../ruleset.ts';
 
 /** 5.2 */
 export function costOf(ruleset: Ruleset, work: Work): { bp: number; rp: number } {

@@ -1,12 +1,14 @@
 import { nextRoll } from '../../../../core/dice.ts';
 import { known } from '../../../../core/known.ts';
 import { allowed, isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import type { Side } from '../../../../core/sides.ts';
+import { capital, count } from '../../../../core/text.ts';
 import { getComplex, nextId, ownComplex, unitId } from '../lookup.ts';
 import type { JobRequest } from '../orders.ts';
-import type { Complex, Job, Side, Work } from '../pieces.ts';
+import type { Complex, Job, Work } from '../pieces.ts';
 import { emit, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
-import { capital, count, nameOf } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 import { costOf, mostPayable, rpDue, yieldOf, type Progress } from './costs.ts';
 import { checkRoomToBuild } from './limits.ts';
 

@@ -1,8 +1,10 @@
 import { refuse, type Refusal } from '../../../../core/result.ts';
-import { complexesOf, ratingsOf, specOf, sum, unitsOf } from '../lookup.ts';
-import type { Side, UnitType } from '../pieces.ts';
+import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
+import { complexesOf, ratingsOf, specOf, unitsOf } from '../lookup.ts';
+import type { UnitType } from '../pieces.ts';
 import type { Table } from '../state.ts';
-import { count, SIDE_NAMES } from '../wording.ts';
 
 /** 4.2 */
 export const controlRating = (table: Table, side: Side): number =>

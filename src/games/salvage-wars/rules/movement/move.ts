@@ -1,12 +1,14 @@
 import { allowed, isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import { count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, linkTo, type Cell } from '../../../../hex/grid.ts';
+import { terrainName } from '../../../../hex/terrain.ts';
 import { getUnit, ownUnit, recruitOf, specOf } from '../lookup.ts';
 import type { Unit } from '../pieces.ts';
 import { emit, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
-import { onMap, terrainName } from '../terrain.ts';
-import { count, nameOf } from '../wording.ts';
+import { onMap } from '../terrain.ts';
+import { nameOf } from '../wording.ts';
 import { hitch, wreckToTow } from './salvage.ts';
 import { checkEnter, checkStop } from './stacking.ts';
 import { endsMove, stepCost, takeStep, type Pace } from './step.ts';

@@ -1,4 +1,5 @@
 import { fail, isRefusal, ok, refuse, type Ruling } from '../../../../core/result.ts';
+import { count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf, type Cell, type Link } from '../../../../hex/grid.ts';
 import { costsTo, type StepCost } from '../../../../hex/search.ts';
@@ -6,7 +7,7 @@ import { specOf } from '../lookup.ts';
 import type { Unit } from '../pieces.ts';
 import type { Table } from '../state.ts';
 import { onMap } from '../terrain.ts';
-import { count, nameOf } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 import { walk } from './move.ts';
 import { reachOf, type Destination } from './reach.ts';
 import { checkEnter, checkStop } from './stacking.ts';

@@ -1,13 +1,14 @@
 import { forRoll, nextRoll } from '../../../../core/dice.ts';
 import { known } from '../../../../core/known.ts';
 import { allowed, isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import { capital, count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { complexAt, getUnit, nextId, ownUnit, recruitOf } from '../lookup.ts';
 import type { OrderOf } from '../orders.ts';
 import type { Chit, Salvage, Unit, Wreck } from '../pieces.ts';
 import { emit, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
-import { capital, count, nameOf } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 
 type SalvageOrder = 'pickUp' | 'tow' | 'dropWreck' | 'unloadChit' | 'loadRp' | 'unloadRp';
 

@@ -1,9 +1,10 @@
 import { refuse, type Refusal } from '../../../../core/result.ts';
+import { count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { complexAt, flies } from '../lookup.ts';
 import type { Recruit } from '../pieces.ts';
 import type { Table } from '../state.ts';
-import { count, nameOf } from '../wording.ts';
+import { nameOf } from '../wording.ts';
 
 /** 7.3: whether a unit may come into a hex at all. */
 export function checkEnter(table: Table, unit: Recruit, hex: Hex): Refusal | null {

@@ -1,9 +1,9 @@
 import type { Cell, Link } from '../../../../hex/grid.ts';
+import { isHill, isOpenWater, isRuins } from '../../../../hex/terrain.ts';
 import { complexAt, specOf } from '../lookup.ts';
 import type { UnitTurn, UnitType } from '../pieces.ts';
 import type { MovementCosts } from '../ruleset.ts';
 import type { Table } from '../state.ts';
-import { isHill, isOpenWater, isRuins } from '../terrain.ts';
 
 /** How far into its move a unit is. */
 export type Pace = Readonly<Pick<UnitTurn, 'mpSpent' | 'steps' | 'roadOnly' | 'halted'>>;

@@ -1,23 +1,7 @@
-import {
-  byProgram,
-  bySide,
-  newUnit,
-  PROGRAMMED_TYPES,
-  type Complex,
-  type Job,
-  type Salvage,
-  type Unit,
-  type Wreck,
-} from '../pieces.ts';
+import { bySide } from '../../../../core/sides.ts';
+import { byProgram, newUnit, PROGRAMMED_TYPES, type Complex, type Job, type Salvage, type Unit, type Wreck } from '../pieces.ts';
 import { TURN_PHASES, type Position } from '../state.ts';
-import type {
-  PreparedComplex,
-  PreparedJob,
-  PreparedPosition,
-  PreparedSalvage,
-  PreparedUnit,
-  PreparedWreck,
-} from './format.ts';
+import type { PreparedComplex, PreparedJob, PreparedPosition, PreparedSalvage, PreparedUnit, PreparedWreck } from './format.ts';
 
 const wreckOf = ({ type, side }: Wreck): PreparedWreck => ({ type, side });
 

@@ -1,13 +1,15 @@
 import { nextDraw } from '../../../../core/dice.ts';
 import { known } from '../../../../core/known.ts';
 import { isRefusal, refuse } from '../../../../core/result.ts';
+import { enemyOf, type Side } from '../../../../core/sides.ts';
+import { listOf } from '../../../../core/text.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { gridOf } from '../../../../hex/grid.ts';
-import { enemyOf, GRADES, type Grade, type Side } from '../pieces.ts';
+import { isRuins, placeName, terrainName } from '../../../../hex/terrain.ts';
+import { GRADES, type Grade } from '../pieces.ts';
 import { emit, passTo, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
-import { isRuins, onMap, placeName, terrainName } from '../terrain.ts';
-import { listOf } from '../wording.ts';
+import { onMap } from '../terrain.ts';
 import { beginEdge } from './edge.ts';
 import { rollOff } from './roll-off.ts';
 

@@ -1,13 +1,15 @@
 import { nextDraw } from '../../../../core/dice.ts';
 import { isRefusal, refuse } from '../../../../core/result.ts';
+import { enemyOf } from '../../../../core/sides.ts';
 import { DIRECTIONS, distance, type Hex } from '../../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
+import { isFlatClear } from '../../../../hex/terrain.ts';
 import { complexAt, homeOf } from '../lookup.ts';
-import { enemyOf, NO_MISSILES, type Edge } from '../pieces.ts';
+import { NO_MISSILES, type Edge } from '../pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule } from '../play.ts';
 import type { Scenario } from '../scenario.ts';
 import type { Table } from '../state.ts';
-import { isFlatClear, onMap } from '../terrain.ts';
+import { onMap } from '../terrain.ts';
 import { edgeOf, isNearEdge } from './edge.ts';
 import { forceCost } from './purchase.ts';
 

@@ -1,14 +1,15 @@
 import { known } from '../../../../core/known.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
+import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
+import { count } from '../../../../core/text.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import { complexAt, findUnit, homeOf, recruitOf } from '../lookup.ts';
 import { checkEnter, checkStop } from '../movement/stacking.ts';
-import type { Recruit, Side } from '../pieces.ts';
+import type { Recruit } from '../pieces.ts';
 import { emit, type OrderRule, type Play } from '../play.ts';
 import type { Table } from '../state.ts';
 import { onMap } from '../terrain.ts';
-import { count, SIDE_NAMES } from '../wording.ts';
 import { edgeOf, isNearEdge } from './edge.ts';
 
 function isInZone(table: Table, side: Side, cell: Cell): boolean {

@@ -1,5 +1,6 @@
+import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
-import { enemyOf, type Edge, type Side } from '../pieces.ts';
+import type { Edge } from '../pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule, type Play } from '../play.ts';
 import type { Scenario } from '../scenario.ts';
 import type { Table } from '../state.ts';

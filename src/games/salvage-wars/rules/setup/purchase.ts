@@ -1,10 +1,12 @@
 import { refuse, type Refusal } from '../../../../core/result.ts';
+import { bySide, enemyOf, SIDES, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
 import { checkTypeAllowed } from '../factory/limits.ts';
-import { ratingsOf, specOf, sum, unitId } from '../lookup.ts';
-import { byProgram, bySide, enemyOf, NO_MISSILES, SIDES, type Side } from '../pieces.ts';
+import { ratingsOf, specOf, unitId } from '../lookup.ts';
+import { byProgram, NO_MISSILES } from '../pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule } from '../play.ts';
 import type { Force, Table } from '../state.ts';
-import { count } from '../wording.ts';
 
 const missileCount = ({ missiles = NO_MISSILES }: Force): number => missiles.ground + missiles.air;
 

@@ -1,5 +1,5 @@
 import { nextRoll } from '../../../../core/dice.ts';
-import type { Side } from '../pieces.ts';
+import type { Side } from '../../../../core/sides.ts';
 import { emit, type Play } from '../play.ts';
 
 /** 3.1: the higher roll wins, and ties are rolled again. */

@@ -1,5 +1,6 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import type { OrderOf } from '../orders.ts';
-import { byProgram, enemyOf, NO_MISSILES, PROGRAMMED_TYPES, type UnitType } from '../pieces.ts';
+import { byProgram, NO_MISSILES, PROGRAMMED_TYPES, type UnitType } from '../pieces.ts';
 import type { Force, Table } from '../state.ts';
 import { checkForce } from './purchase.ts';
 

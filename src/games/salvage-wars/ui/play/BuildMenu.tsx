@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { count } from '../../../../core/text.ts';
 import { Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { mostToOpen } from '../../rules/factory/jobs.ts';
 import { specOf } from '../../rules/lookup.ts';
 import type { JobRequest } from '../../rules/orders.ts';
 import type { Complex } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { count } from '../../rules/wording.ts';
 import { Pay } from '../table/Jobs.tsx';
 import { MissileMix } from './MissileMix.tsx';
 

@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
 import { giveOrders, tellRefusal } from '../../../../store/game/orders.ts';
 import { viewerOf } from '../../../../store/game/privacy.ts';
 import { Dialog } from '../../../../ui/kit/Dialog.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { checkOrder } from '../../rules/act.ts';
 import { specOf, unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, UNIT_TYPES, type ProgrammedType } from '../../rules/pieces.ts';
+import { UNIT_TYPES, type ProgrammedType } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { SIDE_NAMES } from '../../rules/wording.ts';
 import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
 import { nearSide, useScope } from './scope.ts';
 import { useSelection } from './selection.ts';

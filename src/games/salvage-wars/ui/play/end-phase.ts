@@ -1,12 +1,14 @@
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
 import { giveOrders } from '../../../../store/game/orders.ts';
 import { notify } from '../../../../store/notices.ts';
 import { checkOrder } from '../../rules/act.ts';
 import { attackersOf, attackOdds, enemyPieces } from '../../rules/combat/attack.ts';
 import { canSpendBp } from '../../rules/factory/jobs.ts';
-import { complexesOf, sum, unitsOf } from '../../rules/lookup.ts';
+import { complexesOf, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { count, nameOf, unitName } from '../../rules/wording.ts';
+import { nameOf, unitName } from '../../rules/wording.ts';
 import { canPickUp } from './modes/moving.ts';
 import { complexShots } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';

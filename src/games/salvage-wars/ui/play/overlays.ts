@@ -1,9 +1,11 @@
+import { enemyOf, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import { turnsTo } from '../../ai/travel.ts';
-import { complexesOf, isInside, specOf, sum, unitsOf } from '../../rules/lookup.ts';
+import { complexesOf, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
-import { enemyOf, FRESH_TURN, type Side, type Unit } from '../../rules/pieces.ts';
+import { FRESH_TURN, type Unit } from '../../rules/pieces.ts';
 import { checkProgram } from '../../rules/programs.ts';
 import type { View } from '../../rules/view.ts';
 import { unitName } from '../../rules/wording.ts';

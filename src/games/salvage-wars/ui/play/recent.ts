@@ -1,6 +1,6 @@
+import { enemyOf, type Side } from '../../../../core/sides.ts';
 import type { GameRecord } from '../../../../match/record.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { enemyOf, type Side } from '../../rules/pieces.ts';
 import { eventsFor } from '../../rules/visibility.ts';
 import { describeEvents, type LogLine } from '../table/describe-event.ts';
 

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
+import type { Side } from '../../../../core/sides.ts';
 import type { Game } from '../../../../store/game/game.ts';
 import { isHumansTurn, viewerOf } from '../../../../store/game/privacy.ts';
-import type { Side } from '../../rules/pieces.ts';
 import { viewFor, type View } from '../../rules/view.ts';
 import type { Selection } from './selection.ts';
 import type { Planning } from './standing/planning.ts';

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
 import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Folded } from '../../../../ui/replay/Folded.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import type { Loss } from '../../files/battle-report.ts';
-import { sum } from '../../rules/lookup.ts';
-import { UNIT_TYPES, type Side } from '../../rules/pieces.ts';
+import { UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { count, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { unitName } from '../../rules/wording.ts';
 
 const FATES: Readonly<Record<Loss['cause'], string>> = {
   combat: 'destroyed',

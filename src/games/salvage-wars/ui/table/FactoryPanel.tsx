@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import { complexPicture } from '../../../../art/index.ts';
+import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
+import { capital, count } from '../../../../core/text.ts';
 import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Pips } from '../../../../ui/table/Pips.tsx';
+import { complexPicture } from '../../art/complex-picture.ts';
 import { committedTypes, controlRating } from '../../rules/factory/limits.ts';
 import { ratingsOf } from '../../rules/lookup.ts';
-import type { Complex, Side } from '../../rules/pieces.ts';
+import type { Complex } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { capital, count, nameOf, SIDE_NAMES } from '../../rules/wording.ts';
+import { nameOf } from '../../rules/wording.ts';
 import { Bay, Jobs } from './Jobs.tsx';
 import { missilesText } from './phrases.ts';
 

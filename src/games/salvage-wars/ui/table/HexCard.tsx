@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
+import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
+import { isHill, isOpenWater, isRuins } from '../../../../hex/terrain.ts';
 import { Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
 import { complexAt } from '../../rules/lookup.ts';
 import { entryCostOf } from '../../rules/movement/step.ts';
-import { SIDES, type Salvage, type Unit } from '../../rules/pieces.ts';
-import { isHill, isOpenWater, isRuins } from '../../rules/terrain.ts';
+import type { Salvage, Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { capital, count, listOf, nameOf, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { nameOf, unitName } from '../../rules/wording.ts';
 import { groundText, salvageName, statusText } from './phrases.ts';
 
 function effectsOf(view: View, hex: Hex): string[] {

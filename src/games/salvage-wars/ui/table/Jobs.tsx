@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { salvagePicture } from '../../../../art/index.ts';
+import { capital, count } from '../../../../core/text.ts';
 import { Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Pips } from '../../../../ui/table/Pips.tsx';
+import { salvagePicture } from '../../art/salvage-picture.ts';
 import { costOf, expectedYield, mostPayable } from '../../rules/factory/costs.ts';
 import { mostToOpen } from '../../rules/factory/jobs.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Complex } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { capital, count } from '../../rules/wording.ts';
 import { OrderButton } from './command.tsx';
 import { salvageName, workName } from './phrases.ts';
 

@@ -1,16 +1,12 @@
 import type { ReactElement } from 'react';
-import {
-  complexPicture,
-  missilePicture,
-  salvagePicture,
-  sitePicture,
-  unitPicture,
-  type Theme,
-} from '../../../../art/index.ts';
+import type { Theme } from '../../../../art/palette.ts';
 import { swatchPicture, type Swatch } from '../../../../art/swatches.ts';
 import type { Picture } from '../../../../board/scene.ts';
 import { Counter } from '../../../../ui/map/Counter.tsx';
-import type { UnitLook } from '../../art/unit-picture.ts';
+import { complexPicture } from '../../art/complex-picture.ts';
+import { missilePicture } from '../../art/missile-picture.ts';
+import { salvagePicture, sitePicture } from '../../art/salvage-picture.ts';
+import { unitPicture, type UnitLook } from '../../art/unit-picture.ts';
 import { UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import '../../../../ui/map/pictures.css';

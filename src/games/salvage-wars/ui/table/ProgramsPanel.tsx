@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { enemyOf, SIDE_NAMES, type Side } from '../../../../core/sides.ts';
 import { Abbr } from '../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../ui/kit/RuleLink.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
-import { enemyOf, PROGRAMMED_TYPES, type ProgrammedType, type Side } from '../../rules/pieces.ts';
+import { unitPicture } from '../../art/unit-picture.ts';
+import { PROGRAMMED_TYPES, type ProgrammedType } from '../../rules/pieces.ts';
 import { programmedTypeOf } from '../../rules/programs.ts';
 import type { View } from '../../rules/view.ts';
-import { SIDE_NAMES } from '../../rules/wording.ts';
 
 function Target({ view, side, type }: { view: View; side: Side; type: ProgrammedType }): ReactNode {
   const target = view.programs[side][type];

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import { salvagePicture, sitePicture, unitPicture } from '../../../../art/index.ts';
+import { SIDE_NAMES } from '../../../../core/sides.ts';
+import { capital } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { board } from '../../../../ui/map/the-board.ts';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
+import { salvagePicture, sitePicture } from '../../art/salvage-picture.ts';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
 import { GRADES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
-import { capital, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { unitName } from '../../rules/wording.ts';
 import { cargoText, salvageName } from './phrases.ts';
 
 function Sites({ view }: { view: View }): ReactNode {

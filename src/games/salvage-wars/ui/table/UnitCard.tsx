@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { capital } from '../../../../core/text.ts';
 import { Glossed } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { strengthOf, type Strength } from '../../rules/combat/odds.ts';
 import { isInside, specOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import { programmedTypeOf } from '../../rules/programs.ts';
 import type { View } from '../../rules/view.ts';
-import { capital } from '../../rules/wording.ts';
 import { statusText } from './phrases.ts';
 
 export const strengthText = ({ printed, modifier, value }: Strength): string =>

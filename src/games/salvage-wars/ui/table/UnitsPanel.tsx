@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../art/index.ts';
+import { enemyOf, SIDE_NAMES, type Side } from '../../../../core/sides.ts';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
 import { unitsOf } from '../../rules/lookup.ts';
-import { enemyOf, type Side, type Unit } from '../../rules/pieces.ts';
+import type { Unit } from '../../rules/pieces.ts';
 import { scoreOf } from '../../rules/victory.ts';
 import type { View } from '../../rules/view.ts';
-import { SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { unitName } from '../../rules/wording.ts';
 import { statusText } from './phrases.ts';
 
 interface Props {

@@ -1,9 +1,10 @@
+import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
+import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { columnName } from '../../rules/combat/odds.ts';
 import type { EventOf, Fighter, SeenEvent } from '../../rules/events.ts';
-import { SIDES, type Side } from '../../rules/pieces.ts';
 import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
-import { capital, COMPLEX_NAMES, count, listOf, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { COMPLEX_NAMES, unitName } from '../../rules/wording.ts';
 import { forceText, missilesText, outcomeText, salvageName, workName } from './phrases.ts';
 
 /** An event as a sentence. */

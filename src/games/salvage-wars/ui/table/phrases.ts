@@ -1,19 +1,12 @@
+import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
+import { terrainName } from '../../../../hex/terrain.ts';
 import { complexAt, isInside, specOf } from '../../rules/lookup.ts';
-import {
-  enemyOf,
-  UNIT_TYPES,
-  type MissileSupply,
-  type Salvage,
-  type Side,
-  type Unit,
-  type UnitType,
-  type Work,
-} from '../../rules/pieces.ts';
+import { UNIT_TYPES, type MissileSupply, type Salvage, type Unit, type UnitType, type Work } from '../../rules/pieces.ts';
 import type { Outcome, Table } from '../../rules/state.ts';
-import { terrainName } from '../../rules/terrain.ts';
-import { count, listOf, nameOf, SIDE_NAMES, unitName } from '../../rules/wording.ts';
+import { nameOf, unitName } from '../../rules/wording.ts';
 
 export const salvageName = (item: Salvage): string =>
   item.kind === 'chit' ? `grade ${item.grade} chit` : `${item.type} wreck`;
@@ -89,6 +82,3 @@ export function hexText(table: Table, hex: Hex): string {
   return groundText(table, hex) + (things.length > 0 ? `: ${things.join(', ')}` : '');
 }
 
-/** "Rust", or "Ada (Rust)" for a player with a name. */
-export const playerText = (side: Side, name: string): string =>
-  name === '' || name === SIDE_NAMES[side] ? SIDE_NAMES[side] : `${name} (${SIDE_NAMES[side]})`;

@@ -1,8 +1,10 @@
-import { groundOf, piecesOf, SIDE_COLOURS, type Theme } from '../../../../art/index.ts';
+import { groundOf } from '../../../../art/ground.ts';
+import { SIDE_COLOURS, type Theme } from '../../../../art/palette.ts';
 import type { Scene } from '../../../../board/scene.ts';
+import { SIDES } from '../../../../core/sides.ts';
+import { piecesOf } from '../../art/pieces.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import { NO_NOTES, type Notes } from '../../rules/notes.ts';
-import { SIDES } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 
 /** The table as anyone sees it: the pieces, the objectives, and what each missile is after. */

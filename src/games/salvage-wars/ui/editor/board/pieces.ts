@@ -1,15 +1,14 @@
-import {
-  complexPicture,
-  missilePicture,
-  salvagePicture,
-  sitePicture,
-  unitPicture,
-} from '../../../../../art/index.ts';
 import type { Picture, Piece } from '../../../../../board/scene.ts';
+import { SIDE_NAMES } from '../../../../../core/sides.ts';
+import { capital } from '../../../../../core/text.ts';
+import { complexPicture } from '../../../art/complex-picture.ts';
+import { missilePicture } from '../../../art/missile-picture.ts';
+import { salvagePicture, sitePicture } from '../../../art/salvage-picture.ts';
+import { unitPicture } from '../../../art/unit-picture.ts';
 import { homeId } from '../../../rules/pieces.ts';
 import type { PreparedPosition } from '../../../rules/prepared/format.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
-import { capital, COMPLEX_NAMES, SIDE_NAMES } from '../../../rules/wording.ts';
+import { COMPLEX_NAMES } from '../../../rules/wording.ts';
 import { idOf, placedIn, type Stock } from '../edits/position-edits.ts';
 
 // A draft may be one that the engine cannot lay out, so its pieces are drawn straight from the file's form.

@@ -1,7 +1,7 @@
+import { SIDES } from '../../../../../core/sides.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
 import { finishSetup } from '../../../ai/setup/finish-setup.ts';
 import { newGame } from '../../../rules/new-game.ts';
-import { SIDES } from '../../../rules/pieces.ts';
 import type { PreparedPosition } from '../../../rules/prepared/format.ts';
 import { positionOf } from '../../../rules/prepared/position-of.ts';
 import type { Scenario } from '../../../rules/scenario.ts';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../../../../core/text.ts';
 import { endRun, setValue, typeValue, useEditor } from '../../../../../store/editor/editor.ts';
 import type { Path } from '../../../../../store/editor/paths.ts';
 import { NumberAt, SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
@@ -9,7 +10,6 @@ import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { rangeOf } from '../../../files/problems/problems.ts';
 import { GRADES, MISSILE_KINDS, NO_MISSILES, UNIT_TYPES } from '../../../rules/pieces.ts';
 import type { PreparedComplex, PreparedJob, PreparedSalvage } from '../../../rules/prepared/format.ts';
-import { capital } from '../../../rules/wording.ts';
 import { missilesText } from '../../table/phrases.ts';
 
 const SALVAGE: readonly PreparedSalvage[] = [

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { SIDES } from '../../../../../core/sides.ts';
 import { useEditor } from '../../../../../store/editor/editor.ts';
 import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
-import { GRADES, SIDES, UNIT_TYPES } from '../../../rules/pieces.ts';
+import { GRADES, UNIT_TYPES } from '../../../rules/pieces.ts';
 import { pictureOf, pieceName } from '../board/pieces.ts';
 import { complexStock, unitStock, type Stock } from '../edits/position-edits.ts';
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Side } from '../../../../../core/sides.ts';
 import { edit, editPart, setValue } from '../../../../../store/editor/editor.ts';
 import { NumberAt, SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { Field, Fold, Hint, SidesTable, type SideRow } from '../../../../../ui/editor/fields/layout.tsx';
 import { SIDE_OPTIONS, TYPE_OPTIONS } from '../../../../../ui/editor/fields/options.ts';
-import { PROGRAMMED_TYPES, type ProgrammedType, type Side } from '../../../rules/pieces.ts';
+import { PROGRAMMED_TYPES, type ProgrammedType } from '../../../rules/pieces.ts';
 import type { PreparedPosition } from '../../../rules/prepared/format.ts';
 import { TURN_PHASES } from '../../../rules/state.ts';
 import { PHASE_NAMES } from '../../../rules/wording.ts';

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ROLLS } from '../../../../../core/dice.ts';
+import { capital } from '../../../../../core/text.ts';
 import { LIMITS } from '../../../../../files/limits.ts';
 import { editPart, setValue, useEditor } from '../../../../../store/editor/editor.ts';
 import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
@@ -8,8 +10,7 @@ import { Value } from '../../../../../ui/editor/ruleset/Value.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { columnName } from '../../../rules/combat/odds.ts';
 import { GRADES } from '../../../rules/pieces.ts';
-import { COMBAT_RESULTS, ROLLS } from '../../../rules/ruleset.ts';
-import { capital } from '../../../rules/wording.ts';
+import { COMBAT_RESULTS } from '../../../rules/ruleset.ts';
 import { COLUMNS, insertColumn } from '../edits/ruleset-edits.ts';
 
 const RESULTS = plainOptions(COMBAT_RESULTS);

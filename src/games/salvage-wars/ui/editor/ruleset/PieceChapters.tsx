@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../../../../core/text.ts';
 import { LIMITS } from '../../../../../files/limits.ts';
 import { editPart, setValue, useEditor } from '../../../../../store/editor/editor.ts';
 import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
@@ -7,7 +8,6 @@ import { Chapter, Grid, type Row } from '../../../../../ui/editor/ruleset/Chapte
 import { Value, type ValueProps } from '../../../../../ui/editor/ruleset/Value.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { isProgrammed, UNIT_TYPES, type ComplexGrade, type UnitType } from '../../../rules/pieces.ts';
-import { capital } from '../../../rules/wording.ts';
 import { addRatings, pricedByStrength } from '../edits/ruleset-edits.ts';
 
 const MOVEMENTS = plainOptions(['ground', 'amphibious', 'flying']);

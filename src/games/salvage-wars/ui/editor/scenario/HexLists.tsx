@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { sameData } from '../../../../../core/same-data.ts';
+import { SIDE_NAMES, type Side } from '../../../../../core/sides.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
 import { edit, useEditor } from '../../../../../store/editor/editor.ts';
@@ -10,8 +11,6 @@ import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
 import { TypedHexes } from '../../../../../ui/editor/fields/TypedHexes.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
-import type { Side } from '../../../rules/pieces.ts';
-import { SIDE_NAMES } from '../../../rules/wording.ts';
 
 interface Props {
   title: string;

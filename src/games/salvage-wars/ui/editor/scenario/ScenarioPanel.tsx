@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { SIDE_NAMES, SIDES, type Side } from '../../../../../core/sides.ts';
 import { setValue, useEditor } from '../../../../../store/editor/editor.ts';
 import { CheckAt, NumberAt, SelectAt, TextAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { Field, Fold, Hint, SidesTable, type SideRow } from '../../../../../ui/editor/fields/layout.tsx';
 import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
-import { GRADES, SIDES, UNIT_TYPES, type Side, type UnitType } from '../../../rules/pieces.ts';
-import { SIDE_NAMES } from '../../../rules/wording.ts';
+import { GRADES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
 import { FirstSites, Objectives } from './HexLists.tsx';
 
 const numberRow = (title: string, key: string): SideRow => [

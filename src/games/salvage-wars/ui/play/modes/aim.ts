@@ -1,6 +1,6 @@
 import { refuse } from '../../../../../core/result.ts';
+import { capital } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
-import { capital } from '../../../rules/wording.ts';
 import type { ActingScope } from '../scope.ts';
 import { setStanding, standingText } from '../standing/plans.ts';
 import { MARK_COLOURS, refused, type Mode } from './mode.ts';

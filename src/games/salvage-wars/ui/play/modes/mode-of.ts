@@ -1,9 +1,9 @@
+import { count, listOf } from '../../../../../core/text.ts';
 import { canSpendBp } from '../../../rules/factory/jobs.ts';
 import { complexesOf, unitsOf } from '../../../rules/lookup.ts';
 import { reprogrammable } from '../../../rules/programs.ts';
 import type { Phase } from '../../../rules/state.ts';
 import { excessBoppers } from '../../../rules/turn.ts';
-import { count, listOf } from '../../../rules/wording.ts';
 import type { ActingScope } from '../scope.ts';
 import { aimMode } from './aim.ts';
 import { attackMode } from './attack.ts';

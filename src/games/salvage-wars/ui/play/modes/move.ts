@@ -1,5 +1,6 @@
-import { SIDE_COLOURS } from '../../../../../art/index.ts';
+import { SIDE_COLOURS } from '../../../../../art/palette.ts';
 import type { Label, Pick } from '../../../../../board/scene.ts';
+import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { cellAt, linkTo } from '../../../../../hex/grid.ts';
 import { tellRefusal } from '../../../../../store/game/orders.ts';
@@ -10,7 +11,7 @@ import { routeTo } from '../../../rules/movement/route.ts';
 import { stepCost } from '../../../rules/movement/step.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
-import { count, unitName } from '../../../rules/wording.ts';
+import { unitName } from '../../../rules/wording.ts';
 import { groundText, hexText } from '../../table/phrases.ts';
 import type { ActingScope, Scope } from '../scope.ts';
 import { select, toggled } from '../selection.ts';

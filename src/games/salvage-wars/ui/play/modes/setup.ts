@@ -1,3 +1,4 @@
+import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../../hex/grid.ts';
 import { giveOrders } from '../../../../../store/game/orders.ts';
@@ -9,7 +10,7 @@ import { chitHexes } from '../../../rules/setup/chits.ts';
 import { bcpcHexes } from '../../../rules/setup/complexes.ts';
 import { deploymentHexes, reserveOf } from '../../../rules/setup/deployment.ts';
 import { edgeOf, isNearEdge } from '../../../rules/setup/edge.ts';
-import { count, unitName } from '../../../rules/wording.ts';
+import { unitName } from '../../../rules/wording.ts';
 import { groundText } from '../../table/phrases.ts';
 import type { ActingScope } from '../scope.ts';
 import { select } from '../selection.ts';

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { unitPicture } from '../../../../../art/index.ts';
+import { count } from '../../../../../core/text.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
 import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
+import { unitPicture } from '../../../art/unit-picture.ts';
 import { reachOf } from '../../../rules/movement/reach.ts';
 import type { Unit } from '../../../rules/pieces.ts';
-import { count, unitName } from '../../../rules/wording.ts';
+import { unitName } from '../../../rules/wording.ts';
 import { hexText } from '../../table/phrases.ts';
 import { chooseUnit, groupIntent, moveIntent } from '../modes/move.ts';
 import { go } from '../modes/moving.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../../../../core/text.ts';
 import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
 import { Die } from '../../../../../ui/map/Die.tsx';
 import { fighterOf } from '../../../rules/combat/losses.ts';
 import { columnName, type Odds } from '../../../rules/combat/odds.ts';
 import type { Complex, Unit } from '../../../rules/pieces.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
-import { capital } from '../../../rules/wording.ts';
 import { resultText } from '../../table/describe-event.ts';
 
 interface Props {

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
+import { SIDE_NAMES, SIDES } from '../../../../../core/sides.ts';
 import { soloSide } from '../../../../../store/game/privacy.ts';
 import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { LogLines } from '../../../../../ui/table/LogLines.tsx';
 import type { EventType } from '../../../rules/events.ts';
-import { SIDES } from '../../../rules/pieces.ts';
 import { scoreOf } from '../../../rules/victory.ts';
-import { SIDE_NAMES } from '../../../rules/wording.ts';
 import { eventsSinceLastTurn, linesOf } from '../recent.ts';
 import { useScope, type Scope } from '../scope.ts';
 

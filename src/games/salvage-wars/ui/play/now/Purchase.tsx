@@ -1,23 +1,18 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { missilePicture, unitPicture } from '../../../../../art/index.ts';
+import { count } from '../../../../../core/text.ts';
 import { tellRefusal } from '../../../../../store/game/orders.ts';
 import { Abbr, Glossed } from '../../../../../ui/kit/Abbr.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { suggestedForces } from '../../../ai/setup/forces.ts';
+import { missilePicture } from '../../../art/missile-picture.ts';
+import { unitPicture } from '../../../art/unit-picture.ts';
 import { specOf } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
-import {
-  byProgram,
-  NO_MISSILES,
-  PROGRAMMED_TYPES,
-  UNIT_TYPES,
-  type UnitType,
-} from '../../../rules/pieces.ts';
+import { byProgram, NO_MISSILES, PROGRAMMED_TYPES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
 import { programmedTypeOf } from '../../../rules/programs.ts';
 import { checkForce, forceCost, forceLimits } from '../../../rules/setup/purchase.ts';
 import type { View } from '../../../rules/view.ts';
-import { count } from '../../../rules/wording.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { MissileMix } from '../MissileMix.tsx';
 import { setUpForMe } from './SetupNow.tsx';

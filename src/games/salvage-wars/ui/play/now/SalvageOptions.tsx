@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { count } from '../../../../../core/text.ts';
 import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
@@ -6,7 +7,6 @@ import { salvageOptions } from '../../../rules/movement/salvage.ts';
 import type { Order, OrderOf } from '../../../rules/orders.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
-import { count } from '../../../rules/wording.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { salvageName } from '../../table/phrases.ts';
 import type { ActingScope } from '../scope.ts';

@@ -1,4 +1,4 @@
-import { SIDE_COLOURS } from '../../../../../art/index.ts';
+import { SIDE_COLOURS } from '../../../../../art/palette.ts';
 import { unitsOf } from '../../../rules/lookup.ts';
 import type { Marks } from '../modes/mode.ts';
 import type { Scope } from '../scope.ts';

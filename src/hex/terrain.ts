@@ -1,0 +1,27 @@
+import type { Hex } from './coords.ts';
+import { gridOf, type Cell } from './grid.ts';
+import type { HexMap } from './map.ts';
+
+export const isRuins = (cell: Cell): boolean => cell.terrain === 'town';
+
+export const isHill = (cell: Cell): boolean => cell.elevation > 0;
+
+export const isBridge = (cell: Cell): boolean => cell.terrain === 'canal' && cell.onRoad;
+
+export const isOpenWater = (cell: Cell): boolean => cell.terrain === 'canal' && !cell.onRoad;
+
+export const isFlatClear = (cell: Cell): boolean => cell.terrain === 'clear' && cell.elevation === 0;
+
+/** Files use Helltank’s word for ruins. */
+export const terrainWord = (terrain: string): string => (terrain === 'town' ? 'ruins' : terrain);
+
+export function terrainName(cell: Cell): string {
+  if (cell.terrain === 'canal') return cell.onRoad ? 'bridge' : 'open water';
+  if (cell.terrain === 'clear') return isHill(cell) ? 'hill' : 'clear';
+  const name = terrainWord(cell.terrain);
+  return isHill(cell) ? `${name} on a hill` : name;
+}
+
+/** "Plant 1726", or "hex 1727" where the map names no place. */
+export const placeName = (map: HexMap, hex: Hex): string =>
+  `${gridOf(map).byHex.get(hex)?.place ?? 'hex'} ${hex}`;
