@@ -7,7 +7,7 @@ import { Loading } from '../ui/kit/Page.tsx';
 import { Tooltip } from '../ui/kit/Tooltip.tsx';
 import { board } from '../ui/map/the-board.ts';
 import { GameRoute } from '../ui/play/GameRoute.tsx';
-import { useRoute, type Route } from '../ui/routes.ts';
+import { useRoute, type Address } from '../ui/routes.ts';
 import { RulesDialog } from '../ui/rulebook/RulesDialog.tsx';
 
 const NewGameScreen = lazy(() => import('../ui/home/NewGameScreen.tsx'));
@@ -15,7 +15,7 @@ const EditorRoute = lazy(() => import('../ui/editor/EditorRoute.tsx'));
 const LessonsRoute = lazy(() => import('../ui/lessons/LessonsRoute.tsx'));
 const ReplayRoute = lazy(() => import('../ui/replay/ReplayRoute.tsx'));
 
-function screenFor(route: Route): ReactNode {
+function screenFor(route: Address): ReactNode {
   const [id = ''] = route.path;
   switch (route.screen) {
     case 'new':

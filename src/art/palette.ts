@@ -71,7 +71,6 @@ export const LIVERIES: Readonly<Record<Side | 'neutral' | 'wreck', Livery>> = {
   },
 };
 
-
 const DAY = {
   paper: '#efe4c4',
   fields: ['#e4d6ac', '#e0dcb0', '#f0e6c9'],

@@ -1,7 +1,7 @@
 import { drawAt } from '../board/canvas.ts';
 import { grown } from '../board/geometry.ts';
 import { slotsOf } from '../board/slots.ts';
-import { piecesOf, type Position } from '../games/salvage-wars/art/pieces.ts';
+import { piecesOf, type PiecesShown } from '../games/salvage-wars/art/pieces.ts';
 import { groundOf } from './ground.ts';
 import type { Theme } from './palette.ts';
 
@@ -9,7 +9,7 @@ import type { Theme } from './palette.ts';
 const ENLARGED = 1.5;
 
 /** Fits the whole position in the middle of a canvas, whose size it leaves as it is. */
-export function paintThumbnail(canvas: HTMLCanvasElement, position: Position, theme: Theme): void {
+export function paintThumbnail(canvas: HTMLCanvasElement, position: PiecesShown, theme: Theme): void {
   const context = canvas.getContext('2d');
   if (!context) return;
   const ground = groundOf(position.scenario.map, theme);

@@ -1,5 +1,5 @@
 import type { Hex } from '../hex/coords.ts';
-import { centreOf, hexAt, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
+import { centreOf, HEX_RADIUS, HEX_WIDTH, hexAt, type Point } from '../hex/layout.ts';
 import { stilled, type Animation } from './animation.ts';
 import { Camera } from './camera.ts';
 import { Display } from './display.ts';
@@ -9,14 +9,14 @@ import { listenForGestures, type Contact, type GestureTarget } from './gestures.
 import { CURSOR, flashOf, HOVER } from './markers.ts';
 import { routeSheet, tracingSheet, zoneSheet } from './marks.ts';
 import { Playback } from './playback.ts';
-import type { Pick, Scene, Stroke, Underlay } from './scene.ts';
+import type { MapPick, Scene, Stroke, Underlay } from './scene.ts';
 import { handleOf, slotAt, slotsOf, type Slot } from './slots.ts';
 import { pngOf } from './snapshot.ts';
 import type { Layers } from './stage.ts';
 
 export interface BoardListener {
-  onPick(pick: Pick): void;
-  onHover(pick: Pick | null): void;
+  onPick(pick: MapPick): void;
+  onHover(pick: MapPick | null): void;
   /** True at `start` claims the drag, which would otherwise pan. */
   onStroke(stroke: Stroke): boolean;
 }
@@ -36,7 +36,7 @@ export class Board {
   #scene: Scene | null = null;
   #slots: readonly Slot[] = [];
   #underlay: Underlay | null = null;
-  #hover: Pick | null = null;
+  #hover: MapPick | null = null;
   #playback: Playback | null = null;
   #reducedMotion = false;
   /** Null when they must be worked out again. A pan keeps them. */
@@ -176,7 +176,7 @@ export class Board {
   }
 
   /** A piece that overhangs its hex still stands for that hex. */
-  #pickAt(contact: Contact): Pick | null {
+  #pickAt(contact: Contact): MapPick | null {
     const piece = slotAt(this.#slots, this.#camera.toMap(contact))?.piece;
     const hex = piece?.hex ?? this.#strokeAt('move', contact).hex;
     if (hex === null) return null;

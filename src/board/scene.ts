@@ -62,7 +62,7 @@ export interface Scene {
   readonly cursor?: Hex | null;
 }
 
-export interface Pick {
+export interface MapPick {
   readonly hex: Hex;
   /** The piece under the pointer, if any. */
   readonly piece: string | null;

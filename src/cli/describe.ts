@@ -6,7 +6,7 @@ import { columnName } from '../games/salvage-wars/rules/combat/odds.ts';
 import { GRADES, UNIT_TYPES } from '../games/salvage-wars/rules/pieces.ts';
 import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
-import type { Table } from '../games/salvage-wars/rules/state.ts';
+import type { PublicState } from '../games/salvage-wars/rules/state.ts';
 import { PHASE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { gridOf } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
@@ -21,7 +21,12 @@ const ENDINGS = {
   conceded: 'a side conceded',
 };
 
-function stageOf({ turn, side, phase, outcome }: Pick<Table, 'turn' | 'side' | 'phase' | 'outcome'>): string {
+function stageOf({
+  turn,
+  side,
+  phase,
+  outcome,
+}: Pick<PublicState, 'turn' | 'side' | 'phase' | 'outcome'>): string {
   const when = turn === 0 ? 'set-up' : `turn ${turn}`;
   if (!outcome) return `${when}, ${SIDE_NAMES[side]}’s ${PHASE_NAMES[phase]} phase`;
   const { winner, reason, scores } = outcome;

@@ -11,7 +11,7 @@ export interface Refusal extends Failure {
   readonly rule: string;
 }
 
-export type Ruling<T> = Result<T, Refusal>;
+export type Checked<T> = Result<T, Refusal>;
 
 export function refuse(code: string, rule: string, reason: string): Refusal {
   return { code, rule, reason, message: `${reason} (rule ${rule})` };

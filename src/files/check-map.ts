@@ -4,12 +4,12 @@ import { aOf, distance, rowOf, type Hex } from '../hex/coords.ts';
 import { gridOf, hexesOfRow, type Grid } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
 import { costsFrom } from '../hex/search.ts';
-import { checkName, checkTitle, isReservedKey, repeats, someOf, type Report } from './findings.ts';
+import { checkName, checkTitle, isReservedKey, repeats, someOf, type Findings } from './findings.ts';
 import { LIMITS } from './limits.ts';
 
 /** Whether all these hexes are on the map; a fault if not. */
 export function checkOnMap(
-  report: Report,
+  report: Findings,
   grid: Grid,
   path: Path,
   hexes: readonly Hex[],
@@ -20,7 +20,7 @@ export function checkOnMap(
   return off.length === 0;
 }
 
-function checkRows(report: Report, rows: HexMap['rows']): void {
+function checkRows(report: Findings, rows: HexMap['rows']): void {
   if (rows.length === 0) return report.fault(['rows'], 'A map needs at least one row of hexes.');
   if (!report.fits(['rows'], rows.length, LIMITS.mapSize, 'rows')) return;
   const sound = report.survives(() =>
@@ -49,7 +49,7 @@ function checkRows(report: Report, rows: HexMap['rows']): void {
   if (stray >= 0) report.error(['rows', stray], 'Rows must be listed from north to south.', rows[stray]);
 }
 
-function checkSizes(report: Report, map: HexMap): void {
+function checkSizes(report: Findings, map: HexMap): void {
   report.fits(['cliffs'], map.cliffs.length, LIMITS.hexsides, 'cliffs');
   report.fits(
     ['roads'],
@@ -65,7 +65,7 @@ function checkSizes(report: Report, map: HexMap): void {
 }
 
 /** Lists of hexes, by terrain, elevation or place. Gives the hexes that two of them claim. */
-function checkLayer(report: Report, map: HexMap, layer: 'terrain' | 'elevation' | 'places'): Hex[] {
+function checkLayer(report: Findings, map: HexMap, layer: 'terrain' | 'elevation' | 'places'): Hex[] {
   const lists = Object.entries<readonly Hex[]>(map[layer]);
   for (const [key, hexes] of lists) {
     const what = `${layer === 'places' ? 'Place' : layer === 'terrain' ? 'Terrain' : 'Elevation'} “${key}”`;
@@ -74,7 +74,7 @@ function checkLayer(report: Report, map: HexMap, layer: 'terrain' | 'elevation' 
   return repeats(lists.flatMap(([, hexes]) => [...new Set(hexes)]));
 }
 
-function checkLayers(report: Report, map: HexMap): void {
+function checkLayers(report: Findings, map: HexMap): void {
   for (const layer of ['terrain', 'elevation'] as const) {
     const twice = checkLayer(report, map, layer);
     if (twice.length > 0)
@@ -88,7 +88,7 @@ function checkLayers(report: Report, map: HexMap): void {
   }
 }
 
-function checkCliffs(report: Report, map: HexMap): void {
+function checkCliffs(report: Findings, map: HexMap): void {
   const grid = gridOf(map);
   map.cliffs.forEach((cliff, n) => {
     const [one, other] = cliff;
@@ -108,7 +108,7 @@ function checkCliffs(report: Report, map: HexMap): void {
   });
 }
 
-function checkRoads(report: Report, map: HexMap): void {
+function checkRoads(report: Findings, map: HexMap): void {
   const grid = gridOf(map);
   map.roads.forEach((road, n) => {
     if (!checkOnMap(report, grid, ['roads', n], road, 'A road')) return;
@@ -123,7 +123,7 @@ function checkRoads(report: Report, map: HexMap): void {
   });
 }
 
-function checkOnePiece(report: Report, grid: Grid): void {
+function checkOnePiece(report: Findings, grid: Grid): void {
   const costs = costsFrom(grid, grid.cells.slice(0, 1), () => 1);
   const apart = grid.cells.filter((cell) => costs[cell.index] === Infinity).map((cell) => cell.hex);
   if (apart.length > 0)
@@ -131,7 +131,7 @@ function checkOnePiece(report: Report, grid: Grid): void {
 }
 
 /** Says whether the map is whole enough for its hexes to be looked up. */
-export function checkMap(report: Report, map: HexMap): boolean {
+export function checkMap(report: Findings, map: HexMap): boolean {
   checkTitle(report, map);
   const hasGrid = report.survives(() => {
     checkRows(report, map.rows);

@@ -1,5 +1,5 @@
 import { byteLength, LIMITS, MEGABYTES } from './limits.ts';
-import { Flaw } from './read-failure.ts';
+import { ReadFailure } from './read-failure.ts';
 
 /** Without a byte-order mark, UTF-16 shows in the zero byte of the first character, which JSON keeps to ASCII. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -20,7 +20,7 @@ function decodeBytes(bytes: Uint8Array): string {
       return new TextDecoder('windows-1252').decode(bytes, { stream: true });
     const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
     if (lossy.includes('\0')) return lossy;
-    throw new Flaw(
+    throw new ReadFailure(
       'encoding',
       `Line ${line} holds bytes that are not ${encoding.toUpperCase()} text. Save the file as UTF-8.`,
     );
@@ -37,13 +37,13 @@ function unfenced(text: string): string {
 /** A file's text, however an editor saved it. */
 export function decode(input: Uint8Array | string): string {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
-    throw new Flaw('not-ours', 'A file must be given as its text or its bytes.');
+    throw new ReadFailure('not-ours', 'A file must be given as its text or its bytes.');
   if (input.length > LIMITS.bytes || (typeof input === 'string' && byteLength(input) > LIMITS.bytes))
-    throw new Flaw('over-limit', `The file is larger than the limit of ${MEGABYTES}.`);
+    throw new ReadFailure('over-limit', `The file is larger than the limit of ${MEGABYTES}.`);
   const text = (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\ufeff+/, '');
-  if (text.trim() === '') throw new Flaw('empty', 'The file is empty.');
+  if (text.trim() === '') throw new ReadFailure('empty', 'The file is empty.');
   if (text.slice(0, 1000).includes('\0'))
-    throw new Flaw(
+    throw new ReadFailure(
       'not-ours',
       'This is not a text file. Salvage Wars files are JSON: unpack an archive first.',
     );

@@ -14,7 +14,7 @@ export interface Problem {
 }
 
 /** Collects what the checks find. */
-export class Report {
+export class Findings {
   constructor(
     readonly base: Path = [],
     readonly problems: Problem[] = [],
@@ -23,8 +23,8 @@ export class Report {
   ) {}
 
   /** The same report, for checks whose paths start farther in. */
-  at(...path: Path): Report {
-    return new Report([...this.base, ...path], this.problems, this.faults);
+  at(...path: Path): Findings {
+    return new Findings([...this.base, ...path], this.problems, this.faults);
   }
 
   #add(severity: Problem['severity'], path: Path, message: string, hexes: readonly Hex[]): Problem {
@@ -62,12 +62,12 @@ export class Report {
   }
 }
 
-export function checkName(report: Report, path: Path, name: string): void {
+export function checkName(report: Findings, path: Path, name: string): void {
   if (name.trim() === '') report.error(path, 'A name cannot be empty.');
   report.fits(path, name.length, LIMITS.name, 'characters in this name');
 }
 
-export function checkTitle(report: Report, { id, name }: { id: string; name: string }): void {
+export function checkTitle(report: Findings, { id, name }: { id: string; name: string }): void {
   checkName(report, ['name'], name);
   report.fits(['id'], id.length, LIMITS.name, 'characters in this id');
 }

@@ -1,12 +1,12 @@
 import { isObject } from '../core/data.ts';
-import { code, custom, fieldOf, folded, readWith, type Schema } from './schema.ts';
+import { code, custom, fieldOf, normalize, readWith, type Schema } from './schema.ts';
 
 /** What a file gives, laid over what it inherits. Objects merge key by key; anything else, lists too, replaces. */
 export function overlay(base: unknown, given: unknown): unknown {
   if (!isObject(base) || !isObject(given)) return given;
-  const overridden = new Set(Object.keys(given).map(folded));
+  const overridden = new Set(Object.keys(given).map(normalize));
   return Object.fromEntries([
-    ...Object.entries(base).filter(([key]) => !overridden.has(folded(key))),
+    ...Object.entries(base).filter(([key]) => !overridden.has(normalize(key))),
     ...Object.entries(given).map(([key, value]) => [key, overlay(fieldOf(base, key), value)]),
   ]);
 }
@@ -14,7 +14,7 @@ export function overlay(base: unknown, given: unknown): unknown {
 /** An object that has not been read yet, less one key. */
 export function without(given: unknown, key: string): unknown {
   if (!isObject(given)) return given;
-  const [first] = Object.keys(given).filter((other) => folded(other) === folded(key));
+  const [first] = Object.keys(given).filter((other) => normalize(other) === normalize(key));
   return Object.fromEntries(Object.entries(given).filter(([other]) => other !== first));
 }
 

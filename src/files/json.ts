@@ -2,8 +2,8 @@ import { parse, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-pa
 import type { Path } from '../core/data.ts';
 import { parseHex } from '../hex/coords.ts';
 import { LIMITS } from './limits.ts';
-import { Flaw, shown } from './read-failure.ts';
-import { folded } from './schema.ts';
+import { quote, ReadFailure } from './read-failure.ts';
+import { normalize } from './schema.ts';
 
 const OPTIONS = { allowTrailingComma: true };
 
@@ -32,7 +32,7 @@ function causeOf(text: string, code: ParseErrorCode, offset: number, length: num
   if (/^\d/.test(token) && text[offset - 1] === '0')
     return 'A number cannot start with 0. Write a hex as "0412" or 412.';
   if (/^['‘’“”„]/.test(token)) return 'Text and keys go in straight double quotes, like "this".';
-  return CAUSES[name] ?? `${shown(token)} cannot stand here. Text and keys go in double quotes.`;
+  return CAUSES[name] ?? `${quote(token)} cannot stand here. Text and keys go in double quotes.`;
 }
 
 /** Strict JSON; undefined for anything else. */
@@ -59,7 +59,9 @@ export function parseJson(text: string): unknown {
   };
   const open = (container: typeof inner, offset: number): void => {
     if (outer.length >= LIMITS.nesting)
-      throw new Flaw('over-limit', `Brackets are nested more than ${LIMITS.nesting} deep.`, { offset });
+      throw new ReadFailure('over-limit', `Brackets are nested more than ${LIMITS.nesting} deep.`, {
+        offset,
+      });
     add(container);
     outer.push(inner);
     inner = container;
@@ -79,17 +81,22 @@ export function parseJson(text: string): unknown {
         key = name;
         if (name !== '__proto__' && !Object.hasOwn(inner, name)) return;
         const where = { offset, path: [...pathHere(), name] };
-        if (name === '__proto__') throw new Flaw('unknown-key', 'Nothing can be called "__proto__".', where);
-        throw new Flaw('duplicate-key', `${shown(name)} is given twice.`, where);
+        if (name === '__proto__')
+          throw new ReadFailure('unknown-key', 'Nothing can be called "__proto__".', where);
+        throw new ReadFailure('duplicate-key', `${quote(name)} is given twice.`, where);
       },
       onError(code, offset, length) {
         // Text pasted from a web page or a mail is often indented with no-break spaces.
         if (length > 0 && text.slice(offset, offset + length).trim() === '') return;
         if (outer.length === 0 && top.length === 0)
-          throw new Flaw('not-ours', 'This is not a Salvage Wars file: those are JSON, and start with {.', {
-            offset,
-          });
-        throw new Flaw('syntax', causeOf(text, code, offset, length), { offset });
+          throw new ReadFailure(
+            'not-ours',
+            'This is not a Salvage Wars file: those are JSON, and start with {.',
+            {
+              offset,
+            },
+          );
+        throw new ReadFailure('syntax', causeOf(text, code, offset, length), { offset });
       },
     },
     OPTIONS,
@@ -98,7 +105,7 @@ export function parseJson(text: string): unknown {
 }
 
 const plain = (key: string | number | undefined): string =>
-  typeof key === 'string' ? (parseHex(key) ?? folded(key)) : String(key);
+  typeof key === 'string' ? (parseHex(key) ?? normalize(key)) : String(key);
 
 /** Thrown to end a visit, which cannot otherwise be stopped before the end of the text. */
 const FOUND = new Error('found');

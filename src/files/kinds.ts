@@ -3,5 +3,3 @@ export type FileKind = (typeof FILE_KINDS)[number];
 
 /** What a file of this kind has as its `format`. */
 export const formatOf = <K extends FileKind>(kind: K): `salvage-wars/${K}` => `salvage-wars/${kind}`;
-
-

@@ -24,7 +24,7 @@ interface Whereabouts {
 }
 
 /** Why a file is refused. It is thrown inside the readers, and never out of them. */
-export class Flaw extends Error {
+export class ReadFailure extends Error {
   constructor(
     readonly code: ReadCode,
     reason: string,
@@ -35,7 +35,7 @@ export class Flaw extends Error {
 }
 
 /** A value from a file, short enough to quote. */
-export function shown(value: unknown): string {
+export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
@@ -44,7 +44,7 @@ export function shown(value: unknown): string {
 /** Such as `position.units[2].hex`. */
 export function pathText(path: Path): string {
   const steps = path.map((key) =>
-    typeof key === 'string' && /^\w{1,40}$/.test(key) ? `.${key}` : `[${shown(key)}]`,
+    typeof key === 'string' && /^\w{1,40}$/.test(key) ? `.${key}` : `[${quote(key)}]`,
   );
   return steps.join('').replace(/^\./, '');
 }

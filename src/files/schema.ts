@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isObject, type Path } from '../core/data.ts';
 import { listOf } from '../core/text.ts';
-import { Flaw, shown, type ReadCode } from './read-failure.ts';
+import { quote, ReadFailure, type ReadCode } from './read-failure.ts';
 
 /**
  * Reads exactly a `T`. The unused field makes a schema for a narrower type fail to compile,
@@ -25,14 +25,14 @@ const expect = (context: Context, expected: string, value: unknown, path?: Path)
     'invalid',
     value === undefined
       ? `This is missing: it should be ${expected}.`
-      : `This should be ${expected}, not ${shown(value)}.`,
+      : `This should be ${expected}, not ${quote(value)}.`,
     path,
   );
 
 /** Gives the first flaw alone. */
-function flawOf({ issues: [issue] }: z.core.$ZodError, base: Path): Flaw {
+function flawOf({ issues: [issue] }: z.core.$ZodError, base: Path): ReadFailure {
   const code = (issue?.code === 'custom' && (issue.params?.code as ReadCode)) || 'invalid';
-  return new Flaw(code, issue?.message ?? '', { path: [...base, ...((issue?.path ?? []) as Path)] });
+  return new ReadFailure(code, issue?.message ?? '', { path: [...base, ...((issue?.path ?? []) as Path)] });
 }
 
 export function readWith<T>(schema: Schema<T>, data: unknown, path: Path = []): T {
@@ -47,7 +47,7 @@ export function custom<T>(read: (value: unknown, context: Context) => T): Schema
     try {
       return read(value, context);
     } catch (error) {
-      if (!(error instanceof Flaw)) throw error;
+      if (!(error instanceof ReadFailure)) throw error;
       return refuse(context, error.code, error.message, error.where.path);
     }
   }) as Schema<T>;
@@ -58,16 +58,16 @@ export const scalar = <T>(expected: string, read: (value: unknown) => T | undefi
   custom<T>((value, context) => read(value) ?? expect(context, expected, value));
 
 /** Without what typing varies: letter case, full-width letters and stray spaces. */
-export const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+export const normalize = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /** Finds one of these words, whatever its letter case. */
 function matcher<W extends string>(words: readonly W[]): (value: unknown) => W | undefined {
-  const byForm = new Map(words.flatMap((word) => [[word, word] as const, [folded(word), word] as const]));
+  const byForm = new Map(words.flatMap((word) => [[word, word] as const, [normalize(word), word] as const]));
   return (value) =>
-    typeof value === 'string' ? (byForm.get(value) ?? byForm.get(folded(value))) : undefined;
+    typeof value === 'string' ? (byForm.get(value) ?? byForm.get(normalize(value))) : undefined;
 }
 
-const choices = (words: readonly string[]): string => listOf(words.map(shown), 'or');
+const choices = (words: readonly string[]): string => listOf(words.map(quote), 'or');
 
 export const code = <const W extends readonly string[]>(words: W): Schema<W[number]> =>
   scalar(choices(words), matcher(words));
@@ -94,8 +94,8 @@ export const list = <T>(item: Schema<T>): Schema<readonly T[]> =>
       : expect(context, 'a list in [ ]', value),
   );
 
-const twice = (key: string): Flaw =>
-  new Flaw('duplicate-key', `${shown(key)} is given twice, in two spellings.`, { path: [key] });
+const twice = (key: string): ReadFailure =>
+  new ReadFailure('duplicate-key', `${quote(key)} is given twice, in two spellings.`, { path: [key] });
 
 /** An object whose keys are the file's own: hexes, names or ids. */
 export function table<T>(key: Schema<string>, item: Schema<T>): Schema<Readonly<Record<string, T>>> {
@@ -125,7 +125,7 @@ export function struct<T>(fields: Fields<T>): Schema<T> {
         return refuse(
           context,
           'unknown-key',
-          `There is no key ${shown(given)} here. It could be ${choices(keys)}.`,
+          `There is no key ${quote(given)} here. It could be ${choices(keys)}.`,
           [given],
         );
       if (key in respelt) throw twice(given);
@@ -147,8 +147,8 @@ export const each = <const K extends readonly string[], T>(
 export function fieldOf(value: unknown, key: string): unknown {
   if (!isObject(value)) return undefined;
   if (Object.hasOwn(value, key)) return value[key];
-  const wanted = folded(key);
-  return Object.entries(value).find(([given]) => folded(given) === wanted)?.[1];
+  const wanted = normalize(key);
+  return Object.entries(value).find(([given]) => normalize(given) === wanted)?.[1];
 }
 
 /** The fields of each member of a union, by its tag. */

@@ -1,8 +1,8 @@
 import type { Path } from '../core/data.ts';
 import { parsePlain } from './json.ts';
 import { grouped, LIMITS } from './limits.ts';
-import { Flaw } from './read-failure.ts';
-import { folded } from './schema.ts';
+import { ReadFailure } from './read-failure.ts';
+import { normalize } from './schema.ts';
 
 const [SPACE, QUOTE, COMMA, SLASH, COLON, BACKSLASH, N, TILDE] = [
   0x20, 0x22, 0x2c, 0x2f, 0x3a, 0x5c, 0x6e, 0x7e,
@@ -45,12 +45,12 @@ function endOfComment(text: string, start: number): number {
 const keyOf = (text: string, { itemAt }: Open): string =>
   String(parsePlain(text.slice(itemAt, endOfString(text, itemAt) + 1)));
 
-function excessOf(text: string, closed: Open, outer: readonly Open[]): Flaw | null {
+function excessOf(text: string, closed: Open, outer: readonly Open[]): ReadFailure | null {
   const path: Path = outer.map((open) => (open.isList ? open.items - 1 : keyOf(text, open)));
   const where = { path, offset: outer.at(-1)?.itemAt ?? 0 };
-  const refusal = (what: string, limit: number): Flaw =>
-    new Flaw('over-limit', `${what}; the limit is ${grouped(limit)}.`, where);
-  if (!closed.isList || folded(path.join()) !== 'entries')
+  const refusal = (what: string, limit: number): ReadFailure =>
+    new ReadFailure('over-limit', `${what}; the limit is ${grouped(limit)}.`, where);
+  if (!closed.isList || normalize(path.join()) !== 'entries')
     return refusal(`This holds ${grouped(closed.items)} items`, LIMITS.list);
   const orders = closed.items - closed.orderless;
   return orders > LIMITS.orders ? refusal(`The game has ${grouped(orders)} orders`, LIMITS.orders) : null;
@@ -64,7 +64,7 @@ function excessOf(text: string, closed: Open, outer: readonly Open[]): Flaw | nu
 export function survey(text: string): number | null {
   const outer: Open[] = [];
   let inner: Open | undefined;
-  let excess: Flaw | null = null;
+  let excess: ReadFailure | null = null;
   let keys = 0;
   let itemDue = false;
   for (let at = 0; at < text.length; at++) {
@@ -89,7 +89,7 @@ export function survey(text: string): number | null {
       } else if (char === QUOTE) at = endOfString(text, at);
       else if (char === COLON) keys++;
       else if (char === N && outer.length === 2 && outer[1] && inner?.isList === false)
-        outer[1].orderless += Number(folded(keyOf(text, inner)) === 'order');
+        outer[1].orderless += Number(normalize(keyOf(text, inner)) === 'order');
     }
     if (at < 0) return null;
   }

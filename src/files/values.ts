@@ -1,8 +1,20 @@
 import { SIDES, type Side } from '../core/sides.ts';
-import { COMPLEX_IDS, GRADES, MISSILE_KINDS, PROGRAMMED_TYPES, UNIT_TYPES, type ComplexId, type Grade, type MissileSupply, type ProgrammedType, type Programs, type UnitType } from '../games/salvage-wars/rules/pieces.ts';
+import {
+  COMPLEX_IDS,
+  GRADES,
+  MISSILE_KINDS,
+  PROGRAMMED_TYPES,
+  UNIT_TYPES,
+  type ComplexId,
+  type Grade,
+  type MissileSupply,
+  type ProgrammedType,
+  type Programs,
+  type UnitType,
+} from '../games/salvage-wars/rules/pieces.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
 import { LIMITS } from './limits.ts';
-import { code, each, folded, scalar, struct, type Schema } from './schema.ts';
+import { code, each, normalize, scalar, struct, type Schema } from './schema.ts';
 
 /** A number, even in quotes. Adding 0 turns −0 into 0. */
 export function numberOf(value: unknown): number | undefined {
@@ -31,8 +43,8 @@ export const seed: Schema<number> = wholeNumber(
 
 export const flag: Schema<boolean> = scalar('true or false', (value) => {
   if (typeof value === 'boolean') return value;
-  return typeof value === 'string' && /^(true|false)$/.test(folded(value))
-    ? folded(value) === 'true'
+  return typeof value === 'string' && /^(true|false)$/.test(normalize(value))
+    ? normalize(value) === 'true'
     : undefined;
 });
 
@@ -49,7 +61,7 @@ export const name: Schema<string> = scalar(`text of at most ${LIMITS.name} chara
 
 export const hex: Schema<Hex> = scalar(
   'a hex number such as "0412"',
-  (value) => parseHex(textOf(value) ?? '') ?? parseHex(folded(textOf(value) ?? '')) ?? undefined,
+  (value) => parseHex(textOf(value) ?? '') ?? parseHex(normalize(textOf(value) ?? '')) ?? undefined,
 );
 
 export const side: Schema<Side> = code(SIDES);

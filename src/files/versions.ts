@@ -1,6 +1,6 @@
 import { FILE_KINDS, formatOf, type FileKind } from './kinds.ts';
-import { Flaw, shown } from './read-failure.ts';
-import { code, fieldOf, folded, readWith, scalar, type Fields } from './schema.ts';
+import { quote, ReadFailure } from './read-failure.ts';
+import { code, fieldOf, normalize, readWith, scalar, type Fields } from './schema.ts';
 import { numberOf, text, wholeNumber } from './values.ts';
 import { slugOf } from './write.ts';
 
@@ -16,14 +16,14 @@ const MIGRATIONS: Readonly<Record<FileKind, readonly Migration[]>> = {
 };
 
 const kindNamed = (format: unknown): FileKind | undefined =>
-  FILE_KINDS.find((known) => typeof format === 'string' && folded(format) === formatOf(known));
+  FILE_KINDS.find((known) => typeof format === 'string' && normalize(format) === formatOf(known));
 
 export function kindOf(data: unknown): FileKind {
   const format = fieldOf(data, 'format');
   const kind = kindNamed(format);
   if (kind) return kind;
-  const found = format === undefined ? 'it has no "format"' : `its "format" is ${shown(format)}`;
-  throw new Flaw(
+  const found = format === undefined ? 'it has no "format"' : `its "format" is ${quote(format)}`;
+  throw new ReadFailure(
     'not-ours',
     `This is not a Salvage Wars file: ${found}. Ours have "salvage-wars/game", "…/scenario", "…/map" or "…/ruleset".`,
     { path: format === undefined ? [] : ['format'] },
@@ -32,8 +32,8 @@ export function kindOf(data: unknown): FileKind {
 
 const version = wholeNumber('a version number, such as 1', 1, Infinity);
 
-const tooNew = (kind: FileKind, given: number, latest: number): Flaw =>
-  new Flaw(
+const tooNew = (kind: FileKind, given: number, latest: number): ReadFailure =>
+  new ReadFailure(
     'newer-version',
     `This ${kind} was made by a newer Salvage Wars: it is version ${given}, and this one reads up to ${latest}. Update the game to open it.`,
     { path: ['version'] },
@@ -51,7 +51,7 @@ export function migrated(
 }
 
 /** The refusal for data whose heading names a version later than today's; otherwise null. */
-export function newerFlaw(data: unknown): Flaw | null {
+export function newerFlaw(data: unknown): ReadFailure | null {
   const kind = kindNamed(fieldOf(data, 'format'));
   if (!kind) return null;
   const [given, latest] = [numberOf(fieldOf(data, 'version')) ?? 1, MIGRATIONS[kind].length + 1];

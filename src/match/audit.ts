@@ -2,7 +2,7 @@ import { sameData } from '../core/same-data.ts';
 import { act } from '../games/salvage-wars/rules/act.ts';
 import { applyEvent } from '../games/salvage-wars/rules/apply.ts';
 import type { GameEvent } from '../games/salvage-wars/rules/events.ts';
-import { blankState, openGame } from '../games/salvage-wars/rules/new-game.ts';
+import { beginGame, blankState } from '../games/salvage-wars/rules/new-game.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
 import type { Entry, GameRecord } from './record.ts';
 
@@ -34,7 +34,7 @@ function judge(state: GameState, { order, events }: Entry): string | null {
 
 /** Plays a record's orders again. Null if each gives the events that are recorded. */
 export function firstDifference({ scenario, seed, opening, entries }: GameRecord): Difference | null {
-  const atStart = compare(opening, openGame(scenario, seed).events);
+  const atStart = compare(opening, beginGame(scenario, seed).events);
   if (atStart) return { entry: null, reason: atStart };
   const state = blankState(scenario, seed);
   for (const event of opening) applyEvent(state, event);

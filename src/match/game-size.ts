@@ -19,7 +19,7 @@ function resized(size: GameSize, entries: readonly Entry[], sign: 1 | -1): GameS
 }
 
 /** It counts the longest names that the game could be given, so that renaming never takes it past the limit. */
-export function sizeOf(record: GameRecord): GameSize {
+export function gameSize(record: GameRecord): GameSize {
   const name = '\0'.repeat(LIMITS.name);
   const players = bySide(() => ({ name, control: 'normal' }) as const);
   const bytes = byteLength(writeGame({ ...record, name, players, entries: [] }));

@@ -4,24 +4,24 @@ import { applyEvent } from '../games/salvage-wars/rules/apply.ts';
 import { blankState } from '../games/salvage-wars/rules/new-game.ts';
 import { NO_NOTES, type Notes } from '../games/salvage-wars/rules/notes.ts';
 import { copyState, type GameState } from '../games/salvage-wars/rules/state.ts';
-import { whyFinal } from '../games/salvage-wars/rules/visibility.ts';
+import { undoBarrier } from '../games/salvage-wars/rules/visibility.ts';
 import type { Entry, GameRecord } from './record.ts';
 import { Timeline } from './timeline.ts';
 
-export interface Moment {
+export interface Frame {
   state: GameState;
   notes: Readonly<Record<Side, Notes>>;
 }
 
-export type History = Timeline<Moment, Entry>;
+export type History = Timeline<Frame, Entry>;
 
 /** Changes `moment` in place, so it suits an immer draft too. */
-export function advance(moment: Moment, entry: Entry): void {
+export function advance(moment: Frame, entry: Entry): void {
   for (const event of entry.events) applyEvent(moment.state, event);
   if (entry.notes) moment.notes = { ...moment.notes, ...entry.notes };
 }
 
-const copy = ({ state, notes }: Moment): Moment => ({ state: copyState(state), notes });
+const copy = ({ state, notes }: Frame): Frame => ({ state: copyState(state), notes });
 
 export function historyOf(record: GameRecord): History {
   const start = { state: blankState(record.scenario, record.seed), notes: bySide(() => NO_NOTES) };
@@ -33,7 +33,7 @@ export function historyOf(record: GameRecord): History {
 export function undoPoint(entries: readonly Entry[]): Result<number> {
   for (let length = entries.length; ; length--) {
     const entry = entries[length - 1];
-    const final = entry && whyFinal(entry.events);
+    const final = entry && undoBarrier(entry.events);
     if (entry && !final) {
       if (!entry.joined) return ok(length - 1);
     } else if (length < entries.length) {

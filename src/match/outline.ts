@@ -54,7 +54,7 @@ export function outlineOf(whole: GameRecord): Outline {
 }
 
 /** The nearest stop in that direction, or else that end of the game. */
-export function stepFrom({ record, stops }: Outline, at: number, stride: Stride, way: 1 | -1): number {
+export function nextStop({ record, stops }: Outline, at: number, stride: Stride, way: 1 | -1): number {
   const last = record.entries.length;
   if (stride === 'order') return Math.max(0, Math.min(last, at + way));
   if (way === 1) return stops[stride].find((stop) => stop > at) ?? last;

@@ -1,6 +1,6 @@
 import { bySide, SIDE_NAMES, type Side } from '../core/sides.ts';
 import type { GameEvent } from '../games/salvage-wars/rules/events.ts';
-import { openGame } from '../games/salvage-wars/rules/new-game.ts';
+import { beginGame } from '../games/salvage-wars/rules/new-game.ts';
 import type { Notes } from '../games/salvage-wars/rules/notes.ts';
 import type { Order } from '../games/salvage-wars/rules/orders.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
@@ -49,6 +49,6 @@ export interface GameRecord extends GameDetails {
 }
 
 export function newRecord(scenario: Scenario, seed: number, details: GameDetails): GameRecord {
-  const { events: opening } = openGame(scenario, seed);
+  const { events: opening } = beginGame(scenario, seed);
   return { format: 'salvage-wars/game', version: 1, ...details, scenario, seed, opening, entries: [] };
 }

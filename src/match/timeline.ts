@@ -1,8 +1,8 @@
 /** How a game's moments follow from its entries. The timeline knows nothing else about the game. */
-export interface Chronology<Moment, Entry> {
-  copy(moment: Moment): Moment;
+export interface Reducer<Frame, Entry> {
+  copy(moment: Frame): Frame;
   /** Changes `moment` in place. */
-  advance(moment: Moment, entry: Entry): void;
+  advance(moment: Frame, entry: Entry): void;
 }
 
 /** A seek applies fewer entries than this, however long the game. */
@@ -10,12 +10,12 @@ const CHECKPOINT_EVERY = 64;
 
 /** A list of entries that can grow, be cut back, and show any of its moments quickly. */
 export class Timeline<Moment, Entry> {
-  readonly #chronology: Chronology<Moment, Entry>;
+  readonly #chronology: Reducer<Moment, Entry>;
   readonly #entries: Entry[] = [];
   readonly #checkpoints: Moment[];
   #latest: Moment;
 
-  constructor(chronology: Chronology<Moment, Entry>, start: Moment, entries: readonly Entry[] = []) {
+  constructor(chronology: Reducer<Moment, Entry>, start: Moment, entries: readonly Entry[] = []) {
     this.#chronology = chronology;
     this.#checkpoints = [chronology.copy(start)];
     this.#latest = chronology.copy(start);

@@ -2,7 +2,7 @@ import { frozen } from '../core/frozen.ts';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import { SIDES } from '../core/sides.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import { advance, historyOf, type Moment } from '../match/history.ts';
+import { advance, historyOf, type Frame } from '../match/history.ts';
 import type { Entry, GameDetails, GameRecord } from '../match/record.ts';
 import { fieldsOf, type Header, type Rows, type Start } from './layout.ts';
 
@@ -47,7 +47,7 @@ export function decodeStart(row: string | undefined): Result<Start> {
 export function soundPart(start: Start, details: GameDetails, rows: readonly string[]): Result<GameRecord> {
   const entries: Entry[] = [];
   const record = { ...start, ...details, entries };
-  let moment: Moment | undefined;
+  let moment: Frame | undefined;
   try {
     moment = historyOf(record).at(0);
     for (const row of rows) {

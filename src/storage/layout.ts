@@ -1,10 +1,10 @@
 import type { DBSchema } from 'idb';
-import type { GameState, Table } from '../games/salvage-wars/rules/state.ts';
+import type { GameState, PublicState } from '../games/salvage-wars/rules/state.ts';
 import type { GameDetails, GameRecord } from '../match/record.ts';
 
 /** The public facts that a list of games shows. */
-export type Glance = Pick<
-  Table,
+export type Preview = Pick<
+  PublicState,
   'turn' | 'phase' | 'side' | 'outcome' | 'units' | 'complexes' | 'sites' | 'debris' | 'missiles'
 >;
 
@@ -16,7 +16,7 @@ export interface Header {
   /** How many entries there are. */
   readonly length: number;
   readonly details: GameDetails;
-  readonly glance: Glance;
+  readonly glance: Preview;
 }
 
 /** The part of a record that never changes. */
@@ -50,7 +50,7 @@ export function startOf({ format, version, scenario, seed, opening }: GameRecord
   return { format, version, scenario, seed, opening };
 }
 
-export function glanceAt(state: GameState): Glance {
+export function glanceAt(state: GameState): Preview {
   const { turn, phase, side, outcome, units, complexes, sites, debris, missiles } = state;
   return { turn, phase, side, outcome, units, complexes, sites, debris, missiles };
 }

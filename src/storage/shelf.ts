@@ -5,14 +5,14 @@ import { tellAllTabs } from './changes.ts';
 import { putRows, takeRows, transact } from './database.ts';
 import { decodeHeader, decodeStart, lastStateOf } from './decode.ts';
 import { faults, openSavedGame, UNAVAILABLE } from './games.ts';
-import { detailsOf, fieldsOf, glanceAt, type Glance, type Header } from './layout.ts';
+import { detailsOf, fieldsOf, glanceAt, type Header, type Preview } from './layout.ts';
 import { backlogs, type Backlog } from './writer.ts';
 
 export interface ListedGame extends GameDetails {
   readonly id: string;
   readonly savedAt: number;
   readonly scenario: Scenario;
-  readonly glance: Glance;
+  readonly glance: Preview;
   /** Some of it is in this tab alone. */
   readonly unsaved: boolean;
 }

@@ -29,7 +29,6 @@ export function dismiss(matches: (notice: Notice) => boolean): void {
   if (notices.some(matches)) useNotices.setState({ notices: notices.filter((notice) => !matches(notice)) });
 }
 
-
 export function reportFault(fault: unknown): void {
   notify({
     tone: 'problem',

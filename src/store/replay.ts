@@ -5,7 +5,7 @@ import type { GameState } from '../games/salvage-wars/rules/state.ts';
 import { viewFor, type View } from '../games/salvage-wars/rules/view.ts';
 import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
 import { branch, historyOf, type History } from '../match/history.ts';
-import { beatFrom, outlineOf, stepFrom, type Outline, type Stride } from '../match/outline.ts';
+import { beatFrom, nextStop, outlineOf, type Outline, type Stride } from '../match/outline.ts';
 import type { GameRecord } from '../match/record.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
@@ -85,7 +85,7 @@ export class Replay {
   }
 
   step(stride: Stride, way: 1 | -1): void {
-    const to = stepFrom(this.outline, this.#now.at, stride, way);
+    const to = nextStop(this.outline, this.#now.at, stride, way);
     if (way === 1 && stride === 'mark' && to > this.#now.at) this.seek(to - 1);
     this.#go(to, stride === 'order' || stride === 'mark', false);
   }

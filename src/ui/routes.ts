@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 
 /** The address after `#`, so that the site works from any sub-path: `#/replay/ID?at=12`. */
-export interface Route {
+export interface Address {
   readonly screen: string;
   readonly path: readonly string[];
   readonly query: URLSearchParams;
@@ -15,7 +15,7 @@ function decode(part: string): string {
   }
 }
 
-function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Address {
   const [address = '', query] = hash.replace(/^#\/?/, '').split('?');
   const [screen = '', ...path] = address.split('/').map(decode);
   return { screen, path, query: new URLSearchParams(query) };
@@ -26,7 +26,7 @@ function subscribe(changed: () => void): () => void {
   return () => removeEventListener('hashchange', changed);
 }
 
-export function useRoute(): Route {
+export function useRoute(): Address {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
   return useMemo(() => parseRoute(hash), [hash]);
 }

@@ -7,7 +7,7 @@ import { unitPicture } from '../../src/games/salvage-wars/art/unit-picture.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { STANDARD_RULESET as RULES } from '../../src/games/salvage-wars/content/standard-ruleset.ts';
 import { newComplex, newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
-import { HELLTANK } from '../../src/hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../src/hex/helltank-map.ts';
 import { boundsOf } from '../../src/hex/layout.ts';
 
 test('whatever changes a counter’s look changes its key, and nothing else does', () => {
@@ -61,19 +61,19 @@ test('a position’s pieces keep their ids, and a complex counts who is inside',
 
 test('a map has one ground for each theme', () => {
   const area = boundsOf(['1810']);
-  expect(groundOf(HELLTANK, 'light')).toBe(groundOf(HELLTANK, 'light'));
-  expect(groundOf(HELLTANK, 'dark').keyOf(area)).not.toBe(groundOf(HELLTANK, 'light').keyOf(area));
+  expect(groundOf(HELLTANK_MAP, 'light')).toBe(groundOf(HELLTANK_MAP, 'light'));
+  expect(groundOf(HELLTANK_MAP, 'dark').keyOf(area)).not.toBe(groundOf(HELLTANK_MAP, 'light').keyOf(area));
 });
 
 test.each([
-  ['terrain', { terrain: { ...HELLTANK.terrain, woods: [...HELLTANK.terrain.woods, '1810'] } }],
-  ['elevation', { elevation: { ...HELLTANK.elevation, 3: ['1810'] } }],
-  ['cliff', { cliffs: [...HELLTANK.cliffs, ['1810', '1811']] }],
-  ['road', { roads: [...HELLTANK.roads, ['1810', '1811']] }],
-  ['name', { places: { ...HELLTANK.places, Depot: ['1810'] } }],
+  ['terrain', { terrain: { ...HELLTANK_MAP.terrain, woods: [...HELLTANK_MAP.terrain.woods, '1810'] } }],
+  ['elevation', { elevation: { ...HELLTANK_MAP.elevation, 3: ['1810'] } }],
+  ['cliff', { cliffs: [...HELLTANK_MAP.cliffs, ['1810', '1811']] }],
+  ['road', { roads: [...HELLTANK_MAP.roads, ['1810', '1811']] }],
+  ['name', { places: { ...HELLTANK_MAP.places, Depot: ['1810'] } }],
 ])('an edited %s is repainted nearby, and not far away', (_, edit) => {
   const keys = (hex) =>
-    [HELLTANK, { ...HELLTANK, ...edit }].map((map) => groundOf(map, 'light').keyOf(boundsOf([hex])));
+    [HELLTANK_MAP, { ...HELLTANK_MAP, ...edit }].map((map) => groundOf(map, 'light').keyOf(boundsOf([hex])));
   expect(new Set(keys('1911')).size).toBe(2);
   expect(new Set(keys('1726')).size).toBe(1);
 });

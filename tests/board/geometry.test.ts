@@ -5,10 +5,10 @@ import { between, directionTo, loopsOf } from '../../src/board/geometry.ts';
 import { routeSheet, zoneSheet } from '../../src/board/marks.ts';
 import { stepFrom } from '../../src/hex/coords.ts';
 import { gridOf } from '../../src/hex/grid.ts';
-import { HELLTANK } from '../../src/hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../src/hex/helltank-map.ts';
 import { boundsOf, centreOf } from '../../src/hex/layout.ts';
 
-const HEXES = gridOf(HELLTANK).cells.map((cell) => cell.hex);
+const HEXES = gridOf(HELLTANK_MAP).cells.map((cell) => cell.hex);
 const DIRECTIONS = [0, 1, 2, 3, 4, 5];
 
 test('a region has one loop for its outside and one for each hole', () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { distance, hexOf, parseHex, rowOf, stepFrom } from '../../src/hex/coords.ts';
 import { cellAt, gridOf, linkTo } from '../../src/hex/grid.ts';
-import { HELLTANK } from '../../src/hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../src/hex/helltank-map.ts';
 import { boundsOf, centreOf, cornerOf, HEX_RADIUS, HEX_WIDTH, hexAt } from '../../src/hex/layout.ts';
 import { costsFrom, costsTo, type StepCost } from '../../src/hex/search.ts';
 
-const grid = gridOf(HELLTANK);
-const at = (hex: string) => cellAt(HELLTANK, hex);
+const grid = gridOf(HELLTANK_MAP);
+const at = (hex: string) => cellAt(HELLTANK_MAP, hex);
 const DIRECTIONS = [0, 1, 2, 3, 4, 5];
 
 describe('1.1 hex numbers', () => {

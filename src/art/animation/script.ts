@@ -2,6 +2,7 @@ import { durationOf, type Actor, type Animation, type Keyframe } from '../../boa
 import type { Picture, Piece } from '../../board/scene.ts';
 import { slotsOf, type Slot } from '../../board/slots.ts';
 import type { Point } from '../../hex/layout.ts';
+import type { HexMap } from '../../hex/map.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
 const MOST_MS = 7000;
@@ -16,8 +17,13 @@ interface StandIn {
   gone: boolean;
 }
 
+/** What every game’s View says of where it is played. */
+interface Setting {
+  readonly scenario: { readonly map: HexMap };
+}
+
 /** An animation being written, one event after another. */
-export class Script<Before = unknown> {
+export class Script<Before extends Setting = Setting> {
   /** When the next thing starts, in milliseconds. */
   now = 0;
   readonly before: Before;

@@ -9,7 +9,7 @@ import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
 import { positionOf } from '../../games/salvage-wars/rules/prepared/position-of.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import type { GameState } from '../../games/salvage-wars/rules/state.ts';
-import { HELLTANK } from '../../hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../hex/helltank-map.ts';
 import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
 
 export type Kind = 'scenario' | 'map' | 'ruleset';
@@ -61,7 +61,7 @@ export function claimed(edited: Scenario, before: Scenario): Scenario {
   return {
     ...edited,
     id: BUILT_IN_SCENARIOS.some((builtIn) => builtIn.id === id) ? OWN_ID : id,
-    map: map === before.map ? map : owned(map, HELLTANK, 'Helltank (edited)'),
+    map: map === before.map ? map : owned(map, HELLTANK_MAP, 'Helltank (edited)'),
     ruleset: ruleset === before.ruleset ? ruleset : owned(ruleset, STANDARD_RULESET, 'Standard (edited)'),
   };
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Hex } from '../../hex/coords.ts';
-import type { Brush } from './map-edits.ts';
+import type { BrushSize } from './map-edits.ts';
 import type { Pin } from './scan-placement.ts';
 import { LOOK, type Tool } from './tools.ts';
 
@@ -11,7 +11,7 @@ export type Tab = (typeof TABS)[number];
 export interface Hand {
   readonly tab: Tab;
   readonly tool: Tool;
-  readonly brush: Brush;
+  readonly brush: BrushSize;
   /** The id of the selected piece. */
   readonly piece: string | null;
   /** The first of the two hexes of a road or cliff that is being drawn press by press. */

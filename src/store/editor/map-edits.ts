@@ -66,7 +66,6 @@ export function setCliff(map: HexMap, one: Hex, other: Hex, cliff: boolean): Hex
   return { ...map, cliffs: cliff ? [...others, [one, other]] : others };
 }
 
-
 /** Lengthens a road that ends at `from` where it can, so that files hold a few long roads and not many stubs. */
 function withLink(roads: HexMap['roads'], from: Hex, to: Hex): HexMap['roads'] {
   if (roads.some((road) => road.some((_, n) => joins(road, n, from, to)))) return roads;
@@ -113,10 +112,10 @@ export function keepFeatures(map: HexMap, keep: (hex: Hex) => boolean): HexMap {
 }
 
 export const BRUSHES = ['hex', 'wide', 'fill'] as const;
-export type Brush = (typeof BRUSHES)[number];
+export type BrushSize = (typeof BRUSHES)[number];
 
 /** One hex, a hex with its neighbours, or all the like ground that joins it. */
-export function brushHexes(map: HexMap, hex: Hex, brush: Brush): Hex[] {
+export function brushHexes(map: HexMap, hex: Hex, brush: BrushSize): Hex[] {
   const start = gridOf(map).byHex.get(hex);
   if (!start) return [];
   if (brush !== 'fill') return [hex, ...(brush === 'wide' ? start.links.map(({ to }) => to.hex) : [])];

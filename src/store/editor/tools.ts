@@ -1,10 +1,25 @@
 import type { Side } from '../../core/sides.ts';
 import type { PreparedPosition } from '../../games/salvage-wars/rules/prepared/format.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import { putPiece, removePiece, topPieceAt, type Stock } from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
+import {
+  putPiece,
+  removePiece,
+  topPieceAt,
+  type Stock,
+} from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { HexMap, Terrain } from '../../hex/map.ts';
-import { brushHexes, cutRoads, drawRoad, hasCliff, paintElevation, paintPlace, paintTerrain, setCliff, type Brush } from './map-edits.ts';
+import {
+  brushHexes,
+  cutRoads,
+  drawRoad,
+  hasCliff,
+  paintElevation,
+  paintPlace,
+  paintTerrain,
+  setCliff,
+  type BrushSize,
+} from './map-edits.ts';
 import { setAt } from './paths.ts';
 
 /** What a press on the map does. */
@@ -28,7 +43,7 @@ function toggleCliffs(map: HexMap, [one, other, ...rest]: readonly Hex[]): HexMa
   return one && other ? toggleCliffs(setCliff(map, one, other, !hasCliff(map, one, other)), rest) : map;
 }
 
-function mapAfter(map: HexMap, tool: Tool, hexes: readonly Hex[], brush: Brush): HexMap {
+function mapAfter(map: HexMap, tool: Tool, hexes: readonly Hex[], brush: BrushSize): HexMap {
   const brushed = (): Hex[] => hexes.flatMap((hex) => brushHexes(map, hex, brush));
   switch (tool.kind) {
     case 'terrain':
@@ -80,7 +95,7 @@ export function afterTool(
   scenario: Scenario,
   tool: Tool,
   hexes: readonly Hex[],
-  brush: Brush = 'hex',
+  brush: BrushSize = 'hex',
 ): Scenario {
   const painted = setAt(scenario, ['map'], mapAfter(scenario.map, tool, hexes, brush));
   return hexes.reduce((changed, hex) => afterOne(changed, tool, hex), painted);

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import type { Side } from '../../core/sides.ts';
 import type { GameEvent } from '../../games/salvage-wars/rules/events.ts';
 import type { GameState } from '../../games/salvage-wars/rules/state.ts';
-import type { Moment } from '../../match/history.ts';
+import type { Frame } from '../../match/history.ts';
 import type { Entry, GameRecord } from '../../match/record.ts';
 
 /** The game being played. */
 export interface Game {
   readonly id: string;
   readonly record: GameRecord;
-  readonly moment: Moment;
+  readonly moment: Frame;
   /** Undone steps, the latest last. */
   readonly undone: readonly (readonly Entry[])[];
   /** What has just happened, for animation and announcement. */

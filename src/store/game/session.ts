@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { ok, type Result } from '../../core/result.ts';
-import { roomFor, sizeOf, sizeWithout, type GameSize } from '../../match/game-size.ts';
+import { gameSize, roomFor, sizeWithout, type GameSize } from '../../match/game-size.ts';
 import { advance, historyOf, type History } from '../../match/history.ts';
 import type { Entry, GameDetails } from '../../match/record.ts';
 import { isUnsaved, onGameChanged, openSavedGame, type SavedGame } from '../../storage/games.ts';
@@ -32,7 +32,7 @@ function begin(saved: SavedGame, follow: boolean): void {
   session = {
     saved,
     history,
-    size: sizeOf(record),
+    size: gameSize(record),
     stopFollowing: follow ? onGameChanged(id, () => void inTurn(() => catchUp(id))) : () => null,
   };
   const moment = history.at(history.length);

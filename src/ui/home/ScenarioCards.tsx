@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 
 function factsOf({ sides, lastTurn, position }: Scenario): string {
   const each = (key: 'rp' | 'allowance'): string =>
@@ -35,10 +35,10 @@ export function ScenarioCards({ legend, scenarios, chosen, onChoose }: Props): R
               <b className="grow">{scenario.name}</b>
             </span>
             <span className="small scenario-briefing">
-              <Glossed quiet>{scenario.briefing}</Glossed>
+              <WithGlossary quiet>{scenario.briefing}</WithGlossary>
             </span>
             <span className="muted small">
-              <Glossed quiet>{factsOf(scenario)}</Glossed>
+              <WithGlossary quiet>{factsOf(scenario)}</WithGlossary>
             </span>
           </label>
         ))}

@@ -20,7 +20,7 @@ export function Abbr({ children, quiet = false }: Props): ReactNode {
 }
 
 /** Plain text, with every abbreviation in it explained. */
-export function Glossed({ children, quiet }: Props): ReactNode {
+export function WithGlossary({ children, quiet }: Props): ReactNode {
   const parts = children.split(TERMS).map((part, n) =>
     n % 2 === 0 ? (
       part

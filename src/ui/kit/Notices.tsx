@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { dismiss, useNotices, type Notice } from '../../store/notices.ts';
-import { Glossed } from './Abbr.tsx';
+import { WithGlossary } from './Abbr.tsx';
 import { IconButton } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';
 
@@ -24,7 +24,7 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
       onPointerLeave={() => setHeld(false)}
     >
       <p>
-        <Glossed quiet>{text}</Glossed> {rule && <RuleLink rule={rule} />}
+        <WithGlossary quiet>{text}</WithGlossary> {rule && <RuleLink rule={rule} />}
       </p>
       {action && (
         <button

@@ -5,7 +5,7 @@ import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
 import { select } from '../../games/salvage-wars/ui/play/selection.ts';
 import { giveOrders } from '../../store/game/orders.ts';
 import { restartLesson } from '../../store/lessons.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import { Onward } from './Onward.tsx';
@@ -40,12 +40,12 @@ export function Coach({ lesson, done, strayed, next }: Props): ReactNode {
       </header>
       <div className="coach-words" aria-live="polite" aria-atomic="true">
         <p>
-          <Glossed>{step?.text ?? lesson.closing}</Glossed> {step && <RuleLink rule={step.rule} />}
+          <WithGlossary>{step?.text ?? lesson.closing}</WithGlossary> {step && <RuleLink rule={step.rule} />}
         </p>
         {step && (
           <p className="coach-task">
             <Icon name="next" />
-            <Glossed quiet>{task}</Glossed>
+            <WithGlossary quiet>{task}</WithGlossary>
           </p>
         )}
       </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { openRule } from '../../store/help.ts';
 import { restartLesson } from '../../store/lessons.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
 import { closeDialog, showDialog } from '../play/dialogs/open-dialog.ts';
@@ -42,11 +42,11 @@ export function LessonResult({ lesson, complete }: { lesson: Lesson; complete: b
       actions={complete && <Onward lesson={lesson} />}
     >
       <p>
-        <Glossed>
+        <WithGlossary>
           {complete
             ? lesson.closing
             : 'The lesson has steps left, though. Close this, and press Restart step.'}
-        </Glossed>
+        </WithGlossary>
       </p>
     </Dialog>
   );

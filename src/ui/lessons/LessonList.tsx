@@ -7,7 +7,7 @@ import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
 import { progressOf } from '../../games/salvage-wars/content/lessons/progress.ts';
 import { openRule } from '../../store/help.ts';
 import { lessonRecord, rewindLesson, useLessons } from '../../store/lessons.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Page } from '../kit/Page.tsx';
 import { Counter } from '../map/Counter.tsx';
@@ -34,7 +34,7 @@ function LessonCard({ lesson, finished, suggested }: CardProps): ReactNode {
       <Counter picture={pictureOf(lesson)} size={64} />
       <div className="grow">
         <h2>
-          {LESSONS.indexOf(lesson) + 1}. <Glossed quiet>{title}</Glossed>
+          {LESSONS.indexOf(lesson) + 1}. <WithGlossary quiet>{title}</WithGlossary>
         </h2>
         <p>{summary}</p>
         <p className="small">

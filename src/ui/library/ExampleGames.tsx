@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { listExamples, type Example } from './examples.ts';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -23,7 +23,7 @@ export function ExampleGames(): ReactNode {
                 <Icon name="play" /> <span className="visually-hidden">Watch</span> {name}
               </h3>
               <p className="muted small">
-                <Glossed quiet>{about}</Glossed>
+                <WithGlossary quiet>{about}</WithGlossary>
               </p>
             </a>
           </li>

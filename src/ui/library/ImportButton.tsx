@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { importFiles, useImporting } from './intake.ts';
+import { importFiles, useImporting } from './import-files.ts';
 import './import.css';
 
 /** Whether files are being dragged over the page. Those that are dropped on it are imported. */

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { paintThumbnail } from '../../art/thumbnail.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import type { Glance } from '../../storage/layout.ts';
+import type { Preview } from '../../storage/layout.ts';
 import { useTheme } from '../appearance.ts';
 
 /** A game's map, painted once it is in sight, and again only when the position changes. */
-export function Thumbnail({ scenario, glance }: { scenario: Scenario; glance: Glance }): ReactNode {
+export function Thumbnail({ scenario, glance }: { scenario: Scenario; glance: Preview }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   const position = JSON.stringify(glance);

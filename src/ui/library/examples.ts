@@ -1,7 +1,7 @@
 import { fail, type Result } from '../../core/result.ts';
 import type { StandardScenarioId } from '../../games/salvage-wars/content/scenarios.ts';
 import type { GameRecord } from '../../match/record.ts';
-import type { Glance } from '../../storage/layout.ts';
+import type { Preview } from '../../storage/layout.ts';
 
 /** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
 export interface Example {
@@ -10,7 +10,7 @@ export interface Example {
   readonly about: string;
   readonly scenario: StandardScenarioId;
   /** From the middle of the game, so that it gives nothing away. */
-  readonly glance: Glance;
+  readonly glance: Preview;
 }
 
 /** A server may answer a missing file with its home page. */

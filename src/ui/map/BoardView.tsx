@@ -1,16 +1,16 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
-import type { Pick, Scene, Stroke, Underlay } from '../../board/scene.ts';
+import type { MapPick, Scene, Stroke, Underlay } from '../../board/scene.ts';
 import type { Hex } from '../../hex/coords.ts';
-import './board.css';
 import { board } from './the-board.ts';
 import { useHexCursor, ZOOM_STEP } from './use-hex-cursor.ts';
+import './board.css';
 
 interface BoardViewProps {
   readonly scene: Scene;
   /** The map's accessible name. */
   readonly label: string;
-  readonly onPick?: (pick: Pick) => void;
-  readonly onHover?: (pick: Pick | null) => void;
+  readonly onPick?: (pick: MapPick) => void;
+  readonly onHover?: (pick: MapPick | null) => void;
   /** Returning true at `start` claims the drag, which then neither pans nor picks. */
   readonly onStroke?: (stroke: Stroke) => boolean | void;
   readonly underlay?: Underlay | null;
@@ -31,11 +31,11 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const helpId = useId();
   const cursor = useHexCursor(props);
 
-  const picked = useEffectEvent((pick: Pick) => {
+  const picked = useEffectEvent((pick: MapPick) => {
     cursor.hide(pick.hex);
     props.onPick?.(pick);
   });
-  const hovered = useEffectEvent((pick: Pick | null) => props.onHover?.(pick));
+  const hovered = useEffectEvent((pick: MapPick | null) => props.onHover?.(pick));
   const stroked = useEffectEvent((stroke: Stroke) => props.onStroke?.(stroke) === true);
   useLayoutEffect(() => {
     if (!host.current) return undefined;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 'react';
 import { nearestHex, stepCursor, type Heading } from '../../board/cursor.ts';
-import type { Pick, Scene } from '../../board/scene.ts';
+import type { MapPick, Scene } from '../../board/scene.ts';
 import { parseHex, type Hex } from '../../hex/coords.ts';
 import { board } from './the-board.ts';
 
@@ -25,8 +25,8 @@ const CAMERA_KEYS: Readonly<Record<string, () => void>> = {
 
 interface Options {
   readonly scene: Scene;
-  readonly onPick?: ((pick: Pick) => void) | undefined;
-  readonly onHover?: ((pick: Pick | null) => void) | undefined;
+  readonly onPick?: ((pick: MapPick) => void) | undefined;
+  readonly onHover?: ((pick: MapPick | null) => void) | undefined;
 }
 
 interface HexCursor {
@@ -57,7 +57,7 @@ export function useHexCursor({ scene, onPick, onHover }: Options): HexCursor {
   }, [scene.cursor]);
 
   const hex = shown !== null && hexes.includes(shown) ? shown : null;
-  const pickOf = (at: Hex, additive = false): Pick => ({
+  const pickOf = (at: Hex, additive = false): MapPick => ({
     hex: at,
     piece: null,
     pointer: 'keyboard',

@@ -1,5 +1,5 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
-import type { Pick, Scene } from '../../board/scene.ts';
+import type { MapPick, Scene } from '../../board/scene.ts';
 import { findPiece, getUnit } from '../../games/salvage-wars/rules/lookup.ts';
 import { modeOf } from '../../games/salvage-wars/ui/play/modes/mode-of.ts';
 import {
@@ -17,7 +17,7 @@ import { shownNotes } from '../../games/salvage-wars/ui/play/standing/plans.ts';
 import { hexText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import { sceneOf } from '../../games/salvage-wars/ui/table/scene-of.ts';
 import { useTheme } from '../appearance.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { BoardView } from '../map/BoardView.tsx';
 import { board } from '../map/the-board.ts';
 import { CoachingContext } from './coaching.ts';
@@ -36,7 +36,7 @@ const marked = (scene: Scene, ...layers: (Marks | null | undefined)[]): Scene =>
   ],
 });
 
-const intentOf = (scope: Scope, pick: Pick): Intent =>
+const intentOf = (scope: Scope, pick: MapPick): Intent =>
   isActing(scope) ? modeOf(scope).intent(scope, pick) : inspect(scope, pick);
 
 function hintMarks({ view, selection: { hint } }: Scope): Marks {
@@ -62,8 +62,8 @@ function overlayOf(scope: Scope): Overlay | null {
 export function GameMap({ children }: { children: ReactNode }): ReactNode {
   const scope = useScope();
   const theme = useTheme();
-  const [hover, setHover] = useState<Pick | null>(null);
-  const [tap, setTap] = useState<{ pick: Pick; scope: Scope } | null>(null);
+  const [hover, setHover] = useState<MapPick | null>(null);
+  const [tap, setTap] = useState<{ pick: MapPick; scope: Scope } | null>(null);
   // A first tap is a preview of one moment only.
   const tapped = tap?.scope === scope ? tap.pick : null;
   const overlay = useMemo(() => overlayOf(scope), [scope]);
@@ -89,7 +89,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
   const intent = useMemo(() => pointed && intentOf(scope, pointed), [scope, pointed]);
   const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
 
-  function picked(pick: Pick): void {
+  function picked(pick: MapPick): void {
     const meant = intentOf(scope, pick);
     if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
     if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) return setTap({ pick, scope });
@@ -112,7 +112,7 @@ export function GameMap({ children }: { children: ReactNode }): ReactNode {
       />
       {note && (
         <p className="map-note dark" data-testid="map-note">
-          <Glossed quiet>{note}</Glossed>
+          <WithGlossary quiet>{note}</WithGlossary>
         </p>
       )}
       {children}

@@ -11,7 +11,7 @@ import { NO_REDO, redo, undo } from '../../store/game/orders.ts';
 import { needsHandOver } from '../../store/game/privacy.ts';
 import { openRule } from '../../store/help.ts';
 import { notify } from '../../store/notices.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { CoachingContext } from './coaching.ts';
@@ -54,7 +54,7 @@ export function TopBar(): ReactNode {
       <PhaseSteps view={view} player={game.record.players[view.side].name} />
       <div className="prompt row">
         <p role="status" data-testid="prompt">
-          <Glossed quiet>{coaching && level ? 'Cobalt passes.' : promptOf(scope)}</Glossed>
+          <WithGlossary quiet>{coaching && level ? 'Cobalt passes.' : promptOf(scope)}</WithGlossary>
         </p>
         {level && !coaching && <ComputerStatus level={level} />}
       </div>

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { playerText, SIDES } from '../../core/sides.ts';
-import { reportOf, type Measure, type Standing } from '../../games/salvage-wars/files/battle-report.ts';
+import { reportOf, type Measure, type TurnFigures } from '../../games/salvage-wars/files/battle-report.ts';
 import { LossCard } from '../../games/salvage-wars/ui/replay/LossCard.tsx';
 import { outcomeText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import type { GameRecord } from '../../match/record.ts';
@@ -19,7 +19,7 @@ const CHARTS: readonly { measure: Measure; title: string; caption: string }[] = 
 ];
 
 interface FiguresProps {
-  standings: readonly Standing[];
+  standings: readonly TurnFigures[];
   onJump: (at: number) => void;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
-import type { Measure, Standing } from '../../games/salvage-wars/files/battle-report.ts';
+import type { Measure, TurnFigures } from '../../games/salvage-wars/files/battle-report.ts';
 
 const [WIDTH, HEIGHT] = [400, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 42, 10, HEIGHT - 24];
@@ -36,7 +36,7 @@ interface Props {
   title: string;
   caption: string;
   measure: Measure;
-  standings: readonly Standing[];
+  standings: readonly TurnFigures[];
 }
 
 /** Both sides' figures, turn by turn. */
@@ -62,7 +62,7 @@ export function Chart({ title, caption, measure, standings }: Props): ReactNode 
     (side) =>
       `${SIDE_NAMES[side]} goes from ${first[side][measure]} to ${last[side][measure]}, and peaks at ${extreme(Math.max, side)}.`,
   );
-  const figures = (standing: Standing): string =>
+  const figures = (standing: TurnFigures): string =>
     SIDES.map((side) => `${SIDE_NAMES[side]} ${standing[side][measure]}`).join(', ');
 
   return (

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { SIDE_NAMES, type Side } from '../../core/sides.ts';
 import { sum } from '../../core/sum.ts';
 import { count } from '../../core/text.ts';
-import type { Gamble, Luck, Tally } from '../../games/salvage-wars/files/battle-report.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import type { Gamble, Luck, RollTotals } from '../../games/salvage-wars/files/battle-report.ts';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Die } from '../map/Die.tsx';
 
 const GAMBLES: readonly { gamble: Gamble; name: string; welcome: boolean }[] = [
@@ -13,7 +13,7 @@ const GAMBLES: readonly { gamble: Gamble; name: string; welcome: boolean }[] = [
   { gamble: 'depletion', name: 'Digs that wore a site down', welcome: false },
 ];
 
-function Verdict({ tally, welcome }: { tally: Tally; welcome: boolean }): ReactNode {
+function Verdict({ tally, welcome }: { tally: RollTotals; welcome: boolean }): ReactNode {
   const gain = (tally.actual - tally.expected) * (welcome ? 1 : -1);
   // Chance alone strays farther over more rolls.
   if (Math.abs(gain) < Math.max(1, Math.sqrt(tally.expected) / 2)) return <span className="muted">even</span>;
@@ -60,7 +60,7 @@ export function DiceCard({ side, luck }: { side: Side; luck: Luck }): ReactNode 
               {GAMBLES.filter(({ gamble }) => luck[gamble].rolls > 0).map(({ gamble, name, welcome }) => (
                 <tr key={gamble}>
                   <th scope="row">
-                    <Glossed>{name}</Glossed>
+                    <WithGlossary>{name}</WithGlossary>
                   </th>
                   <td>{luck[gamble].actual}</td>
                   <td>{luck[gamble].expected.toFixed(1)}</td>

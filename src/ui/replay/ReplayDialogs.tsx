@@ -9,7 +9,7 @@ import { SettingsFields } from '../kit/SettingsFields.tsx';
 import { exportGame } from '../play/export-game.ts';
 import { BattleReport } from './BattleReport.tsx';
 import { BranchDialog } from './BranchDialog.tsx';
-import { editAsScenario, savePicture } from './hand-on.ts';
+import { editAsScenario, savePicture } from './export.ts';
 import { KEY_HELP } from './keys.ts';
 
 export type DialogName = 'menu' | 'report' | 'branch' | 'keys';

@@ -17,7 +17,7 @@ import { UnitCard } from '../../games/salvage-wars/ui/table/UnitCard.tsx';
 import { UnitsPanel } from '../../games/salvage-wars/ui/table/UnitsPanel.tsx';
 import type { Hex } from '../../hex/coords.ts';
 import type { Replay } from '../../store/replay.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { IconButton } from '../kit/Icon.tsx';
 import { board } from '../map/the-board.ts';
 import { LogLines } from '../table/LogLines.tsx';
@@ -69,7 +69,7 @@ function LatestOrder({ replay }: Pick<Props, 'replay'>): ReactNode {
         <>
           <h3>{record.scenario.name}</h3>
           <p>
-            <Glossed>{record.scenario.briefing}</Glossed>
+            <WithGlossary>{record.scenario.briefing}</WithGlossary>
           </p>
         </>
       ) : (

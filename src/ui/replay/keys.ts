@@ -2,7 +2,7 @@ import type { Viewer } from '../../core/sides.ts';
 import { openRule } from '../../store/help.ts';
 import { SPEEDS, type Replay } from '../../store/replay.ts';
 import type { KeyMap } from '../kit/use-keys.ts';
-import { editAsScenario, savePicture } from './hand-on.ts';
+import { editAsScenario, savePicture } from './export.ts';
 
 export const KEY_HELP = [
   ['Space or K', 'Play or pause'],

@@ -1,6 +1,6 @@
 import { createContext, Fragment, use, type ReactNode } from 'react';
 import { RULE_LINK } from '../../core/rulebook/blocks.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 
 interface Reading {
   /** What to mark as found: a pattern with one group. */
@@ -21,7 +21,7 @@ function alternate(
   );
 }
 
-const glossed = (text: string): ReactNode => <Glossed quiet>{text}</Glossed>;
+const glossed = (text: string): ReactNode => <WithGlossary quiet>{text}</WithGlossary>;
 
 /** A text of the rulebook, with its terms, links, abbreviations and search hits. */
 export function RuleText({ children }: { children: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LogLine } from '../../games/salvage-wars/ui/table/describe-event.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import { Die } from '../map/Die.tsx';
 import { board } from '../map/the-board.ts';
@@ -28,7 +28,7 @@ export function LogLines({ lines, onChoose, tabIndex }: Props): ReactNode {
         {dice.map((value, die) => (
           <Die key={die} value={value} />
         ))}
-        <Glossed quiet>{text}</Glossed>
+        <WithGlossary quiet>{text}</WithGlossary>
       </button>
       {!heading && <RuleLink rule={rule} short tabIndex={tabIndex} />}
     </div>

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import type { Picture } from '../../board/scene.ts';
-import { Glossed } from '../kit/Abbr.tsx';
+import { WithGlossary } from '../kit/Abbr.tsx';
 import { Counter } from '../map/Counter.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -15,9 +15,9 @@ export function PieceButton({ picture, name, detail, ...rest }: Props): ReactNod
     <button className="piece-button quiet" {...rest}>
       <Counter picture={picture} size={36} />
       <span className="grow">
-        <Glossed quiet>{name}</Glossed>{' '}
+        <WithGlossary quiet>{name}</WithGlossary>{' '}
         <span className="detail">
-          <Glossed quiet>{detail}</Glossed>
+          <WithGlossary quiet>{detail}</WithGlossary>
         </span>
       </span>
     </button>

@@ -5,7 +5,7 @@ import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scen
 import { mapProblems } from '../../../src/games/salvage-wars/files/problems/problems.ts';
 import { parseMap } from '../../../src/games/salvage-wars/files/read/read-file.ts';
 import { cellAt, gridOf } from '../../../src/hex/grid.ts';
-import { HELLTANK } from '../../../src/hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../../src/hex/helltank-map.ts';
 import { boundsOf, HEX_WIDTH } from '../../../src/hex/layout.ts';
 import { evidenceFor, standingsOf } from '../../../src/store/editor/evidence.ts';
 import {
@@ -28,22 +28,22 @@ import {
 } from '../../../src/store/editor/outline-edits.ts';
 import { afterTool } from '../../../src/store/editor/tools.ts';
 
-const EMPTY = clearedMap(HELLTANK);
+const EMPTY = clearedMap(HELLTANK_MAP);
 const hexesOf = (map) => gridOf(map).cells.map(({ hex }) => hex);
 
 test('painting replaces what a hex held, and leaves its other layers', () => {
-  const map = paintElevation(paintTerrain(HELLTANK, ['0712'], 'town'), ['0712', '2317'], 3);
+  const map = paintElevation(paintTerrain(HELLTANK_MAP, ['0712'], 'town'), ['0712', '2317'], 3);
   expect(cellAt(map, '0712')).toMatchObject({ terrain: 'town', elevation: 3 });
   expect(map.terrain.woods).not.toContain('0712');
   expect(Object.keys(map.elevation)).toEqual(['1', '3']);
 });
 
 test('an edit that changes nothing gives the same map', () => {
-  expect(paintTerrain(HELLTANK, ['1726', '9999'], 'town')).toBe(HELLTANK);
-  expect(paintElevation(HELLTANK, ['1726'], 0)).toBe(HELLTANK);
-  expect(drawRoad(HELLTANK, ['2725', '2825'])).toBe(HELLTANK);
-  expect(setCliff(HELLTANK, '2016', '2116', true)).toBe(HELLTANK);
-  expect(setCliff(HELLTANK, '1010', '1212', true)).toBe(HELLTANK);
+  expect(paintTerrain(HELLTANK_MAP, ['1726', '9999'], 'town')).toBe(HELLTANK_MAP);
+  expect(paintElevation(HELLTANK_MAP, ['1726'], 0)).toBe(HELLTANK_MAP);
+  expect(drawRoad(HELLTANK_MAP, ['2725', '2825'])).toBe(HELLTANK_MAP);
+  expect(setCliff(HELLTANK_MAP, '2016', '2116', true)).toBe(HELLTANK_MAP);
+  expect(setCliff(HELLTANK_MAP, '1010', '1212', true)).toBe(HELLTANK_MAP);
 });
 
 test('a road goes straight between hexes, grows at its ends, and splits where it is cut', () => {
@@ -58,13 +58,13 @@ test('a road goes straight between hexes, grows at its ends, and splits where it
 
 test('a place may have any name, and goes with its last hex', () => {
   expect(paintPlace(EMPTY, ['1010'], 'constructor').places).toEqual({ constructor: ['1010'] });
-  const { places } = paintPlace(HELLTANK, ['1726'], 'Mall');
+  const { places } = paintPlace(HELLTANK_MAP, ['1726'], 'Mall');
   expect([places.Plant, places.Mall]).toEqual([undefined, ['1726', '2325']]);
 });
 
 test('brushes take a hex, its neighbours too, or the like ground around it', () => {
-  expect(brushHexes(HELLTANK, '1010', 'wide')).toHaveLength(7);
-  expect(brushHexes(HELLTANK, '2721', 'fill').sort()).toEqual(HELLTANK.places.Campus.toSorted());
+  expect(brushHexes(HELLTANK_MAP, '1010', 'wide')).toHaveLength(7);
+  expect(brushHexes(HELLTANK_MAP, '2721', 'fill').sort()).toEqual(HELLTANK_MAP.places.Campus.toSorted());
 });
 
 test.each([
@@ -72,32 +72,32 @@ test.each([
   [21, 13],
   [60, 60],
 ])('a blank map of %i by %i is upright and sound', (width, height) => {
-  const map = blankMap(HELLTANK, width, height);
+  const map = blankMap(HELLTANK_MAP, width, height);
   expect(hexesOf(map)).toHaveLength(width * height);
   expect(boundsOf(hexesOf(map)).width / HEX_WIDTH).toBeCloseTo(width + 0.5);
   expect(mapProblems(map)).toEqual([]);
 });
 
 test.each(BORDERS)('the %s edge grows upright, shrinks back, and stops at the limit', (border) => {
-  const map = blankMap(HELLTANK, 10, 10);
+  const map = blankMap(HELLTANK_MAP, 10, 10);
   const grown = moveBorder(moveBorder(map, border, true), border, true);
   const { width, height } = sizeOf(grown);
   expect(width + height).toBe(22);
   expect(boundsOf(hexesOf(grown)).width / HEX_WIDTH).toBeCloseTo(width + 0.5);
   expect(moveBorder(moveBorder(grown, border, false), border, false)).toEqual(map);
-  const largest = blankMap(HELLTANK, 60, 60);
+  const largest = blankMap(HELLTANK_MAP, 60, 60);
   expect(moveBorder(largest, border, true)).toBe(largest);
 });
 
 test('single hexes come and go at the ends of rows, and take their features along', () => {
-  expect(addHex(HELLTANK, '3424').rows[0]).toEqual(['1202', '3424']);
-  expect(addHex(HELLTANK, '1403').rows[0]).toEqual(['1403', '1403']);
-  expect(removeHex(HELLTANK, '1010')).toBe(HELLTANK);
-  expect(removeHex(HELLTANK, '2926').roads[0][0]).toBe('2825');
+  expect(addHex(HELLTANK_MAP, '3424').rows[0]).toEqual(['1202', '3424']);
+  expect(addHex(HELLTANK_MAP, '1403').rows[0]).toEqual(['1403', '1403']);
+  expect(removeHex(HELLTANK_MAP, '1010')).toBe(HELLTANK_MAP);
+  expect(removeHex(HELLTANK_MAP, '2926').roads[0][0]).toBe('2825');
 });
 
 test('whatever the tools do to a map, its file reads back the same', () => {
-  const hexes = fc.array(fc.constantFrom(...hexesOf(HELLTANK)), { minLength: 1, maxLength: 4 });
+  const hexes = fc.array(fc.constantFrom(...hexesOf(HELLTANK_MAP)), { minLength: 1, maxLength: 4 });
   const tool = fc.constantFrom(
     ...['clear', 'woods', 'town', 'canal'].map((terrain) => ({ kind: 'terrain', terrain })),
     ...[0, 1, 9].map((level) => ({ kind: 'elevation', level })),
@@ -111,20 +111,20 @@ test('whatever the tools do to a map, its file reads back the same', () => {
     .tuple(fc.constantFrom(...BORDERS), fc.boolean())
     .map((move) => (map) => moveBorder(map, ...move));
   const property = fc.property(fc.array(fc.oneof(stroke, stroke, reshape), { maxLength: 12 }), (edits) => {
-    const map = edits.reduce((edited, edit) => edit(edited), HELLTANK);
+    const map = edits.reduce((edited, edit) => edit(edited), HELLTANK_MAP);
     expect(parseMap(writeMap(map))).toEqual({ ok: true, value: map });
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
 test('the evidence overlay tells attested hexes from ours, and notices a contradiction', () => {
-  const { attested, mentioned, ours, contradicted } = standingsOf(HELLTANK);
+  const { attested, mentioned, ours, contradicted } = standingsOf(HELLTANK_MAP);
   expect([attested.includes('1726'), mentioned.includes('2029'), ours.includes('1709')]).toEqual([
     true,
     true,
     true,
   ]);
   expect(contradicted).toEqual([]);
-  expect(standingsOf(paintTerrain(HELLTANK, ['2328', '1709'], 'clear')).contradicted).toEqual(['2328']);
+  expect(standingsOf(paintTerrain(HELLTANK_MAP, ['2328', '1709'], 'clear')).contradicted).toEqual(['2328']);
   expect(evidenceFor('2328')).toBe('Helltank rulebook: ruins (12.2 Ex1.6, Ex1.7).');
 });

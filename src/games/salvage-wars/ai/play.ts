@@ -26,7 +26,7 @@ export function ordersInStyle(view: View, style: Style, seed: number): Order[] {
       const outlook = outlookOf(view, style);
       if (view.phase === 'factory') planFactory(outlook);
       else planMoves(outlook, chooseCampaign(outlook), seed);
-      return outlook.draft.orders;
+      return outlook.planned.orders;
     }
     default:
       return setupOrders(view, style.depth);

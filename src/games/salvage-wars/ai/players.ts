@@ -30,5 +30,5 @@ export function nextOrders(view: View, player: PlayerName, seed: number): Order[
   if (player === 'random') return randomOrders(own, seed);
   const style = STYLES[player];
   const chosen = own.phase === 'move' && style.samples > 0 ? chooseMoves(own, style, seed) : undefined;
-  return chosen?.outlook.draft.orders ?? ordersInStyle(own, style, seed);
+  return chosen?.outlook.planned.orders ?? ordersInStyle(own, style, seed);
 }

@@ -7,14 +7,14 @@ import { salvageOptions } from '../rules/movement/salvage.ts';
 import type { Order } from '../rules/orders.ts';
 import { SETUP_PHASES, TURN_PHASES, type Phase } from '../rules/state.ts';
 import { viewFor, type View } from '../rules/view.ts';
-import { draftOf, give } from './draft.ts';
+import { give, newPlan } from './order-plan.ts';
 
 const PHASES: readonly Phase[] = [...SETUP_PHASES, ...TURN_PHASES];
 
 /** Legal orders drawn at random, with one for each BOPPER in the move phase. It never concedes. */
 export function randomOrders(view: View, seed: number): Order[] {
-  const draft = draftOf(view);
-  const { state } = draft;
+  const planned = newPlan(view);
+  const { state } = planned;
   // It has no memory, so it takes a fresh stream of draws for each moment of the game.
   const moment = [
     view.turn,
@@ -30,12 +30,12 @@ export function randomOrders(view: View, seed: number): Order[] {
     for (const unit of unitsOf(state, state.side).filter(({ steps, pickedUp }) => steps === 0 && !pickedUp)) {
       const moves = reachOf(state, unit).map(({ path }): Order => ({ type: 'move', unit: unit.id, path }));
       const options = [...moves, ...salvageOptions(state, unit)];
-      if (options.length > 0) give(draft, draw(options));
-      if (draft.uncertain) return draft.orders;
+      if (options.length > 0) give(planned, draw(options));
+      if (planned.uncertain) return planned.orders;
     }
-    give(draft, { type: 'endPhase' });
+    give(planned, { type: 'endPhase' });
   }
-  while (!draft.uncertain && state.phase === view.phase && state.side === view.side)
-    give(draft, draw(legalOrders(viewFor(state, state.side)).filter(({ type }) => type !== 'concede')));
-  return draft.orders;
+  while (!planned.uncertain && state.phase === view.phase && state.side === view.side)
+    give(planned, draw(legalOrders(viewFor(state, state.side)).filter(({ type }) => type !== 'concede')));
+  return planned.orders;
 }

@@ -5,35 +5,35 @@ import { unitsOf } from '../rules/lookup.ts';
 import { reachOf, type Destination } from '../rules/movement/reach.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Unit, UnitType } from '../rules/pieces.ts';
-import type { Table } from '../rules/state.ts';
+import type { PublicState } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { draftOf, give, type Draft } from './draft.ts';
+import { give, newPlan, type OrderPlan } from './order-plan.ts';
 import { turnsAround, turnsLeftFrom } from './travel.ts';
 
 /** How far a hex is from a goal. Lower is nearer. */
 export type Remoteness = (hex: Hex) => number;
 
 /** By the turns still to go, and then by distance. */
-export function remotenessFrom(table: Table, unit: Unit, goal: Cell): Remoteness {
-  const turns = turnsAround(table, unit, goal);
+export function remotenessFrom(state: PublicState, unit: Unit, goal: Cell): Remoteness {
+  const turns = turnsAround(state, unit, goal);
   return (hex) =>
-    turnsLeftFrom(turns, cellAt(table.scenario.map, hex), goal) + distance(hex, goal.hex) / 1000;
+    turnsLeftFrom(turns, cellAt(state.scenario.map, hex), goal) + distance(hex, goal.hex) / 1000;
 }
 
 /** The stop that brings a unit nearest, unless none is nearer than where it stands. */
-export function nearestStop(table: Table, unit: Unit, remoteness: Remoteness): Destination | undefined {
-  const stop = best(reachOf(table, unit), ({ hex }) => -remoteness(hex));
+export function nearestStop(state: PublicState, unit: Unit, remoteness: Remoteness): Destination | undefined {
+  const stop = best(reachOf(state, unit), ({ hex }) => -remoteness(hex));
   return stop && remoteness(stop.hex) < remoteness(unit.hex) ? stop : undefined;
 }
 
 /** The leaders go first and so make room. A later round fills any hex that was left after a unit had chosen. */
-export function advance(draft: Draft, group: readonly { unit: Unit; remoteness: Remoteness }[]): void {
+export function advance(planned: OrderPlan, group: readonly { unit: Unit; remoteness: Remoteness }[]): void {
   const column = ranked(group, ({ unit, remoteness }) => -remoteness(unit.hex));
-  for (let given = -1; given < draft.orders.length;) {
-    given = draft.orders.length;
+  for (let given = -1; given < planned.orders.length;) {
+    given = planned.orders.length;
     for (const { unit, remoteness } of column) {
-      const stop = nearestStop(draft.state, unit, remoteness);
-      if (stop) give(draft, { type: 'move', unit: unit.id, path: stop.path });
+      const stop = nearestStop(planned.state, unit, remoteness);
+      if (stop) give(planned, { type: 'move', unit: unit.id, path: stop.path });
     }
   }
 }
@@ -42,8 +42,8 @@ export function advance(draft: Draft, group: readonly { unit: Unit; remoteness: 
 export function moveToward(view: View, unitIds: readonly string[], hex: Hex): Order[] {
   const goal = gridOf(view.scenario.map).byHex.get(hex);
   if (!goal || view.phase !== 'move') return [];
-  const draft = draftOf(view);
-  const { state } = draft;
+  const planned = newPlan(view);
+  const { state } = planned;
   const byType = new Map<UnitType, Remoteness>();
   const group = unitsOf(state, state.side)
     .filter(({ id }) => unitIds.includes(id))
@@ -52,6 +52,6 @@ export function moveToward(view: View, unitIds: readonly string[], hex: Hex): Or
       byType.set(unit.type, remoteness);
       return { unit, remoteness };
     });
-  advance(draft, group);
-  return draft.orders;
+  advance(planned, group);
+  return planned.orders;
 }

@@ -8,12 +8,12 @@ import { salvagePicture, sitePicture } from './salvage-picture.ts';
 import { unitPicture } from './unit-picture.ts';
 
 /** What anyone can see on the table. */
-export type Position = Pick<View, 'scenario' | 'units' | 'complexes' | 'sites' | 'debris' | 'missiles'>;
+export type PiecesShown = Pick<View, 'scenario' | 'units' | 'complexes' | 'sites' | 'debris' | 'missiles'>;
 
 export const siteId = (hex: Hex): string => `site-${hex}`;
 
 export function piecesOf(
-  { scenario, units, complexes, sites, debris, missiles }: Position,
+  { scenario, units, complexes, sites, debris, missiles }: PiecesShown,
   orders: Notes['orders'] = {},
 ): Piece[] {
   const piece = (rank: Piece['rank'], id: string, hex: Hex, picture: Piece['picture']): Piece => ({

@@ -5,7 +5,7 @@ import { LIVERIES, type Livery } from '../../../art/palette.ts';
 import { scatterAt } from '../../../art/scatter.ts';
 import { contextOn, drawAt, fill } from '../../../board/canvas.ts';
 import type { Side } from '../../../core/sides.ts';
-import { HELLTANK } from '../../../hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
 import type { UnitType } from '../rules/pieces.ts';
 import { FACTORIES } from './factories.ts';
 import { rocketPicture } from './missile-picture.ts';
@@ -15,7 +15,7 @@ import { sitePicture } from './salvage-picture.ts';
 /** The part that always shows, about the middle of the horizon. Sky and ground run on past it. */
 const SCENE = { width: 1100, above: 290, below: 250 };
 const HAZE = '247 196 128';
-const UNNAMED_MAP = { ...HELLTANK, places: {} };
+const UNNAMED_MAP = { ...HELLTANK_MAP, places: {} };
 
 /** How far the picture reaches from the middle of the horizon. */
 interface Reach {

@@ -1,6 +1,6 @@
 import { frozen } from '../../../core/frozen.ts';
 import { bySide } from '../../../core/sides.ts';
-import { HELLTANK } from '../../../hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
 import { UNIT_TYPES } from '../rules/pieces.ts';
 import type { Scenario, SideSetup } from '../rules/scenario.ts';
 import { STANDARD_RULESET } from './standard-ruleset.ts';
@@ -18,12 +18,14 @@ function standard(
     format: 'salvage-wars/scenario',
     version: 1,
     ...particulars,
-    map: HELLTANK,
+    map: HELLTANK_MAP,
     ruleset: STANDARD_RULESET,
     sides: bySide(() => ({ ...setup, startingScore: 0, scorePerRp: 0, objectives: {} })),
     builtMissiles: false,
     chits: { A: 5, B: 5, C: 5, D: 5 },
-    firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap((place) => HELLTANK.places[place] ?? []),
+    firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap(
+      (place) => HELLTANK_MAP.places[place] ?? [],
+    ),
     north: null,
     first: null,
     timeWinner: null,

@@ -8,13 +8,13 @@ import { expectedYield } from '../rules/factory/costs.ts';
 import { specOf, unitsOf } from '../rules/lookup.ts';
 import { blankState } from '../rules/new-game.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-import type { Outcome, Table } from '../rules/state.ts';
+import type { Outcome, PublicState } from '../rules/state.ts';
 import { rpOf, scoreOf } from '../rules/victory.ts';
 
 export type Measure = 'strength' | 'rp' | 'salvage' | 'score';
 
 /** How the sides stood when a game turn ended. The first is the start of play, and the last is the latest moment. */
-export interface Standing extends Readonly<Record<Side, Readonly<Record<Measure, number>>>> {
+export interface TurnFigures extends Readonly<Record<Side, Readonly<Record<Measure, number>>>> {
   readonly turn: number;
   readonly at: number;
 }
@@ -25,7 +25,7 @@ export interface Loss extends Pick<EventOf<'Destroyed'>, 'unit' | 'cause' | 'hex
 }
 
 /** What some rolls gave, beside what they give on average. */
-export interface Tally {
+export interface RollTotals {
   rolls: number;
   actual: number;
   expected: number;
@@ -33,42 +33,47 @@ export interface Tally {
 
 export type Gamble = 'DE' | 'AE' | 'yield' | 'depletion';
 
-export interface Luck extends Readonly<Record<Gamble, Tally>> {
+export interface Luck extends Readonly<Record<Gamble, RollTotals>> {
   /** How often each face came up, in combat, processing and digging. */
   readonly faces: number[];
 }
 
 /** It holds public facts only. */
-export interface Report {
-  readonly standings: readonly Standing[];
+export interface BattleFacts {
+  readonly standings: readonly TurnFigures[];
   readonly losses: readonly Loss[];
   readonly luck: Readonly<Record<Side, Luck>>;
   readonly outcome: Outcome | null;
 }
 
-function standingOf(table: Table, turn: number, at: number): Standing {
+function standingOf(state: PublicState, turn: number, at: number): TurnFigures {
   const sides = bySide((side) => ({
-    strength: sum(unitsOf(table, side), (unit) => specOf(table, unit.type).strength),
-    rp: rpOf(table, side),
-    salvage: table.salvaged[side],
-    score: scoreOf(table, side).total,
+    strength: sum(unitsOf(state, side), (unit) => specOf(state, unit.type).strength),
+    rp: rpOf(state, side),
+    salvage: state.salvaged[side],
+    score: scoreOf(state, side).total,
   }));
   return { turn, at, ...sides };
 }
 
 function noLuck(): Luck {
-  const none = (): Tally => ({ rolls: 0, actual: 0, expected: 0 });
+  const none = (): RollTotals => ({ rolls: 0, actual: 0, expected: 0 });
   const faces = Array.from({ length: DIE_FACES }, () => 0);
   return { faces, DE: none(), AE: none(), yield: none(), depletion: none() };
 }
 
-function add(tally: Tally, actual: number, expected: number): void {
+function add(tally: RollTotals, actual: number, expected: number): void {
   tally.rolls++;
   tally.actual += actual;
   tally.expected += expected;
 }
 
-function addChance<T>(tally: Tally, result: T, results: readonly T[], counts: (result: T) => boolean): void {
+function addChance<T>(
+  tally: RollTotals,
+  result: T,
+  results: readonly T[],
+  counts: (result: T) => boolean,
+): void {
   add(tally, Number(counts(result)), results.filter(counts).length / DIE_FACES);
 }
 
@@ -87,7 +92,7 @@ function countRoll(lucks: Record<Side, Luck>, event: GameEvent, ruleset: Ruleset
   }
 }
 
-export function reportOf({ scenario, seed, opening, entries }: GameRecord): Report {
+export function reportOf({ scenario, seed, opening, entries }: GameRecord): BattleFacts {
   const state = blankState(scenario, seed);
   const standings = state.turn > 0 ? [standingOf(state, state.turn - 1, 0)] : [];
   const losses: Loss[] = [];

@@ -3,7 +3,16 @@ import { bySide, type Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { EventOf, EventType, GameEvent } from './events.ts';
 import { findComplex, findUnit, getComplex, getUnit } from './lookup.ts';
-import { FRESH_TURN, homeId, newComplex, newUnit, type Complex, type ComplexId, type ProgrammedType, type Salvage } from './pieces.ts';
+import {
+  FRESH_TURN,
+  homeId,
+  newComplex,
+  newUnit,
+  type Complex,
+  type ComplexId,
+  type ProgrammedType,
+  type Salvage,
+} from './pieces.ts';
 import type { GameState } from './state.ts';
 
 const without = <T extends { readonly id: string }>(items: readonly T[], id: string): T[] =>

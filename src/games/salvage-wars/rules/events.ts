@@ -1,11 +1,26 @@
 import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import type { Chit, ComplexGrade, ComplexId, Grade, Missile, MissileKind, MissileSupply, ProgrammedType, Programs, Recruit, Salvage, UnitType, Work, Wreck } from './pieces.ts';
+import type {
+  Chit,
+  ComplexGrade,
+  ComplexId,
+  Grade,
+  Missile,
+  MissileKind,
+  MissileSupply,
+  ProgrammedType,
+  Programs,
+  Salvage,
+  UnitRef,
+  UnitType,
+  Work,
+  Wreck,
+} from './pieces.ts';
 import type { CombatResult } from './ruleset.ts';
 import type { Force, Outcome, Phase } from './state.ts';
 
 /** One party to an attack, as it stood then. */
-export interface Fighter {
+export interface Combatant {
   readonly id: string;
   readonly side: Side | null;
   readonly type: UnitType | 'complex' | MissileKind;
@@ -29,10 +44,10 @@ interface EventFields {
   ChitPlaced: { side: Side; hex: Hex; grade: Grade };
   EdgeChosen: { side: Side; north: Side };
   ForceBought: { side: Side; force: Force; programs: Programs };
-  ForcesRevealed: { forces: Readonly<Record<Side, Force>>; units: readonly Recruit[] };
+  ForcesRevealed: { forces: Readonly<Record<Side, Force>>; units: readonly UnitRef[] };
   BcpcPlaced: { side: Side; grade: ComplexGrade; hex: Hex; rp: number; missiles: MissileSupply };
   NeutralPlaced: { hex: Hex };
-  Deployed: { unit: Recruit; hex: Hex };
+  Deployed: { unit: UnitRef; hex: Hex };
   PlayPassed: { side: Side };
   PhaseBegan: { phase: Phase };
   TurnBegan: {
@@ -40,52 +55,52 @@ interface EventFields {
     side: Side;
     complexes: readonly { readonly id: ComplexId; readonly bp: number; readonly launches: number }[];
   };
-  Rearmed: { unit: Recruit; hex: Hex };
+  Rearmed: { unit: UnitRef; hex: Hex };
   JobOpened: AtComplex & { job: string; work: Work };
   JobPaid: AtComplex & { job: string; work: Work; bp: number; rp: number };
   JobCancelled: AtComplex & { job: string; work: Work; rp: number };
-  Built: AtComplex & { job: string; unit: Recruit; hex: Hex };
+  Built: AtComplex & { job: string; unit: UnitRef; hex: Hex };
   MissilesMade: AtComplex & { job: string; missiles: MissileSupply };
   Processed: AtComplex & { job: string; item: Salvage; roll: number; rp: number };
   Reprogrammed: { side: Side; unitType: ProgrammedType; target: UnitType };
   ProgramRevealed: { side: Side; unitType: ProgrammedType; target: UnitType };
   /** `mpSpent`, `roadOnly` and `halted` are the unit's totals for the turn. */
   Moved: {
-    unit: Recruit;
+    unit: UnitRef;
     from: Hex;
     path: readonly Hex[];
     mpSpent: number;
     roadOnly: boolean;
     halted: boolean;
   };
-  PickedUp: { unit: Recruit; hex: Hex; chit: Chit; loose: boolean };
+  PickedUp: { unit: UnitRef; hex: Hex; chit: Chit; loose: boolean };
   /** `to` may be the same letter; null means played out. */
   SiteDepleted: { side: Side; hex: Hex; roll: number; from: Grade; to: Grade | null };
-  Towed: { unit: Recruit; hex: Hex; wreck: Wreck };
-  PutDown: Spot & { unit: Recruit; item: Salvage };
-  RpLoaded: { unit: Recruit; complex: ComplexId; rp: number };
-  RpUnloaded: { unit: Recruit; complex: ComplexId; rp: number };
+  Towed: { unit: UnitRef; hex: Hex; wreck: Wreck };
+  PutDown: Spot & { unit: UnitRef; item: Salvage };
+  RpLoaded: { unit: UnitRef; complex: ComplexId; rp: number };
+  RpUnloaded: { unit: UnitRef; complex: ComplexId; rp: number };
   /** `built` says that it came out of the complex's supply. */
-  MissileLaunched: { missile: Missile; target: Fighter; built: boolean };
+  MissileLaunched: { missile: Missile; target: Combatant; built: boolean };
   MissileFlew: { missile: Missile; path: readonly Hex[] };
   MissileLost: { missile: Missile; reason: 'gone' | 'inside' | 'range' | 'odds' };
   /** `column` is an index into the ruleset's combat columns. */
   Attacked: {
     side: Side;
     by: 'boppers' | 'complex' | 'missile';
-    attackers: readonly Fighter[];
-    target: Fighter;
+    attackers: readonly Combatant[];
+    target: Combatant;
     attack: number;
     defence: number;
     column: number;
     roll: number;
     result: CombatResult;
   };
-  Spent: { unit: Recruit };
-  Retreated: { unit: Recruit; from: Hex; to: Hex };
+  Spent: { unit: UnitRef };
+  Retreated: { unit: UnitRef; from: Hex; to: Hex };
   /** `rp` is what it carried, which is lost. */
   Destroyed: Spot & {
-    unit: Recruit;
+    unit: UnitRef;
     cause: 'combat' | 'cornered' | 'scrapped' | 'captured';
     wreck: Wreck;
     rp: number;

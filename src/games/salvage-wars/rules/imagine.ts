@@ -1,7 +1,7 @@
 import { nextDraw } from '../../../core/dice.ts';
 import { bySide, enemyOf, type Side } from '../../../core/sides.ts';
 import { byProgram, PROGRAMMED_TYPES, UNIT_TYPES, type Programs, type UnitType } from './pieces.ts';
-import { copyTable, type Force, type GameState } from './state.ts';
+import { copyPublicState, type Force, type GameState } from './state.ts';
 import type { View } from './view.ts';
 
 /** What to assume for the secrets that a View does not show. A known fact always wins over a guess. */
@@ -36,5 +36,5 @@ export function imagine(view: View, guesses: Guesses, seed: number): GameState {
   const forces = bySide(
     (side) => view.forces[side] ?? (unrevealed(side) ? (guesses.forces?.[side] ?? { units: [] }) : null),
   );
-  return Object.assign(copyTable(view), { programs, forces, seed, draws: 0 });
+  return Object.assign(copyPublicState(view), { programs, forces, seed, draws: 0 });
 }

@@ -1,8 +1,8 @@
 import { bySide } from '../../../core/sides.ts';
 import type { GameEvent } from './events.ts';
 import { byProgram } from './pieces.ts';
-import type { Play } from './play.ts';
 import { layOut } from './prepared/lay-out.ts';
+import type { Resolution } from './resolution.ts';
 import type { Scenario } from './scenario.ts';
 import { beginChits } from './setup/chits.ts';
 import type { GameState } from './state.ts';
@@ -42,13 +42,13 @@ export function blankState(scenario: Scenario, seed: number): GameState {
 }
 
 /** A new game at its first decision, with the events that led there. */
-export function openGame(scenario: Scenario, seed: number): { state: GameState; events: GameEvent[] } {
+export function beginGame(scenario: Scenario, seed: number): { state: GameState; events: GameEvent[] } {
   if (!Number.isSafeInteger(seed))
     throw new RangeError(`A seed must be a whole number, not ${String(seed)}.`);
-  const play: Play = { state: blankState(scenario, seed), events: [] };
+  const play: Resolution = { state: blankState(scenario, seed), events: [] };
   if (play.state.phase === 'chits') beginChits(play);
   else if (play.state.phase === 'control') leaveControl(play);
   return play;
 }
 
-export const newGame = (scenario: Scenario, seed: number): GameState => openGame(scenario, seed).state;
+export const newGame = (scenario: Scenario, seed: number): GameState => beginGame(scenario, seed).state;

@@ -1,7 +1,6 @@
 import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 
-
 export const UNIT_TYPES = ['BB', 'JB', 'RB', 'LB', 'TB', 'DB', 'SB'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
@@ -63,13 +62,13 @@ export interface UnitTurn {
   defended: boolean;
 }
 
-export interface Recruit {
+export interface UnitRef {
   readonly id: string;
   readonly side: Side;
   readonly type: UnitType;
 }
 
-export interface Unit extends Recruit, UnitTurn {
+export interface Unit extends UnitRef, UnitTurn {
   hex: Hex;
   /** A DB that has attacked and not yet rearmed. */
   spent: boolean;
@@ -137,7 +136,6 @@ export const FRESH_TURN: Readonly<UnitTurn> = {
 
 export const NO_MISSILES: MissileSupply = { ground: 0, air: 0 };
 
-
 export const homeId = (side: Side): ComplexId => (side === 'rust' ? 'rust-bcpc' : 'cobalt-bcpc');
 
 export const isProgrammed = (type: UnitType): type is ProgrammedType =>
@@ -145,13 +143,12 @@ export const isProgrammed = (type: UnitType): type is ProgrammedType =>
 
 export const isComplex = (piece: Unit | Complex): piece is Complex => 'bay' in piece;
 
-
 export function byProgram<T>(make: (type: ProgrammedType) => T): Record<ProgrammedType, T> {
   return { BB: make('BB'), JB: make('JB'), RB: make('RB'), LB: make('LB') };
 }
 
 /** Every field is written out, here and in `copyUnit`, so that all units share one shape and stay fast. */
-export function newUnit({ id, side, type }: Recruit, hex: Hex): Unit {
+export function newUnit({ id, side, type }: UnitRef, hex: Hex): Unit {
   return copyUnit({ id, side, type, hex, spent: false, chit: null, rp: 0, tow: null, ...FRESH_TURN });
 }
 

@@ -2,19 +2,27 @@ import { refuse, type Refusal } from '../../../core/result.ts';
 import { SIDE_NAMES, type Side } from '../../../core/sides.ts';
 import { count } from '../../../core/text.ts';
 import { isInside, specOf } from './lookup.ts';
-import { isProgrammed, PROGRAMMED_TYPES, type ProgrammedType, type Recruit, type UnitType } from './pieces.ts';
-import { emit, type OrderRule, type Play } from './play.ts';
-import type { Position, Table } from './state.ts';
+import {
+  isProgrammed,
+  PROGRAMMED_TYPES,
+  type ProgrammedType,
+  type UnitRef,
+  type UnitType,
+} from './pieces.ts';
+import { emit, type OrderRule, type Resolution } from './resolution.ts';
+import type { KnownState, PublicState } from './state.ts';
 
 /** The type whose program binds this unit, or null if none does. */
-export const programmedTypeOf = (table: Table, { type }: Pick<Recruit, 'type'>): ProgrammedType | null =>
-  specOf(table, type).attacks === 'program' && isProgrammed(type) ? type : null;
+export const programmedTypeOf = (
+  state: PublicState,
+  { type }: Pick<UnitRef, 'type'>,
+): ProgrammedType | null => (specOf(state, type).attacks === 'program' && isProgrammed(type) ? type : null);
 
 /** 6.1. A program that the position does not show is refused alike for every target, so nothing leaks. */
-export function checkProgram(position: Position, unit: Recruit, target: UnitType): Refusal | null {
-  const type = programmedTypeOf(position, unit);
+export function checkProgram(state: KnownState, unit: UnitRef, target: UnitType): Refusal | null {
+  const type = programmedTypeOf(state, unit);
   if (type === null) return null;
-  const program = position.programs[unit.side][type];
+  const program = state.programs[unit.side][type];
   if (program === target) return null;
   return program === null
     ? refuse('secret-program', '6.3', `${SIDE_NAMES[unit.side]}’s ${type} program is secret.`)
@@ -26,9 +34,9 @@ export function checkProgram(position: Position, unit: Recruit, target: UnitType
 }
 
 /** 6.2 */
-export function checkReprogram(table: Table, side: Side, type: ProgrammedType): Refusal | null {
-  const outside = table.units.filter(
-    (unit) => unit.side === side && unit.type === type && !isInside(table, unit),
+export function checkReprogram(state: PublicState, side: Side, type: ProgrammedType): Refusal | null {
+  const outside = state.units.filter(
+    (unit) => unit.side === side && unit.type === type && !isInside(state, unit),
   );
   if (outside.length === 0) return null;
   return refuse(
@@ -39,26 +47,26 @@ export function checkReprogram(table: Table, side: Side, type: ProgrammedType): 
 }
 
 /** The active side's programmed types that have units, all of them inside. */
-export const reprogrammable = (table: Table): ProgrammedType[] =>
+export const reprogrammable = (state: PublicState): ProgrammedType[] =>
   PROGRAMMED_TYPES.filter(
     (type) =>
-      programmedTypeOf(table, { type }) &&
-      table.units.some((unit) => unit.side === table.side && unit.type === type) &&
-      !checkReprogram(table, table.side, type),
+      programmedTypeOf(state, { type }) &&
+      state.units.some((unit) => unit.side === state.side && unit.type === type) &&
+      !checkReprogram(state, state.side, type),
   );
 
 /** 6.3 */
-export function revealProgram(play: Play, unit: Recruit, target: UnitType): void {
-  const unitType = programmedTypeOf(play.state, unit);
-  if (unitType === null || play.state.revealed[unit.side][unitType]) return;
-  emit(play, { type: 'ProgramRevealed', side: unit.side, unitType, target });
+export function revealProgram(resolution: Resolution, unit: UnitRef, target: UnitType): void {
+  const unitType = programmedTypeOf(resolution.state, unit);
+  if (unitType === null || resolution.state.revealed[unit.side][unitType]) return;
+  emit(resolution, { type: 'ProgramRevealed', side: unit.side, unitType, target });
 }
 
 export const reprogram: OrderRule<'reprogram'> = {
   phases: ['factory'],
   rule: '4.1',
-  check: (position, { unitType }) => checkReprogram(position, position.side, unitType),
-  resolve(play, { unitType, target }) {
-    emit(play, { type: 'Reprogrammed', side: play.state.side, unitType, target });
+  check: (state, { unitType }) => checkReprogram(state, state.side, unitType),
+  resolve(resolution, { unitType, target }) {
+    emit(resolution, { type: 'Reprogrammed', side: resolution.state.side, unitType, target });
   },
 };

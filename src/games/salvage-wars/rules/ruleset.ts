@@ -1,6 +1,5 @@
 import type { ComplexGrade, Grade, MissileKind, UnitType } from './pieces.ts';
 
-
 export const COMBAT_RESULTS = ['AE', 'AR', 'NE', 'DR', 'DE'] as const;
 export type CombatResult = (typeof COMBAT_RESULTS)[number];
 

@@ -1,6 +1,17 @@
 import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import { copyUnit, type Complex, type Debris, type Grade, type Missile, type MissileSupply, type ProgrammedType, type Recruit, type Unit, type UnitType } from './pieces.ts';
+import {
+  copyUnit,
+  type Complex,
+  type Debris,
+  type Grade,
+  type Missile,
+  type MissileSupply,
+  type ProgrammedType,
+  type Unit,
+  type UnitRef,
+  type UnitType,
+} from './pieces.ts';
 import type { Scenario } from './scenario.ts';
 
 export const SETUP_PHASES = ['chits', 'edge', 'purchase', 'bcpc', 'deploy'] as const;
@@ -37,7 +48,7 @@ export interface Outcome {
  * The facts that both players see. Only the top level, the units and the complexes are changed in place;
  * whatever lies deeper is replaced whole, so a copy can share it.
  */
-export interface Table {
+export interface PublicState {
   readonly scenario: Scenario;
   /** 0 during set-up. */
   turn: number;
@@ -53,7 +64,7 @@ export interface Table {
   sites: Readonly<Record<Hex, Grade>>;
   debris: readonly Debris[];
   /** Bought, and not yet deployed. */
-  reserve: readonly Recruit[];
+  reserve: readonly UnitRef[];
   /** Each side's are oldest first. */
   units: Unit[];
   complexes: Complex[];
@@ -73,53 +84,53 @@ export interface Table {
 }
 
 /** What the rules need to judge an order. A `GameState` is one, and so is a `View`. */
-export interface Position extends Table {
+export interface KnownState extends PublicState {
   /** Null where a program is not set, or not known. */
   programs: Readonly<Record<Side, Readonly<Record<ProgrammedType, UnitType | null>>>>;
   /** Null until bought, or where not known. */
   forces: Readonly<Record<Side, Force | null>>;
 }
 
-export interface GameState extends Position {
+export interface GameState extends KnownState {
   seed: number;
   /** The rolls and draws made so far. */
   draws: number;
 }
 
 /** Lists the public facts one by one, so that a secret added to the state cannot slip into a `View`. */
-export function copyTable(table: Table): Table {
+export function copyPublicState(state: PublicState): PublicState {
   return {
-    scenario: table.scenario,
-    turn: table.turn,
-    phase: table.phase,
-    side: table.side,
-    first: table.first,
-    north: table.north,
-    chitPool: table.chitPool,
-    drawn: table.drawn,
-    sites: table.sites,
-    debris: table.debris,
-    reserve: table.reserve,
-    units: table.units.map(copyUnit),
-    complexes: table.complexes.map((complex) => ({ ...complex })),
-    missiles: table.missiles,
-    revealed: table.revealed,
-    bought: table.bought,
-    combatBegun: table.combatBegun,
-    salvaged: table.salvaged,
-    enlisted: table.enlisted,
-    serial: table.serial,
-    outcome: table.outcome,
+    scenario: state.scenario,
+    turn: state.turn,
+    phase: state.phase,
+    side: state.side,
+    first: state.first,
+    north: state.north,
+    chitPool: state.chitPool,
+    drawn: state.drawn,
+    sites: state.sites,
+    debris: state.debris,
+    reserve: state.reserve,
+    units: state.units.map(copyUnit),
+    complexes: state.complexes.map((complex) => ({ ...complex })),
+    missiles: state.missiles,
+    revealed: state.revealed,
+    bought: state.bought,
+    combatBegun: state.combatBegun,
+    salvaged: state.salvaged,
+    enlisted: state.enlisted,
+    serial: state.serial,
+    outcome: state.outcome,
   };
 }
 
 /** A copy that events can be applied to without touching the original. */
 export function copyState(state: GameState): GameState {
   const { programs, forces, seed, draws } = state;
-  return Object.assign(copyTable(state), { programs, forces, seed, draws });
+  return Object.assign(copyPublicState(state), { programs, forces, seed, draws });
 }
 
 /** Null once the game is over. */
-export const activeSide = (table: Table): Side | null => (table.phase === 'over' ? null : table.side);
+export const activeSide = (state: PublicState): Side | null => (state.phase === 'over' ? null : state.side);
 
 export const isSetup = (phase: Phase): boolean => (SETUP_PHASES as readonly Phase[]).includes(phase);

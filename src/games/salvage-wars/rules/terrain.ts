@@ -1,19 +1,11 @@
 import { refuse, type Refusal } from '../../../core/result.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../hex/grid.ts';
-import type { Table } from './state.ts';
-
-
-
-
-
-
-
-
+import type { PublicState } from './state.ts';
 
 /** The map's cell of this number, or why there is none. */
-export function onMap(table: Table, hex: Hex): Cell | Refusal {
+export function onMap(state: PublicState, hex: Hex): Cell | Refusal {
   return (
-    gridOf(table.scenario.map).byHex.get(hex) ?? refuse('off-map', '1.2', `Hex ${hex} is not on the map.`)
+    gridOf(state.scenario.map).byHex.get(hex) ?? refuse('off-map', '1.2', `Hex ${hex} is not on the map.`)
   );
 }

@@ -1,14 +1,12 @@
 import { bySide, seesSecretsOf, type Viewer } from '../../../core/sides.ts';
 import { byProgram } from './pieces.ts';
 import type { Scenario } from './scenario.ts';
-import { copyTable, type Position } from './state.ts';
-
+import { copyPublicState, type KnownState } from './state.ts';
 
 /** What one viewer may see (2.5). Not even `all` sees the dice to come. */
-export interface View extends Readonly<Position> {
+export interface View extends Readonly<KnownState> {
   readonly viewer: Viewer;
 }
-
 
 const openParts = new WeakMap<Scenario, Scenario>();
 
@@ -20,7 +18,7 @@ function openPartOf(scenario: Scenario): Scenario {
   return open;
 }
 
-export function viewFor(state: Position, viewer: Viewer): View {
+export function viewFor(state: KnownState, viewer: Viewer): View {
   const bothBought = state.bought.rust && state.bought.cobalt;
   const programs = bySide((side) =>
     byProgram((type) =>
@@ -28,5 +26,10 @@ export function viewFor(state: Position, viewer: Viewer): View {
     ),
   );
   const forces = bySide((side) => (bothBought || seesSecretsOf(viewer, side) ? state.forces[side] : null));
-  return Object.assign(copyTable(state), { scenario: openPartOf(state.scenario), programs, forces, viewer });
+  return Object.assign(copyPublicState(state), {
+    scenario: openPartOf(state.scenario),
+    programs,
+    forces,
+    viewer,
+  });
 }

@@ -1,7 +1,7 @@
 import { seesSecretsOf, type Viewer } from '../../../core/sides.ts';
 import type { EventOf, EventType, GameEvent, SeenEvent } from './events.ts';
 
-interface Nature<T extends EventType> {
+interface Visibility<T extends EventType> {
   readonly seenAs: (event: EventOf<T>, viewer: Viewer) => SeenEvent | null;
   /** Why an order with this event cannot be taken back. */
   readonly final?: string;
@@ -11,7 +11,7 @@ const plain = { seenAs: (event: SeenEvent): SeenEvent => event };
 const rolled = { ...plain, final: 'a die has been rolled' };
 const passed = { ...plain, final: 'play has passed to the other side' };
 
-const NATURES: { readonly [T in EventType]: Nature<T> } = {
+const VISIBILITY: { readonly [T in EventType]: Visibility<T> } = {
   RolledOff: rolled,
   ChitDrawn: { ...plain, final: 'a chit has been drawn' },
   ChitPlaced: plain,
@@ -65,14 +65,14 @@ const NATURES: { readonly [T in EventType]: Nature<T> } = {
 };
 
 const seenAs = <T extends EventType>(event: EventOf<T> & { type: T }, viewer: Viewer): SeenEvent | null =>
-  NATURES[event.type as T].seenAs(event, viewer);
+  VISIBILITY[event.type as T].seenAs(event, viewer);
 
 export function eventsFor(events: readonly GameEvent[], viewer: Viewer): SeenEvent[] {
   return events.map((event) => seenAs(event, viewer)).filter((event) => event !== null);
 }
 
 /** Why the order that gave these events cannot be undone, or null if it can. */
-export function whyFinal(events: readonly GameEvent[]): string | null {
-  const reasons = events.map((event) => NATURES[event.type].final);
+export function undoBarrier(events: readonly GameEvent[]): string | null {
+  const reasons = events.map((event) => VISIBILITY[event.type].final);
   return reasons.findLast((reason) => reason !== undefined) ?? null;
 }

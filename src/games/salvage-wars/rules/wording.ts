@@ -1,6 +1,5 @@
-import { isComplex, type Complex, type ComplexId, type Recruit, type Unit } from './pieces.ts';
+import { isComplex, type Complex, type ComplexId, type Unit, type UnitRef } from './pieces.ts';
 import type { Phase } from './state.ts';
-
 
 export const COMPLEX_NAMES: Readonly<Record<ComplexId, string>> = {
   'rust-bcpc': 'Rust’s BCPC',
@@ -21,11 +20,7 @@ export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   over: 'Game over',
 };
 
-export const unitName = (unit: Pick<Recruit, 'id' | 'type'>): string => `${unit.type} ${unit.id}`;
+export const unitName = (unit: Pick<UnitRef, 'id' | 'type'>): string => `${unit.type} ${unit.id}`;
 
 export const nameOf = (piece: Unit | Complex): string =>
   isComplex(piece) ? COMPLEX_NAMES[piece.id] : unitName(piece);
-
-
-
-

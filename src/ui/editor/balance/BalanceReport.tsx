@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
 import { count } from '../../../core/text.ts';
-import { summarize, type Rate, type Summary, type Tally } from '../../../games/salvage-wars/ai/simulate/tally.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import {
+  summarize,
+  type Rate,
+  type Summary,
+  type Tally,
+} from '../../../games/salvage-wars/ai/simulate/tally.ts';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -50,9 +55,9 @@ export function BalanceReport({ tally }: { tally: Tally }): ReactNode {
         </tbody>
       </table>
       <p className="small">
-        <Glossed quiet>
+        <WithGlossary quiet>
           {`Ranges are 95% confidence intervals, and a draw counts as half a win (${count(tally.wins.draw, 'draw')}). On average a game ended on turn ${meanTurns.toFixed(1)}, and the RPs salvaged were: ${salvage}.`}
-        </Glossed>
+        </WithGlossary>
         {unfinished > 0 && ` ${count(unfinished, 'game')} dragged on and counted as drawn.`}
       </p>
     </>

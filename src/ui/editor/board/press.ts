@@ -1,4 +1,4 @@
-import type { Pick } from '../../../board/scene.ts';
+import type { MapPick } from '../../../board/scene.ts';
 import {
   findPlaced,
   idOf,
@@ -49,7 +49,7 @@ function link(tool: Tool, hex: Hex): void {
 }
 
 /** A click, a tap, or Enter on the map. */
-export function press({ hex, piece, additive }: Omit<Pick, 'pointer'>): void {
+export function press({ hex, piece, additive }: Omit<MapPick, 'pointer'>): void {
   const { tool, brush, tab } = useHand.getState();
   const { position } = useEditor.getState().scenario;
   const pressed = findPlaced(position, piece) ?? (position ? topPieceAt(position, hex) : undefined);

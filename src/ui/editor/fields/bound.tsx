@@ -3,7 +3,7 @@ import { LIMITS } from '../../../files/limits.ts';
 import { rangeOf } from '../../../games/salvage-wars/files/problems/problems.ts';
 import { endRun, setValue, typeValue, useEditor } from '../../../store/editor/editor.ts';
 import { startsWith, valueAt, type Path } from '../../../store/editor/paths.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Check } from '../../kit/Choice.tsx';
 import { NumberInput, Select } from './inputs.tsx';
 import type { Options } from './options.ts';
@@ -88,7 +88,7 @@ export function SelectAt<T>({ options, unset, onChange, ...bound }: SelectAtProp
 export function CheckAt({ path, label }: Bound): ReactNode {
   return (
     <Check checked={useValue(path) === true} onChange={(checked) => setValue(path, checked)}>
-      <Glossed quiet>{label}</Glossed>
+      <WithGlossary quiet>{label}</WithGlossary>
     </Check>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { SIDE_NAMES, SIDES, type Side } from '../../../core/sides.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 
 /** Shows its control's `label`, or else its own. */
@@ -13,7 +13,7 @@ export function Field({
 }): ReactNode {
   return (
     <label className="field">
-      <Glossed quiet>{label ?? children.props.label ?? ''}</Glossed>
+      <WithGlossary quiet>{label ?? children.props.label ?? ''}</WithGlossary>
       {children}
     </label>
   );
@@ -41,7 +41,7 @@ export function Fold({
 export function Hint({ children }: { children: string }): ReactNode {
   return (
     <p className="muted small">
-      <Glossed quiet>{children}</Glossed>
+      <WithGlossary quiet>{children}</WithGlossary>
     </p>
   );
 }
@@ -66,7 +66,7 @@ export function SidesTable({ rows }: { rows: readonly SideRow[] }): ReactNode {
         {rows.map(([label, control]) => (
           <tr key={label}>
             <th scope="row">
-              <Glossed quiet>{label}</Glossed>
+              <WithGlossary quiet>{label}</WithGlossary>
             </th>
             {SIDES.map((side) => (
               <td key={side}>{control(side, `${SIDE_NAMES[side]}: ${label}`)}</td>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useEditor } from '../../../store/editor/editor.ts';
 import { STANDINGS, standingsOf, type Standing } from '../../../store/editor/evidence.ts';
 import { useHand } from '../../../store/editor/hand.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Check } from '../../kit/Choice.tsx';
 import { STANDING_LOOKS } from '../board/marks.ts';
 
@@ -38,7 +38,7 @@ export function Overlays(): ReactNode {
   return (
     <div>
       <Check checked={showBcpcHexes} onChange={(show) => useHand.setState({ showBcpcHexes: show })}>
-        <Glossed quiet>Show where a BCPC may stand</Glossed>
+        <WithGlossary quiet>Show where a BCPC may stand</WithGlossary>
       </Check>
       <Check checked={showEvidence} onChange={(show) => useHand.setState({ showEvidence: show })}>
         Show what the Helltank rulebook attests

@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { isStandard, resetValues } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
 import { editPart, useEditor } from '../../../store/editor/editor.ts';
 import type { Path } from '../../../store/editor/paths.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 import { RuleLink } from '../../kit/RuleLink.tsx';
 import { Value } from './Value.tsx';
 
@@ -60,7 +60,7 @@ export function Grid({ headings, rows }: { headings?: readonly string[]; rows: r
             <tr>
               {headings.map((heading, n) => (
                 <th key={n} scope="col">
-                  <Glossed quiet>{heading}</Glossed>
+                  <WithGlossary quiet>{heading}</WithGlossary>
                 </th>
               ))}
             </tr>
@@ -70,7 +70,7 @@ export function Grid({ headings, rows }: { headings?: readonly string[]; rows: r
           {rows.map(([heading, ...cells], row) => (
             <tr key={row}>
               <th scope="row">
-                <Glossed quiet>{heading}</Glossed>
+                <WithGlossary quiet>{heading}</WithGlossary>
               </th>
               {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>

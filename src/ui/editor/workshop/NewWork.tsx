@@ -5,7 +5,7 @@ import {
   ORIGINAL_SCENARIOS,
 } from '../../../games/salvage-wars/content/original/index.ts';
 import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
-import { HELLTANK } from '../../../hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
 import type { Design } from '../../../storage/workshop-entry.ts';
 import { copyOf } from '../../../store/editor/designs.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';
@@ -61,11 +61,11 @@ export function NewMap({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Start a map from" onClose={onClose}>
       <div className="item-list">
-        <Start design={() => copyOf(HELLTANK, 'My Helltank')} note="Correct it hex by hex.">
+        <Start design={() => copyOf(HELLTANK_MAP, 'My Helltank')} note="Correct it hex by hex.">
           Our Helltank map
         </Start>
         <Start
-          design={() => copyOf(clearedMap(HELLTANK), 'My Helltank')}
+          design={() => copyOf(clearedMap(HELLTANK_MAP), 'My Helltank')}
           note="The same hex numbers and no terrain, for copying a printed map."
         >
           An empty Helltank grid
@@ -75,7 +75,7 @@ export function NewMap({ onClose }: { onClose: () => void }): ReactNode {
         className="field-grid three"
         onSubmit={(event) => {
           event.preventDefault();
-          if (valid) void startWork(copyOf(blankMap(HELLTANK, size.across, size.down), 'My map'));
+          if (valid) void startWork(copyOf(blankMap(HELLTANK_MAP, size.across, size.down), 'My map'));
         }}
       >
         {(['across', 'down'] as const).map((way) => (

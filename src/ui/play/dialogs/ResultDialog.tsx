@@ -5,7 +5,7 @@ import type { Outcome, Score } from '../../../games/salvage-wars/rules/state.ts'
 import { reasonText } from '../../../games/salvage-wars/ui/table/phrases.ts';
 import type { Game } from '../../../store/game/game.ts';
 import { soloSide } from '../../../store/game/privacy.ts';
-import { Glossed } from '../../kit/Abbr.tsx';
+import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Counter } from '../../map/Counter.tsx';
 import { navigate } from '../../routes.ts';
@@ -62,7 +62,7 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
         )}
         <p className="grow">
           <b>
-            <Glossed quiet>{reasonText(outcome)}</Glossed>
+            <WithGlossary quiet>{reasonText(outcome)}</WithGlossary>
           </b>{' '}
           {reason !== 'time' && `The game ended ${turn > 0 ? `on turn ${turn}` : 'during set-up'}.`}{' '}
           {byScore ? 'The score decides it.' : 'The score is for the record only.'}
@@ -83,7 +83,7 @@ export function ResultDialog({ game, outcome }: { game: Game; outcome: Outcome }
           {parts.map((part) => (
             <tr key={part}>
               <th scope="row">
-                <Glossed quiet>{PARTS[part]}</Glossed>
+                <WithGlossary quiet>{PARTS[part]}</WithGlossary>
               </th>
               {SIDES.map((side) => (
                 <td key={side}>{scores[side][part]}</td>

@@ -7,7 +7,13 @@ import { nextOrders } from '../../../../src/games/salvage-wars/ai/players.ts';
 import { playGame, TURN_CAP } from '../../../../src/games/salvage-wars/ai/simulate/play-game.ts';
 import { byProgram, UNIT_TYPES } from '../../../../src/games/salvage-wars/rules/pieces.ts';
 import { hexOf } from '../../../../src/hex/coords.ts';
-import { newGame, STANDARD_SCENARIOS, viewFor, type GameState, type Scenario } from '../../../../src/index.ts';
+import {
+  newGame,
+  STANDARD_SCENARIOS,
+  viewFor,
+  type GameState,
+  type Scenario,
+} from '../../../../src/index.ts';
 import { after, position, viewOf } from './support.ts';
 
 const { basic, intermediate } = STANDARD_SCENARIOS;

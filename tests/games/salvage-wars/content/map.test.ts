@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/hex/coords.ts';
 import { cellAt, gridOf, linkTo, type Cell } from '../../../../src/hex/grid.ts';
-import { HELLTANK } from '../../../../src/hex/helltank-map.ts';
+import { HELLTANK_MAP } from '../../../../src/hex/helltank-map.ts';
 import evidence from '../../../../src/hex/helltank.evidence.json' with { type: 'json' };
 import { costsFrom, type StepCost } from '../../../../src/hex/search.ts';
 
-const grid = gridOf(HELLTANK);
-const at = (hex: string) => cellAt(HELLTANK, hex);
+const grid = gridOf(HELLTANK_MAP);
+const at = (hex: string) => cellAt(HELLTANK_MAP, hex);
 const isCrest = (cell: Cell) => cell.links.some(({ to }) => to.elevation < cell.elevation);
 const linksAlong = (path: string[]) => path.slice(1).map((hex, n) => linkTo(at(path[n]), hex));
 
@@ -40,9 +40,9 @@ const reached = (from: string, cost: StepCost) => {
 describe('1.2 the map', () => {
   test('has 473 hexes in 22 rows, and its roads and cliffs join neighbours', () => {
     expect([grid.byHex.size, grid.southRow - grid.northRow + 1]).toEqual([473, 22]);
-    expect([...HELLTANK.roads, ...HELLTANK.cliffs].flatMap((chain) => linksAlong([...chain]))).not.toContain(
-      undefined,
-    );
+    expect(
+      [...HELLTANK_MAP.roads, ...HELLTANK_MAP.cliffs].flatMap((chain) => linksAlong([...chain])),
+    ).not.toContain(undefined);
   });
 
   test.each(evidence.constraints)('meets $id, $kind, from $source', (constraint) => {
@@ -51,8 +51,8 @@ describe('1.2 the map', () => {
 
   test('has a canal from the south edge that parts the named places and the north from the south-west', () => {
     const northEast = reached('3222', (_from, { to }) => (to.terrain === 'canal' ? Infinity : 1));
-    const places = ['Campus', 'Manor', 'Soya Hut', 'Mall'].flatMap((place) => HELLTANK.places[place]);
-    expect(HELLTANK.places.Campus).toHaveLength(4);
+    const places = ['Campus', 'Manor', 'Soya Hut', 'Mall'].flatMap((place) => HELLTANK_MAP.places[place]);
+    expect(HELLTANK_MAP.places.Campus).toHaveLength(4);
     expect([...places, '1202', '2233'].filter((hex) => !northEast(hex))).toEqual([]);
     expect([northEast('0112'), at('1526').terrain, at('1526').row]).toEqual([false, 'canal', grid.southRow]);
   });

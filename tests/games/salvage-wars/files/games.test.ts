@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { byteLength } from '../../../../src/files/limits.ts';
 import { fileNameFor } from '../../../../src/files/write.ts';
 import { firstDifference, LIMITS, parseGame, STANDARD_SCENARIOS, writeGame } from '../../../../src/index.ts';
-import { roomFor, sizeOf, sizeWithout } from '../../../../src/match/game-size.ts';
+import { gameSize, roomFor, sizeWithout } from '../../../../src/match/game-size.ts';
 import { recordedGame } from '../../../support/recorded-game.ts';
 import { skirmish } from '../../../support/skirmish.ts';
 import { changed, edited, errorOf, fixture, valueOf } from './support.ts';
@@ -89,12 +89,12 @@ test('more orders than the limit are refused before any is looked at', () => {
 
 test('the running size never falls short of the file’s, whatever it is renamed to', () => {
   const game = valueOf(parseGame(WHOLE));
-  const empty = sizeOf({ ...game, entries: [] });
+  const empty = gameSize({ ...game, entries: [] });
   const size = game.entries.reduce((sum, entry) => valueOf(roomFor(sum, [entry])), empty);
   const spare = size.bytes - byteLength(writeGame({ ...game, name: '\u0001'.repeat(LIMITS.name) }));
   expect(spare).toBeGreaterThanOrEqual(0);
   expect(spare).toBeLessThan(2000);
-  expect(size).toEqual({ ...sizeOf(game), orders: 935 });
+  expect(size).toEqual({ ...gameSize(game), orders: 935 });
   expect(sizeWithout(size, game.entries)).toEqual(empty);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openGame } from '../../../../src/games/salvage-wars/rules/new-game.ts';
+import { beginGame } from '../../../../src/games/salvage-wars/rules/new-game.ts';
 import { chitHexes } from '../../../../src/games/salvage-wars/rules/setup/chits.ts';
 import { neutralHexes } from '../../../../src/games/salvage-wars/rules/setup/complexes.ts';
 import {
@@ -60,7 +60,7 @@ function placeAll(g: Game) {
 
 describe('3.1 the chits', () => {
   test('the higher die starts, and ties are rolled again', () => {
-    const openings = Array.from({ length: 60 }, (_, seed) => openGame(basic, seed));
+    const openings = Array.from({ length: 60 }, (_, seed) => beginGame(basic, seed));
     const lengths = openings.map(({ state, events: [first] }) => {
       if (first.type !== 'RolledOff') throw new Error(lineOf(first));
       const last = first.rolls.at(-1)!;

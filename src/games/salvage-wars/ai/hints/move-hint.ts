@@ -8,8 +8,8 @@ import type { Order } from '../../rules/orders.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf } from '../../rules/wording.ts';
-import { draftOf, give } from '../draft.ts';
 import { outlookOf } from '../judge/outlook.ts';
+import { give, newPlan } from '../order-plan.ts';
 import { chooseCampaign } from '../plan/campaign.ts';
 import type { Duty } from '../plan/duties.ts';
 import { planMoves, type MovePlan } from '../plan/moves.ts';
@@ -26,21 +26,21 @@ interface Idea {
   readonly goal: Hex;
 }
 
-function strikeIdea(view: View, { quarry, strikers }: Strike): Idea {
+function strikeIdea(view: View, { target, strikers }: Strike): Idea {
   const { ruleset } = view.scenario;
   const { column, results } = allowed(
     oddsFor(
       ruleset,
       sum(strikers, ({ strength }) => strength),
-      quarry.defence,
+      target.defence,
     ),
   );
   const units = strikers.map(({ unit }) => unit);
-  const odds = `at ${columnName(ruleset.combat.columns[column])}, ${prospect(quarry.piece, results)}`;
+  const odds = `at ${columnName(ruleset.combat.columns[column])}, ${prospect(target.piece, results)}`;
   return {
     units,
-    reason: `Close on ${nameOf(quarry.piece)} with ${groupName(units)}: ${odds}.`,
-    goal: quarry.piece.hex,
+    reason: `Close on ${nameOf(target.piece)} with ${groupName(units)}: ${odds}.`,
+    goal: target.piece.hex,
   };
 }
 
@@ -91,7 +91,7 @@ export function moveHint(view: View, style: Style): { orders: Order[]; reason: s
   const outlook = outlookOf(view, style);
   const plan = planMoves(outlook, chooseCampaign(outlook), 0);
   // A unit that has moved already is moved again only to attack or to finish an errand.
-  const planned = outlook.draft.orders.filter((order) => 'unit' in order);
+  const planned = outlook.planned.orders.filter((order) => 'unit' in order);
   const fresh = new Set(planned.map(({ unit }) => unit).filter((id) => getUnit(view, id).steps === 0));
   const ideas = [
     ...plan.strikes.map((strike) => strikeIdea(view, strike)),
@@ -104,7 +104,7 @@ export function moveHint(view: View, style: Style): { orders: Order[]; reason: s
   ];
   for (const { units, reason, goal } of ideas) {
     const orders = planned.filter((order) => units.some(({ id }) => id === order.unit));
-    const trial = draftOf(view);
+    const trial = newPlan(view);
     if (orders.length > 0 && orders.every((order) => give(trial, order)))
       return { orders, reason, hexes: [...new Set([goal, ...units.map(({ hex }) => hex)])] };
   }

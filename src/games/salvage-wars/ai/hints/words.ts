@@ -1,11 +1,11 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { count, listOf } from '../../../../core/text.ts';
-import { isComplex, type Complex, type Recruit, type Salvage, type Unit } from '../../rules/pieces.ts';
+import { isComplex, type Complex, type Salvage, type Unit, type UnitRef } from '../../rules/pieces.ts';
 import type { CombatResult } from '../../rules/ruleset.ts';
 import { unitName } from '../../rules/wording.ts';
 
 /** "JB r3" for one unit, and "2 JBs and 1 BB" for more. */
-export function groupName(units: readonly Recruit[]): string {
+export function groupName(units: readonly UnitRef[]): string {
   const [only] = units;
   if (only && units.length === 1) return unitName(only);
   const types = [...new Set(units.map(({ type }) => type))];

@@ -32,9 +32,9 @@ function readTable({ combat }: Ruleset): CombatTable {
 }
 
 export function combatTable(ruleset: Ruleset): CombatTable {
-  let table = tables.get(ruleset);
-  if (!table) tables.set(ruleset, (table = readTable(ruleset)));
-  return table;
+  let state = tables.get(ruleset);
+  if (!state) tables.set(ruleset, (state = readTable(ruleset)));
+  return state;
 }
 
 /** All nought where the odds are too poor for an attack. */

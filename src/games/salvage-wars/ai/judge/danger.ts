@@ -5,7 +5,7 @@ import { isInStrikingRange, missileKindFor } from '../../rules/combat/missiles.t
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, flies, ratingsOf } from '../../rules/lookup.ts';
 import type { Unit, UnitType } from '../../rules/pieces.ts';
-import { cellOf, type Field } from '../travel.ts';
+import { cellOf, type TravelTimes } from '../travel.ts';
 import { ANY_AIM } from './aims.ts';
 import { chancesOf, combatTable } from './chances.ts';
 import { hasLastWord, isFighter, isThreat, type Outlook } from './outlook.ts';
@@ -28,13 +28,13 @@ const LATE_MISSILE = 0.3;
 const TRAP = 1.5;
 
 /** The strength that each enemy type could bring against each hex next turn. */
-function pressures({ table, theirs }: Outlook): Map<UnitType, Field> {
-  const fields = new Map<UnitType, Field>();
+function pressures({ state, theirs }: Outlook): Map<UnitType, TravelTimes> {
+  const fields = new Map<UnitType, TravelTimes>();
   for (const enemy of theirs) {
-    if (!isThreat(table, enemy)) continue;
-    const field = fields.get(enemy.type) ?? new Float32Array(gridOf(table.scenario.map).cells.length);
+    if (!isThreat(state, enemy)) continue;
+    const field = fields.get(enemy.type) ?? new Float32Array(gridOf(state.scenario.map).cells.length);
     fields.set(enemy.type, field);
-    const { indexes, strengths } = zoneOf(table, enemy.type, cellOf(table, enemy));
+    const { indexes, strengths } = zoneOf(state, enemy.type, cellOf(state, enemy));
     for (let n = 0; n < indexes.length; n++) {
       const index = indexes[n] ?? 0;
       field[index] = (field[index] ?? 0) + (strengths[n] ?? 0);
@@ -45,19 +45,19 @@ function pressures({ table, theirs }: Outlook): Map<UnitType, Field> {
 
 /** The chance of a kill by the enemy's complexes and missiles. */
 function gunfire(
-  { table, side }: Outlook,
+  { state, side }: Outlook,
   unit: Unit,
   company: number,
 ): (cell: Cell, defence: number) => number {
-  const { ruleset, builtMissiles } = table.scenario;
+  const { ruleset, builtMissiles } = state.scenario;
   const { range, speed, strength } = ruleset.missiles;
-  const kind = missileKindFor(table, unit);
+  const kind = missileKindFor(state, unit);
   const lateShare = kind === 'air' ? 0 : LATE_MISSILE;
-  const chasing = table.missiles.filter(({ target }) => target === unit.id);
-  const guns = complexesOf(table, enemyOf(side)).map((complex) => ({
+  const chasing = state.missiles.filter(({ target }) => target === unit.id);
+  const guns = complexesOf(state, enemyOf(side)).map((complex) => ({
     hex: complex.hex,
-    strength: strengthOf(table, complex).value,
-    launchers: builtMissiles && complex.missiles[kind] === 0 ? 0 : ratingsOf(table, complex).launchers,
+    strength: strengthOf(state, complex).value,
+    launchers: builtMissiles && complex.missiles[kind] === 0 ? 0 : ratingsOf(state, complex).launchers,
   }));
   return (cell, defence) => {
     let chance = 0;
@@ -69,7 +69,7 @@ function gunfire(
       chance += (chancesOf(ruleset, strength[kind], defence).DE * volley) / company;
     }
     for (const missile of chasing)
-      if (isInStrikingRange(table, missile.hex, { ...unit, hex: cell.hex }))
+      if (isInStrikingRange(state, missile.hex, { ...unit, hex: cell.hex }))
         chance += chancesOf(ruleset, strength[kind], defence).DE;
     return chance;
   };
@@ -77,24 +77,24 @@ function gunfire(
 
 /** Surveys the enemy's reach once, for judging any of the active side's units in any hex. */
 export function surveyDanger(outlook: Outlook): (unit: Unit) => Peril {
-  const { table, side, theirAims } = outlook;
-  const { lethality, bestKill } = combatTable(table.scenario.ruleset);
+  const { state, side, theirAims } = outlook;
+  const { lethality, bestKill } = combatTable(state.scenario.ruleset);
   const fields = [...pressures(outlook)];
   // Those inside the Neutral complex fall with it, and each of them is one more reason to attack it.
   const shelters = new Map(
-    complexesOf(table, side).map((complex) => [
-      cellOf(table, complex),
+    complexesOf(state, side).map((complex) => [
+      cellOf(state, complex),
       complex.grade === 'neutral' ? outlook.neutralRisk * TRAP : 0,
     ]),
   );
   return (unit) => {
-    if (hasLastWord(table)) return () => 0;
-    const airborne = flies(table, unit.type);
-    const friends = table.units.filter(
+    if (hasLastWord(state)) return () => 0;
+    const airborne = flies(state, unit.type);
+    const friends = state.units.filter(
       (other) =>
         other.side === side &&
-        isFighter(table, other) === isFighter(table, unit) &&
-        flies(table, other.type) === airborne &&
+        isFighter(state, other) === isFighter(state, unit) &&
+        flies(state, other.type) === airborne &&
         distance(other.hex, unit.hex) <= COMPANY,
     );
     const company = Math.max(1, friends.length);
@@ -103,7 +103,7 @@ export function surveyDanger(outlook: Outlook): (unit: Unit) => Peril {
       .map(([type, field]) => {
         const aim = theirAims[type];
         const share = aim[unit.type] / (aim === ANY_AIM ? company : twins);
-        const dives = flies(table, type);
+        const dives = flies(state, type);
         const keenness = dives ? (airborne ? DOGFIGHT_CHANCE : SORTIE_CHANCE) : 1;
         return { field, share: share * keenness, foiledByWoods: dives && !airborne };
       })
@@ -115,7 +115,7 @@ export function surveyDanger(outlook: Outlook): (unit: Unit) => Peril {
       let attack = 0;
       for (const { field, share, foiledByWoods } of threats)
         if (!foiledByWoods || cell.terrain !== 'woods') attack += (field[cell.index] ?? 0) * share;
-      const defence = strengthAt(table, unit.type, cell);
+      const defence = strengthAt(state, unit.type, cell);
       return Math.min(bestKill, (attack > 0 ? (lethality * attack) / defence : 0) + guns(cell, defence));
     };
   };

@@ -6,7 +6,7 @@ import type { Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, ratingsOf, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 import { chancesOf, expectedDamage } from './chances.ts';
 import { FIELD_SORTIES, forecast, rosterOf } from './forecast.ts';
@@ -27,57 +27,57 @@ export const SIEGE_TURNS = 6;
 const SIEGE_ODDS = 3.5;
 
 /** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
-export function invadersOf({ table, side, theirs, home, enemyHome }: Outlook): Unit[] {
+export function invadersOf({ state, side, theirs, home, enemyHome }: Outlook): Unit[] {
   const line = Math.max(3, distance(home.hex, enemyHome.hex) * INVASION_LINE);
-  const bases = complexesOf(table, enemyOf(side));
-  return troopsAmong(table, theirs).filter(({ hex }) => {
+  const bases = complexesOf(state, enemyOf(side));
+  return troopsAmong(state, theirs).filter(({ hex }) => {
     const away = distance(hex, home.hex);
     return away <= line && bases.every((base) => away <= distance(hex, base.hex) + 1);
   });
 }
 
 /** The unit in the thick of a group. */
-export const coreOf = (table: Table, units: readonly Unit[]): Unit | undefined =>
+export const coreOf = (state: PublicState, units: readonly Unit[]): Unit | undefined =>
   best(
     units,
-    (unit) => -sum(units, (other) => distance(unit.hex, other.hex) * specOf(table, other.type).strength),
+    (unit) => -sum(units, (other) => distance(unit.hex, other.hex) * specOf(state, other.type).strength),
   );
 
-export const turnsFor = (table: Table, unit: Unit, goal: Cell): number =>
-  turnsBetween(table, unit.type, cellOf(table, unit), goal);
+export const turnsFor = (state: PublicState, unit: Unit, goal: Cell): number =>
+  turnsBetween(state, unit.type, cellOf(state, unit), goal);
 
 /** The turns that a group needs to reach a hex, on average by strength. */
-export function marchTurns(table: Table, units: readonly Unit[], goal: Cell): number {
-  const strength = printedStrength(table, units);
+export function marchTurns(state: PublicState, units: readonly Unit[], goal: Cell): number {
+  const strength = printedStrength(state, units);
   if (strength === 0) return NO_WAY;
-  return sum(units, (unit) => turnsFor(table, unit, goal) * specOf(table, unit.type).strength) / strength;
+  return sum(units, (unit) => turnsFor(state, unit, goal) * specOf(state, unit.type).strength) / strength;
 }
 
 /** The turns in which a group would destroy a BCPC if nothing hindered it. */
-export function turnsToDestroy(table: Table, units: readonly Unit[], complex: Complex): number {
-  const { ruleset } = table.scenario;
-  const goal = cellOf(table, complex);
+export function turnsToDestroy(state: PublicState, units: readonly Unit[], complex: Complex): number {
+  const { ruleset } = state.scenario;
+  const goal = cellOf(state, complex);
   const arrivals = units.map((unit) => {
-    const { strength, move } = specOf(table, unit.type);
-    return { turn: turnsFor(table, unit, goal) - 1 / Math.max(1, move), strength };
+    const { strength, move } = specOf(state, unit.type);
+    return { turn: turnsFor(state, unit, goal) - 1 / Math.max(1, move), strength };
   });
-  let left = damageLeft(table, complex);
+  let left = damageLeft(state, complex);
   for (let turn = 1; turn < PATIENCE; turn++) {
     const attack = sum(arrivals, (arrival) => (arrival.turn <= turn ? arrival.strength : 0));
-    left -= expectedDamage(ruleset, chancesOf(ruleset, attack, strengthOf(table, complex).value));
+    left -= expectedDamage(ruleset, chancesOf(ruleset, attack, strengthOf(state, complex).value));
     if (left <= 0) return turn;
   }
   return PATIENCE;
 }
 
 /** What a complex adds to a battle at its gates: its gun, its missiles, and the BOPPERs that its stock will buy. */
-function supportOf(table: Table, complex: Complex, turns: number): number {
-  const { launchers, buildPoints } = ratingsOf(table, complex);
+function supportOf(state: PublicState, complex: Complex, turns: number): number {
+  const { launchers, buildPoints } = ratingsOf(state, complex);
   const producing = Math.max(
     0,
-    table.turn + turns + SIEGE_TURNS / 2 - Math.max(table.turn, table.scenario.productionTurn),
+    state.turn + turns + SIEGE_TURNS / 2 - Math.max(state.turn, state.scenario.productionTurn),
   );
-  const guns = strengthOf(table, complex).value + launchers * table.scenario.ruleset.missiles.strength.ground;
+  const guns = strengthOf(state, complex).value + launchers * state.scenario.ruleset.missiles.strength.ground;
   return guns / 2 + Math.min(complex.rp, buildPoints * producing);
 }
 
@@ -88,26 +88,26 @@ export function edgeAgainst(
   site: Complex | null,
   turns: number,
 ): number {
-  const { table, side, ourAims, theirAims } = outlook;
-  const ours = unitsOf(table, side).filter((unit) => isFighter(table, unit));
+  const { state, side, ourAims, theirAims } = outlook;
+  const ours = unitsOf(state, side).filter((unit) => isFighter(state, unit));
   const holder = site?.side ?? null;
   const terms = (party: typeof side): { sorties: number; support: number } => {
     if (!site || holder === null) return { sorties: FIELD_SORTIES, support: 0 };
     return holder === party
-      ? { sorties: HOME_SORTIES, support: supportOf(table, site, turns) }
+      ? { sorties: HOME_SORTIES, support: supportOf(state, site, turns) }
       : { sorties: AWAY_SORTIES, support: 0 };
   };
   return forecast(
-    table,
-    { roster: rosterOf(table, ours), aims: ourAims, ...terms(side) },
-    { roster: rosterOf(table, foes), aims: theirAims, ...terms(enemyOf(side)) },
+    state,
+    { roster: rosterOf(state, ours), aims: ourAims, ...terms(side) },
+    { roster: rosterOf(state, foes), aims: theirAims, ...terms(enemyOf(side)) },
   );
 }
 
 /** A few BOPPERs only feed a sound BCPC's missiles, however little guards it. This comes off the edge. */
-export function shortfall(table: Table, fighters: readonly Unit[], complex: Complex): number {
-  const left = damageLeft(table, complex);
+export function shortfall(state: PublicState, fighters: readonly Unit[], complex: Complex): number {
+  const left = damageLeft(state, complex);
   if (left === Infinity) return 0;
-  const needed = (SIEGE_ODDS * strengthOf(table, complex).value * left) / Math.max(1, left + complex.damage);
-  return needed > 0 ? 3 * Math.max(0, 1 - printedStrength(table, fighters) / needed) : 0;
+  const needed = (SIEGE_ODDS * strengthOf(state, complex).value * left) / Math.max(1, left + complex.damage);
+  return needed > 0 ? 3 * Math.max(0, 1 - printedStrength(state, fighters) / needed) : 0;
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../../core/sum.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
 import type { UnitType } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { ANY_AIM, type Aim, type Aims } from './aims.ts';
 import { combatTable } from './chances.ts';
 
@@ -41,17 +41,20 @@ const FLEETING = 0.22;
 /** How soon more hits on one type are wasted on units that are dead already. */
 const OVERKILL = 0.5;
 
-export function rosterOf(table: Table, units: readonly { readonly type: UnitType }[]): Map<UnitType, number> {
+export function rosterOf(
+  state: PublicState,
+  units: readonly { readonly type: UnitType }[],
+): Map<UnitType, number> {
   const roster = new Map<UnitType, number>();
-  for (const { type } of units) roster.set(type, (roster.get(type) ?? 0) + specOf(table, type).strength);
+  for (const { type } of units) roster.set(type, (roster.get(type) ?? 0) + specOf(state, type).strength);
   return roster;
 }
 
-function muster(table: Table, { roster, aims, sorties }: Army): Corps[] {
+function muster(state: PublicState, { roster, aims, sorties }: Army): Corps[] {
   const army: Corps[] = [];
   for (const [type, strength] of roster) {
-    const spec = specOf(table, type);
-    const airborne = flies(table, type);
+    const spec = specOf(state, type);
+    const airborne = flies(state, type);
     const exposure = airborne || spec.attacks === 'never' ? FLEETING : 1;
     const worth = spec.cost / Math.max(1, spec.strength);
     if (strength > 0)
@@ -101,9 +104,9 @@ const worthLeft = (army: readonly Corps[]): number => sum(army, ({ strength, wor
  * Fights a battle on paper, type against type. The edge is what we have left less what they have,
  * over the average size of the two armies at the start: 0 is even, and 2 is a walkover.
  */
-export function forecast(table: Table, ours: Army, theirs: Army): number {
-  const { lethality } = combatTable(table.scenario.ruleset);
-  const [us, them] = [muster(table, ours), muster(table, theirs)];
+export function forecast(state: PublicState, ours: Army, theirs: Army): number {
+  const { lethality } = combatTable(state.scenario.ruleset);
+  const [us, them] = [muster(state, ours), muster(state, theirs)];
   const size = (worthLeft(us) + worthLeft(them)) / 2;
   takeAim(us, them);
   takeAim(them, us);

@@ -5,7 +5,7 @@ import { strengthOf } from '../../rules/combat/odds.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import { newUnit, type Unit, type UnitType } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { mapCache } from '../map-cache.ts';
 import { cellOf } from '../travel.ts';
 
@@ -15,43 +15,43 @@ export interface Stop {
   readonly path: readonly Hex[];
 }
 
-type Fact<T> = (table: Table, type: UnitType, cell: Cell) => T;
+type Fact<T> = (state: PublicState, type: UnitType, cell: Cell) => T;
 
 const standIn = (type: UnitType, cell: Cell): Unit => newUnit({ id: '', side: 'rust', type }, cell.hex);
 
 export const strengthAt: Fact<number> = mapCache(
-  (table, type, cell) => strengthOf(table, standIn(type, cell)).value,
+  (state, type, cell) => strengthOf(state, standIn(type, cell)).value,
   () => 1,
 );
 
-const stopsOn = (table: Table, unit: Unit): Stop[] => [
-  { cell: cellOf(table, unit), path: [] },
-  ...reachOf(table, unit).map((destination) => ({
-    cell: cellOf(table, destination),
+const stopsOn = (state: PublicState, unit: Unit): Stop[] => [
+  { cell: cellOf(state, unit), path: [] },
+  ...reachOf(state, unit).map((destination) => ({
+    cell: cellOf(state, destination),
     path: destination.path,
   })),
 ];
 
 /** Where a whole move leads with nothing in the way. */
 export const openStops: Fact<readonly Stop[]> = mapCache(
-  (table, type, cell) => stopsOn(table, standIn(type, cell)),
+  (state, type, cell) => stopsOn(state, standIn(type, cell)),
   (stops) => stops.length * 4,
 );
 
 /** Where a unit could end its move if its friends made room. A DB's stops include closed complexes. */
-export function stopsOf(table: Table, unit: Unit): readonly Stop[] {
+export function stopsOf(state: PublicState, unit: Unit): readonly Stop[] {
   const isNear = ({ hex }: { hex: Hex }): boolean =>
-    distance(hex, unit.hex) <= specOf(table, unit.type).move + 1;
-  const foes = table.units.filter((other) => other.side !== unit.side && isNear(other));
+    distance(hex, unit.hex) <= specOf(state, unit.type).move + 1;
+  const foes = state.units.filter((other) => other.side !== unit.side && isNear(other));
   const isUnhindered =
-    flies(table, unit.type) ||
+    flies(state, unit.type) ||
     (foes.length === 0 &&
-      table.complexes.every(
-        (complex) => !isNear(complex) || (complex.side === unit.side && isFlatClear(cellOf(table, complex))),
+      state.complexes.every(
+        (complex) => !isNear(complex) || (complex.side === unit.side && isFlatClear(cellOf(state, complex))),
       ));
   if (isUnhindered && unit.steps === 0 && !unit.halted)
-    return openStops(table, unit.type, cellOf(table, unit));
-  return stopsOn({ ...table, units: foes }, unit);
+    return openStops(state, unit.type, cellOf(state, unit));
+  return stopsOn({ ...state, units: foes }, unit);
 }
 
 /** A hex and all within a distance of it. */
@@ -63,17 +63,17 @@ export function cellsAround(centre: Cell, radius: number): Set<Cell> {
 }
 
 /** The hexes that a unit could attack after a whole move, and the most strength that it could bring to each. */
-export interface Zone {
+export interface Cover {
   readonly indexes: Int32Array;
   readonly strengths: Float32Array;
 }
 
-export const zoneOf: Fact<Zone> = mapCache(
-  (table, type, start) => {
+export const zoneOf: Fact<Cover> = mapCache(
+  (state, type, start) => {
     const strengths = new Map<number, number>();
-    for (const { cell } of openStops(table, type, start)) {
-      const strength = strengthAt(table, type, cell);
-      for (const { index } of cellsAround(cell, table.scenario.ruleset.combat.range))
+    for (const { cell } of openStops(state, type, start)) {
+      const strength = strengthAt(state, type, cell);
+      for (const { index } of cellsAround(cell, state.scenario.ruleset.combat.range))
         strengths.set(index, Math.max(strength, strengths.get(index) ?? 0));
     }
     return { indexes: Int32Array.from(strengths.keys()), strengths: Float32Array.from(strengths.values()) };

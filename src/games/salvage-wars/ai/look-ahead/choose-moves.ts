@@ -11,7 +11,7 @@ import type { Style } from '../style.ts';
 import { cellOf } from '../travel.ts';
 import { rollOut } from './rollout.ts';
 
-/** One way to play the move phase. Its orders are in the outlook's draft. */
+/** One way to play the move phase. Its orders are the outlook's planned ones. */
 export interface Candidate {
   readonly outlook: Outlook;
   readonly plan: MovePlan;
@@ -42,7 +42,7 @@ function candidatesFor(view: View, style: Style, seed: number): Candidate[] {
   return moodsOf(style).flatMap((mood) => {
     const outlook = outlookOf(view, mood);
     const plan = planMoves(outlook, campaign, seed);
-    const places = outlook.table.units.map(({ hex }) => hex).join();
+    const places = outlook.state.units.map(({ hex }) => hex).join();
     if (seen.has(places)) return [];
     seen.add(places);
     return [{ outlook, plan }];
@@ -50,16 +50,16 @@ function candidatesFor(view: View, style: Style, seed: number): Candidate[] {
 }
 
 /** How far along the usual plan's duties a candidate leaves the units. */
-const groundGained = (usual: Candidate, { outlook: { table } }: Candidate): number =>
+const groundGained = (usual: Candidate, { outlook: { state } }: Candidate): number =>
   sum([...usual.plan.duties], ([unit, duty]) =>
-    progressOf(table, unit, duty)(cellOf(table, getUnit(table, unit.id))),
+    progressOf(state, unit, duty)(cellOf(state, getUnit(state, unit.id))),
   );
 
 /** Plans the move phase in several moods, and tries each plan in the same imagined games, dropping the worst as it goes. */
 export function chooseMoves(view: View, style: Style, seed: number): Candidate | undefined {
   const candidates = candidatesFor(view, style, seed);
   const [usual] = candidates;
-  if (!usual || usual.outlook.draft.orders.at(-1)?.type !== 'endPhase') return usual;
+  if (!usual || usual.outlook.planned.orders.at(-1)?.type !== 'endPhase') return usual;
   const dice = Math.floor(randomAt(seed, view.turn) * 2 ** 31);
   const samples = Math.floor(style.samples * Math.min(1, FULL_MAP / view.units.length));
   let trials = candidates.map((candidate) => ({
@@ -70,7 +70,7 @@ export function chooseMoves(view: View, style: Style, seed: number): Candidate |
   for (let sample = 0; sample < samples && trials.length > 1; sample++) {
     for (const trial of trials)
       trial.total +=
-        trial.bias + rollOut(view, usual.outlook, trial.candidate.outlook.draft.orders, sample, dice);
+        trial.bias + rollOut(view, usual.outlook, trial.candidate.outlook.planned.orders, sample, dice);
     if (sample % 2 === 1)
       trials = ranked(trials, ({ total }) => total).slice(0, Math.ceil(trials.length / 2));
   }

@@ -1,7 +1,7 @@
 import { randomAt } from '../../../../core/dice.ts';
 import { enemyOf } from '../../../../core/sides.ts';
 import { actInPlace } from '../../rules/act.ts';
-import type { EventOf, Fighter } from '../../rules/events.ts';
+import type { Combatant, EventOf } from '../../rules/events.ts';
 import { imagine } from '../../rules/imagine.ts';
 import { findComplex, specOf } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -9,8 +9,8 @@ import { byProgram, PROGRAMMED_TYPES, UNIT_TYPES, type Programs } from '../../ru
 import type { GameState } from '../../rules/state.ts';
 import { viewFor, type View } from '../../rules/view.ts';
 import { combatTable, expectedDamage } from '../judge/chances.ts';
-import { damageLeft, frailty, typeWorth, type Outlook } from '../judge/outlook.ts';
-import { captureWorth, VICTORY } from '../plan/quarries.ts';
+import { damageLeft, damageWeight, typeWorth, type Outlook } from '../judge/outlook.ts';
+import { captureWorth, VICTORY } from '../plan/targets.ts';
 import { ordersInStyle } from '../play.ts';
 import { STYLES } from '../style.ts';
 
@@ -37,16 +37,16 @@ function expectation(
   const { ruleset } = state.scenario;
   const chances = combatTable(ruleset).columns[column];
   if (!chances) return 0;
-  const unitType = ({ type }: Fighter): (typeof UNIT_TYPES)[number] | undefined =>
+  const unitType = ({ type }: Combatant): (typeof UNIT_TYPES)[number] | undefined =>
     UNIT_TYPES.find((other) => other === type);
   const stakes = attackers.map(unitType).map((type) => (type ? specOf(state, type).cost : 0));
   const risk = chances.AE * Math.min(...stakes);
   const type = unitType(target);
   if (type) return chances.DE * typeWorth(outlook, type) - risk;
-  const neutral = target.id === 'neutral' && findComplex(outlook.table, target.id);
+  const neutral = target.id === 'neutral' && findComplex(outlook.state, target.id);
   if (neutral) return chances.DE * captureWorth(outlook, neutral) - risk;
   const home = target.id === outlook.home.id ? outlook.home : outlook.enemyHome;
-  return expectedDamage(ruleset, chances) * DAMAGE_WORTH * frailty(state, home) - risk;
+  return expectedDamage(ruleset, chances) * DAMAGE_WORTH * damageWeight(state, home) - risk;
 }
 
 function verdict({ side, home, enemyHome }: Outlook, state: GameState): number {

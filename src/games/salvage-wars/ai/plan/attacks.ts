@@ -10,8 +10,8 @@ import { chancesOf } from '../judge/chances.ts';
 import type { Outlook } from '../judge/outlook.ts';
 import { cellOf } from '../travel.ts';
 import { Placing } from './placing.ts';
-import { allQuarries, type Quarry } from './quarries.ts';
 import { planStrikes, type Strike } from './strikes.ts';
+import { allTargets, type Target } from './targets.ts';
 
 /** The chance that a missile which needs a second turn still finds a ground unit, and a DB. */
 const CATCHES = { ground: 0.6, air: 0.1 };
@@ -23,21 +23,21 @@ const MISSILE_WORTH = 0.2;
 export function strikesInPlace(
   outlook: Outlook,
   units: readonly Unit[],
-  quarries: readonly Quarry[],
+  targets: readonly Target[],
   safeOnly = false,
 ): Strike[] {
-  const { table } = outlook;
+  const { state } = outlook;
   const movers = units.map((unit) => ({
     unit,
-    options: [{ cell: cellOf(table, unit), path: [], worth: 0 }],
+    options: [{ cell: cellOf(state, unit), path: [], worth: 0 }],
   }));
-  return planStrikes(outlook, new Placing(table, movers), movers, quarries, safeOnly);
+  return planStrikes(outlook, new Placing(state, movers), movers, targets, safeOnly);
 }
 
-export const attackOrder = ({ quarry, strikers }: Strike): OrderOf<'attack'> => ({
+export const attackOrder = ({ target, strikers }: Strike): OrderOf<'attack'> => ({
   type: 'attack',
   attackers: strikers.map(({ unit }) => unit.id),
-  target: quarry.piece.id,
+  target: target.piece.id,
 });
 
 interface Shot {
@@ -45,56 +45,56 @@ interface Shot {
   readonly gain: number;
 }
 
-function bestShot({ draft }: Outlook, shots: readonly Shot[], least: number): Order | undefined {
+function bestShot({ planned }: Outlook, shots: readonly Shot[], least: number): Order | undefined {
   return best(shots, ({ order, gain }) =>
-    gain > least && !checkOrder(draft.state, order) ? gain : -Infinity,
+    gain > least && !checkOrder(planned.state, order) ? gain : -Infinity,
   )?.order;
 }
 
 function missileShots(
-  { table }: Outlook,
+  { state }: Outlook,
   complex: Complex,
-  quarries: readonly Quarry[],
+  targets: readonly Target[],
   strikes: readonly Strike[],
 ): Shot[] {
-  const { ruleset } = table.scenario;
-  return quarries.flatMap((quarry): Shot[] => {
-    const { piece } = quarry;
+  const { ruleset } = state.scenario;
+  return targets.flatMap((target): Shot[] => {
+    const { piece } = target;
     const away = distance(complex.hex, piece.hex);
     if (complex.launches === 0 || isComplex(piece) || away > ruleset.missiles.range) return [];
-    const kind = missileKindFor(table, piece);
-    const { DE, DR } = chancesOf(ruleset, ruleset.missiles.strength[kind], quarry.defence);
-    const hit = DE * quarry.DE + DR * quarry.DR;
+    const kind = missileKindFor(state, piece);
+    const { DE, DR } = chancesOf(ruleset, ruleset.missiles.strength[kind], target.defence);
+    const hit = DE * target.DE + DR * target.DR;
     // A hit now would take the target away from the BOPPERs that have closed in on it.
-    const planned = strikes.find((strike) => strike.quarry === quarry)?.gain ?? 0;
-    const spoiled = planned * (DE + (flies(table, piece.type) ? 0 : DR / 2));
+    const planned = strikes.find((strike) => strike.target === target)?.gain ?? 0;
+    const spoiled = planned * (DE + (flies(state, piece.type) ? 0 : DR / 2));
     const gain = away <= ruleset.missiles.speed ? hit - spoiled : hit * CATCHES[kind];
     return [{ order: { type: 'launch', complex: complex.id, target: piece.id }, gain }];
   });
 }
 
-function gunShots({ table }: Outlook, complex: Complex, quarries: readonly Quarry[]): Shot[] {
-  const { ruleset } = table.scenario;
-  return quarries
+function gunShots({ state }: Outlook, complex: Complex, targets: readonly Target[]): Shot[] {
+  const { ruleset } = state.scenario;
+  return targets
     .filter(({ piece }) => complex.mayAttack && distance(complex.hex, piece.hex) <= ruleset.combat.range)
-    .map((quarry) => {
-      const { DE, DR } = chancesOf(ruleset, strengthOf(table, complex).value, quarry.defence);
-      const order = { type: 'attack', attackers: [complex.id], target: quarry.piece.id } as const;
-      return { order, gain: DE * quarry.DE + DR * quarry.DR };
+    .map((target) => {
+      const { DE, DR } = chancesOf(ruleset, strengthOf(state, complex).value, target.defence);
+      const order = { type: 'attack', attackers: [complex.id], target: target.piece.id } as const;
+      return { order, gain: DE * target.DE + DR * target.DR };
     });
 }
 
 /** The next order of the attack phase: missiles, then BOPPERs, then the complexes at whatever is left. */
 export function nextAttack(outlook: Outlook): Order {
-  const { table, side } = outlook;
-  const quarries = allQuarries(outlook);
-  const strikes = strikesInPlace(outlook, unitsOf(table, side), quarries);
-  const complexes = complexesOf(table, side);
-  const missiles = table.combatBegun
+  const { state, side } = outlook;
+  const targets = allTargets(outlook);
+  const strikes = strikesInPlace(outlook, unitsOf(state, side), targets);
+  const complexes = complexesOf(state, side);
+  const missiles = state.combatBegun
     ? []
-    : complexes.flatMap((complex) => missileShots(outlook, complex, quarries, strikes));
+    : complexes.flatMap((complex) => missileShots(outlook, complex, targets, strikes));
   return (
-    bestShot(outlook, missiles, table.scenario.builtMissiles ? MISSILE_WORTH : 0) ??
+    bestShot(outlook, missiles, state.scenario.builtMissiles ? MISSILE_WORTH : 0) ??
     bestShot(
       outlook,
       strikes.map((strike) => ({ order: attackOrder(strike), gain: strike.gain })),
@@ -102,7 +102,7 @@ export function nextAttack(outlook: Outlook): Order {
     ) ??
     bestShot(
       outlook,
-      complexes.flatMap((complex) => gunShots(outlook, complex, quarries)),
+      complexes.flatMap((complex) => gunShots(outlook, complex, targets)),
       0,
     ) ?? { type: 'endPhase' }
   );

@@ -7,7 +7,17 @@ import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, findComplex, flies, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
 import { scoreOf } from '../../rules/victory.ts';
-import { coreOf, edgeAgainst, invadersOf, marchTurns, PATIENCE, shortfall, SIEGE_TURNS, turnsFor, turnsToDestroy } from '../judge/estimates.ts';
+import {
+  coreOf,
+  edgeAgainst,
+  invadersOf,
+  marchTurns,
+  PATIENCE,
+  shortfall,
+  SIEGE_TURNS,
+  turnsFor,
+  turnsToDestroy,
+} from '../judge/estimates.ts';
 import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, NO_WAY } from '../travel.ts';
 
@@ -31,16 +41,16 @@ const GATE_TURNS = 0.9;
 const ESCORTS = 6;
 
 /** Positive if the side would win were time to run out now. */
-function leadOf({ table, side }: Outlook): number {
-  const { timeWinner } = table.scenario;
+function leadOf({ state, side }: Outlook): number {
+  const { timeWinner } = state.scenario;
   if (timeWinner) return timeWinner === side ? Infinity : -Infinity;
-  return scoreOf(table, side).total - scoreOf(table, enemyOf(side)).total;
+  return scoreOf(state, side).total - scoreOf(state, enemyOf(side)).total;
 }
 
 /** The edge that it wants for an attack that is this many turns off: less as time runs out on a loser. */
 function marginWanted(outlook: Outlook, turns: number): number {
-  const { table, style, turnsLeft } = outlook;
-  const spare = (turnsLeft === Infinity ? PATIENCE - table.turn : turnsLeft) - turns - SIEGE_TURNS;
+  const { state, style, turnsLeft } = outlook;
+  const spare = (turnsLeft === Infinity ? PATIENCE - state.turn : turnsLeft) - turns - SIEGE_TURNS;
   const lead = turnsLeft === Infinity ? 0 : leadOf(outlook);
   if (lead > 0) return lead === Infinity || spare < 0 ? Math.max(style.margin, 0) + RESOLVE : style.margin;
   // Once it is this late, the further behind it is, the less it has to lose.
@@ -49,74 +59,74 @@ function marginWanted(outlook: Outlook, turns: number): number {
 }
 
 function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
-  const { table, style, home, enemyHome, theirs } = outlook;
+  const { state, style, home, enemyHome, theirs } = outlook;
   const invaders = invadersOf(outlook);
-  const core = coreOf(table, invaders);
+  const core = coreOf(state, invaders);
   if (!style.defends || !core) return null;
-  const theirClock = turnsToDestroy(table, invaders, home);
+  const theirClock = turnsToDestroy(state, invaders, home);
   const isMany =
-    printedStrength(table, invaders) >=
-    Math.max(strengthOf(table, home).value, printedStrength(table, troops) * ALARM);
+    printedStrength(state, invaders) >=
+    Math.max(strengthOf(state, home).value, printedStrength(state, troops) * ALARM);
   if (!isMany && theirClock > SIEGE_TURNS) return null;
-  const gate = cellOf(table, home);
-  const ourClock = turnsToDestroy(table, troops, enemyHome);
-  const wayHome = marchTurns(table, troops, gate);
-  const isAway = wayHome > marchTurns(table, troops, cellOf(table, enemyHome));
+  const gate = cellOf(state, home);
+  const ourClock = turnsToDestroy(state, troops, enemyHome);
+  const wayHome = marchTurns(state, troops, gate);
+  const isAway = wayHome > marchTurns(state, troops, cellOf(state, enemyHome));
   if (isAway && (ourClock < theirClock || wayHome > theirClock))
-    return { stance: 'storm', goal: cellOf(table, enemyHome) };
+    return { stance: 'storm', goal: cellOf(state, enemyHome) };
   const foes = theirs.filter(
-    (unit) => isFighter(table, unit) && (flies(table, unit.type) || distance(unit.hex, core.hex) <= ESCORTS),
+    (unit) => isFighter(state, unit) && (flies(state, unit.type) || distance(unit.hex, core.hex) <= ESCORTS),
   );
-  const isAtTheGate = invaders.some((unit) => turnsFor(table, unit, gate) <= GATE_TURNS);
+  const isAtTheGate = invaders.some((unit) => turnsFor(state, unit, gate) <= GATE_TURNS);
   return !isAtTheGate && style.margin < Infinity && edgeAgainst(outlook, foes, null, 0) > SALLY_MARGIN
-    ? { stance: 'engage', goal: cellOf(table, core) }
+    ? { stance: 'engage', goal: cellOf(state, core) }
     : { stance: 'defend', goal: gate };
 }
 
 /** Where the army waits: on the scenario's chief prize if it has one, or at the complex nearest the enemy. */
-function post({ table, side, home, enemyHome, style }: Outlook): Cell {
-  const { objectives } = table.scenario.sides[side];
+function post({ state, side, home, enemyHome, style }: Outlook): Cell {
+  const { objectives } = state.scenario.sides[side];
   const prize = best(Object.entries(objectives), ([, points]) => points);
   const isRich =
-    sum(Object.values(objectives), (points) => points) >= 2 * table.scenario.ruleset.score.neutral;
-  if (prize && isRich && table.scenario.lastTurn !== null) return cellAt(table.scenario.map, prize[0]);
-  const forward = best(complexesOf(table, side), ({ hex }) => -distance(hex, enemyHome.hex));
-  return cellOf(table, forward && style.margin < Infinity ? forward : home);
+    sum(Object.values(objectives), (points) => points) >= 2 * state.scenario.ruleset.score.neutral;
+  if (prize && isRich && state.scenario.lastTurn !== null) return cellAt(state.scenario.map, prize[0]);
+  const forward = best(complexesOf(state, side), ({ hex }) => -distance(hex, enemyHome.hex));
+  return cellOf(state, forward && style.margin < Infinity ? forward : home);
 }
 
 export function chooseCampaign(outlook: Outlook): Campaign {
-  const { table, side, style, home, enemyHome, theirs, turnsLeft } = outlook;
-  const fighters = unitsOf(table, side).filter((unit) => isFighter(table, unit));
-  const ground = troopsAmong(table, fighters);
+  const { state, side, style, home, enemyHome, theirs, turnsLeft } = outlook;
+  const fighters = unitsOf(state, side).filter((unit) => isFighter(state, unit));
+  const ground = troopsAmong(state, fighters);
   const troops = ground.length > 0 ? ground : fighters;
   const urgent = defence(outlook, troops);
   if (urgent) return urgent;
-  const foes = theirs.filter((unit) => isFighter(table, unit));
+  const foes = theirs.filter((unit) => isFighter(state, unit));
   const base = post(outlook);
   const isWorthIt = (complex: Complex, discount: number): boolean => {
-    const turns = marchTurns(table, troops, cellOf(table, complex));
+    const turns = marchTurns(state, troops, cellOf(state, complex));
     if (turns - 1 > turnsLeft + 1 || turns >= NO_WAY) return false;
-    const back = Math.min(marchTurns(table, troops, base), marchTurns(table, troops, cellOf(table, home)));
+    const back = Math.min(marchTurns(state, troops, base), marchTurns(state, troops, cellOf(state, home)));
     // Half of its resolve comes with the first turn's march, and the rest by the middle of the way.
     const progress =
       (Math.min(1, Math.max(0, (back - 0.6) * 2)) + Math.min(1, (2 * back) / (back + turns))) / 2;
     const inTime = foes.filter(
-      (foe) => turnsFor(table, foe, cellOf(table, complex)) <= turns + SIEGE_TURNS / 2,
+      (foe) => turnsFor(state, foe, cellOf(state, complex)) <= turns + SIEGE_TURNS / 2,
     );
     return (
-      edgeAgainst(outlook, inTime, complex, turns) - shortfall(table, fighters, complex) >
+      edgeAgainst(outlook, inTime, complex, turns) - shortfall(state, fighters, complex) >
       marginWanted(outlook, turns) - discount - RESOLVE * progress
     );
   };
-  const storm: Campaign = { stance: 'storm', goal: cellOf(table, enemyHome) };
-  if (style.margin < Infinity && turnsToDestroy(table, troops, enemyHome) <= 2) return storm;
-  const neutral = findComplex(table, 'neutral');
+  const storm: Campaign = { stance: 'storm', goal: cellOf(state, enemyHome) };
+  if (style.margin < Infinity && turnsToDestroy(state, troops, enemyHome) <= 2) return storm;
+  const neutral = findComplex(state, 'neutral');
   const isOnTheWay =
     neutral &&
     neutral.side !== side &&
     style.margin > -Infinity &&
-    marchTurns(table, troops, cellOf(table, neutral)) < marchTurns(table, troops, storm.goal);
+    marchTurns(state, troops, cellOf(state, neutral)) < marchTurns(state, troops, storm.goal);
   if (isOnTheWay && isWorthIt(neutral, neutral.side ? 0 : RESOLVE))
-    return { stance: 'capture', goal: cellOf(table, neutral) };
+    return { stance: 'capture', goal: cellOf(state, neutral) };
   return isWorthIt(enemyHome, 0) ? storm : { stance: 'hold', goal: base };
 }

@@ -10,8 +10,8 @@ import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/
 import { cellOf, turnsBetween } from '../travel.ts';
 import type { Campaign } from './campaign.ts';
 import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
-import { mayHunt } from './quarries.ts';
 import { raidTarget } from './raids.ts';
+import { mayHunt } from './targets.ts';
 
 /** Where one unit is bound, and how much it cares. */
 export interface Duty {
@@ -44,7 +44,7 @@ const ERRAND_DRIVE = 0.6;
 
 /** An enemy this near the BCPC is hunted, by this many times its strength. */
 const HOME_GROUND = 4;
-const POSSE = 3;
+const HUNT_RATIO = 3;
 
 /** DBs take off once the army is this many turns from its goal, and wait this share of a flight from it. */
 const AIR_COVER = 2;
@@ -54,15 +54,15 @@ const STAND_OFF = 0.75;
 const SAFETY_TURNS = 4;
 
 /** The nearest complex in which a unit can shelter. */
-export function nearestComplex({ table, neutralRisk }: Outlook, unit: Unit): Cell {
-  const here = cellOf(table, unit);
+export function nearestComplex({ state, neutralRisk }: Outlook, unit: Unit): Cell {
+  const here = cellOf(state, unit);
   const shelter = best(
-    complexesOf(table, unit.side),
+    complexesOf(state, unit.side),
     (complex) =>
-      -turnsBetween(table, unit.type, here, cellOf(table, complex)) -
+      -turnsBetween(state, unit.type, here, cellOf(state, complex)) -
       (complex.grade === 'neutral' ? neutralRisk * SAFETY_TURNS : 0),
   );
-  return shelter ? cellOf(table, shelter) : here;
+  return shelter ? cellOf(state, shelter) : here;
 }
 
 export const errand = (purpose: Duty['purpose'], unit: Unit, goal: Cell, drive = ERRAND_DRIVE): Duty => ({
@@ -75,32 +75,32 @@ export const errand = (purpose: Duty['purpose'], unit: Unit, goal: Cell, drive =
 
 /** How near its goal the main body can be after this move, in turns of its slowest type. */
 function marchLine(
-  { table }: Outlook,
+  { state }: Outlook,
   troops: readonly Unit[],
   goal: Cell,
 ): Pick<Duty, 'pace' | 'near' | 'company'> | null {
-  const core = coreOf(table, troops);
+  const core = coreOf(state, troops);
   const column = troops.filter((unit) => core && distance(unit.hex, core.hex) <= COLUMN);
-  const slowest = best(column, (unit) => -specOf(table, unit.type).move);
+  const slowest = best(column, (unit) => -specOf(state, unit.type).move);
   if (!core || !slowest) return null;
   const pace = slowest.type;
   const nextLine = (unit: Unit): number =>
-    turnsBetween(table, pace, cellOf(table, unit), goal) -
-    specOf(table, unit.type).move / Math.max(1, specOf(table, pace).move);
-  let behind = printedStrength(table, column) * (1 - MAIN_BODY);
-  const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(table, unit.type).strength) < 0);
-  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(table, core) };
+    turnsBetween(state, pace, cellOf(state, unit), goal) -
+    specOf(state, unit.type).move / Math.max(1, specOf(state, pace).move);
+  let behind = printedStrength(state, column) * (1 - MAIN_BODY);
+  const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(state, unit.type).strength) < 0);
+  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(state, core) };
 }
 
 /** The types whose program is so far from the best that they should all go in and have it changed. */
 function typesToRecall(outlook: Outlook, { stance, goal }: Campaign, units: readonly Unit[]): UnitType[] {
-  const { table, style, ourAims, turnsLeft } = outlook;
+  const { state, style, ourAims, turnsLeft } = outlook;
   if (style.recall === Infinity) return [];
-  const roster = rosterOf(table, units);
+  const roster = rosterOf(state, units);
   const enemy = enemyArmy(outlook);
   return programmedTypesOf(outlook, roster).filter((type) => {
     const corps = units.filter((unit) => unit.type === type);
-    const turnsTo = (unit: Unit, cell: Cell): number => turnsBetween(table, type, cellOf(table, unit), cell);
+    const turnsTo = (unit: Unit, cell: Cell): number => turnsBetween(state, type, cellOf(state, unit), cell);
     const way = Math.ceil(Math.max(...corps.map((unit) => turnsTo(unit, nearestComplex(outlook, unit)))));
     // Any program will do against a complex.
     const isAtTheGates =
@@ -114,20 +114,20 @@ function typesToRecall(outlook: Outlook, { stance, goal }: Campaign, units: read
 
 /** Sends one ground unit to each objective hex, in good time for the last turn. */
 function claimObjectives(
-  { table, side, turnsLeft }: Outlook,
+  { state, side, turnsLeft }: Outlook,
   units: readonly Unit[],
   duties: Map<Unit, Duty>,
 ): void {
-  const objectives = Object.entries(table.scenario.sides[side].objectives);
+  const objectives = Object.entries(state.scenario.sides[side].objectives);
   for (const [hex, points] of ranked(objectives, ([, worth]) => worth)) {
-    const goal = cellAt(table.scenario.map, hex);
-    const turns = (unit: Unit): number => turnsBetween(table, unit.type, cellOf(table, unit), goal);
+    const goal = cellAt(state.scenario.map, hex);
+    const turns = (unit: Unit): number => turnsBetween(state, unit.type, cellOf(state, unit), goal);
     const free = units.filter(
-      (unit) => !flies(table, unit.type) && !duties.has(unit) && turns(unit) <= turnsLeft + 1,
+      (unit) => !flies(state, unit.type) && !duties.has(unit) && turns(unit) <= turnsLeft + 1,
     );
     const unit = best(free, (tried) => -turns(tried));
     if (!unit || points <= 0 || turnsLeft > turns(unit) * 1.3 + 2) continue;
-    const drive = Math.max(ERRAND_DRIVE, points / Math.max(1, specOf(table, unit.type).cost));
+    const drive = Math.max(ERRAND_DRIVE, points / Math.max(1, specOf(state, unit.type).cost));
     duties.set(unit, errand('objective', unit, goal, drive));
   }
 }
@@ -144,15 +144,15 @@ function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near:
 
 /** Sends just enough of the nearest units after each enemy that prowls about the BCPC. */
 function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, Unit> {
-  const { table, style, home } = outlook;
+  const { state, style, home } = outlook;
   const hunts = new Map<Unit, Unit>();
   const isNear = ({ hex }: Unit): boolean => distance(hex, home.hex) <= HOME_GROUND;
   for (const prowler of style.defends ? invadersOf(outlook).filter(isNear) : []) {
     const able = troops.filter((unit) => isNear(unit) && !hunts.has(unit) && mayHunt(outlook, unit, prowler));
-    let wanted = POSSE * specOf(table, prowler.type).strength;
+    let wanted = HUNT_RATIO * specOf(state, prowler.type).strength;
     for (const unit of ranked(able, ({ hex }) => -distance(hex, prowler.hex))) {
       if (wanted > 0) hunts.set(unit, prowler);
-      wanted -= specOf(table, unit.type).strength;
+      wanted -= specOf(state, unit.type).strength;
     }
   }
   return hunts;
@@ -164,31 +164,31 @@ export function assignDuties(
   campaign: Campaign,
   perilOf: (unit: Unit) => Peril,
 ): Map<Unit, Duty> {
-  const { table, side, style, home } = outlook;
+  const { state, side, style, home } = outlook;
   const { stance, goal } = campaign;
-  const units = unitsOf(table, side);
+  const units = unitsOf(state, side);
   const duties = new Map<Unit, Duty>();
   claimObjectives(outlook, units, duties);
-  const fighters = units.filter((unit) => isFighter(table, unit) && !duties.has(unit));
+  const fighters = units.filter((unit) => isFighter(state, unit) && !duties.has(unit));
   const recalled = typesToRecall(outlook, campaign, units);
-  const troops = troopsAmong(table, fighters).filter(({ type }) => !recalled.includes(type));
+  const troops = troopsAmong(state, fighters).filter(({ type }) => !recalled.includes(type));
   const isMarching = stance !== 'hold' && stance !== 'defend';
   const line = isMarching ? marchLine(outlook, troops, goal) : null;
   const posse = stance === 'engage' ? new Map<Unit, Unit>() : possesFor(outlook, troops);
-  const gate = cellOf(table, home);
+  const gate = cellOf(state, home);
   const raid = stance === 'hold' ? raidTarget(outlook, fighters, perilOf) : undefined;
   const dutyOf = (unit: Unit): Duty => {
-    const stride = 1 / Math.max(1, specOf(table, unit.type).move);
-    if (raid && flies(table, unit.type) && !unit.spent)
+    const stride = 1 / Math.max(1, specOf(state, unit.type).move);
+    if (raid && flies(state, unit.type) && !unit.spent)
       return { ...errand('hunt', unit, raid, style.drive), near: STAND_OFF };
-    if (flies(table, unit.type)) return airDuty(outlook, campaign, unit, line?.near ?? 0);
+    if (flies(state, unit.type)) return airDuty(outlook, campaign, unit, line?.near ?? 0);
     if (recalled.includes(unit.type)) {
-      const base = isInside(table, unit) ? cellOf(table, unit) : nearestComplex(outlook, unit);
+      const base = isInside(state, unit) ? cellOf(state, unit) : nearestComplex(outlook, unit);
       return errand('reprogram', unit, base);
     }
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };
     const prowler = posse.get(unit);
-    if (prowler) return errand('hunt', unit, cellOf(table, prowler), style.drive / 2);
+    if (prowler) return errand('hunt', unit, cellOf(state, prowler), style.drive / 2);
     if (stance === 'hold') return { ...errand(stance, unit, goal, style.drive * AT_EASE), near: stride };
     return { ...errand(stance, unit, goal, style.drive), ...(style.masses ? line : null) };
   };

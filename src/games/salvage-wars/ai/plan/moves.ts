@@ -1,15 +1,15 @@
 import { randomAt } from '../../../../core/dice.ts';
 import { unitsOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
-import { give } from '../draft.ts';
 import { surveyDanger } from '../judge/danger.ts';
 import type { Outlook } from '../judge/outlook.ts';
+import { give } from '../order-plan.ts';
 import type { Run } from '../salvage/run.ts';
 import type { Campaign } from './campaign.ts';
 import { assignDuties, type Duty } from './duties.ts';
 import { march, moverFor, planManoeuvre, type Manoeuvre } from './manoeuvre.ts';
-import { allQuarries } from './quarries.ts';
 import { planSalvagers } from './salvagers.ts';
+import { allTargets } from './targets.ts';
 import { manWall } from './wall.ts';
 
 /** The reasons behind a move phase's orders. */
@@ -20,20 +20,20 @@ export interface MovePlan extends Manoeuvre {
 
 /** Drafts the move phase. Where two SBs dig in one hex it stops after the first, whose roll may play the site out. */
 export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): MovePlan {
-  const { draft, table, side, style } = outlook;
+  const { planned, state, side, style } = outlook;
   const perilOf = surveyDanger(outlook);
   const duties = assignDuties(outlook, campaign, perilOf);
-  const salvagers = unitsOf(table, side).filter((unit) => unit.type === 'SB' && !duties.has(unit));
+  const salvagers = unitsOf(state, side).filter((unit) => unit.type === 'SB' && !duties.has(unit));
   const runs = planSalvagers(outlook, salvagers, perilOf);
   const digs = [...runs].flatMap(([{ hex }, { pickUp }]) => (pickUp ? [{ hex, pickUp }] : []));
   const shared = digs.find((dig) => digs.some((other) => other !== dig && other.hex === dig.hex));
-  if (shared && give(draft, shared.pickUp)) return { strikes: [], places: new Map(), duties, runs };
+  if (shared && give(planned, shared.pickUp)) return { strikes: [], places: new Map(), duties, runs };
   const movers = [...duties]
-    .filter((_entry, n) => randomAt(seed, table.turn * 1000 + n) >= style.lapses)
+    .filter((_entry, n) => randomAt(seed, state.turn * 1000 + n) >= style.lapses)
     .map(([unit, duty]) => moverFor(outlook, unit, duty, perilOf(unit)));
-  const manoeuvre = planManoeuvre(outlook, manWall(outlook, movers), allQuarries(outlook));
-  march(draft, manoeuvre.places);
-  for (const { pickUp } of digs) give(draft, pickUp);
-  give(draft, { type: 'endPhase' });
+  const manoeuvre = planManoeuvre(outlook, manWall(outlook, movers), allTargets(outlook));
+  march(planned, manoeuvre.places);
+  for (const { pickUp } of digs) give(planned, pickUp);
+  give(planned, { type: 'endPhase' });
   return { ...manoeuvre, duties, runs };
 }

@@ -1,7 +1,7 @@
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import { complexAt, flies } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
+import type { PublicState } from '../../rules/state.ts';
 import type { Stop } from '../judge/range.ts';
 import { cellOf } from '../travel.ts';
 
@@ -18,28 +18,28 @@ export interface Mover {
 
 /** Books the hexes in which units will end their moves, before any of them has moved. */
 export class Placing {
-  readonly #table: Table;
+  readonly #state: PublicState;
   readonly #counts: Uint16Array;
 
-  constructor(table: Table, movers: readonly Mover[]) {
-    this.#table = table;
-    this.#counts = new Uint16Array(gridOf(table.scenario.map).cells.length);
+  constructor(state: PublicState, movers: readonly Mover[]) {
+    this.#state = state;
+    this.#counts = new Uint16Array(gridOf(state.scenario.map).cells.length);
 
     const moving = new Set(movers.map(({ unit }) => unit));
-    for (const unit of table.units) if (!moving.has(unit)) this.book(unit, cellOf(table, unit), 1);
+    for (const unit of state.units) if (!moving.has(unit)) this.book(unit, cellOf(state, unit), 1);
   }
 
   /** A change of −1 takes a booking back. */
   book(unit: Unit, cell: Cell, change: 1 | -1): void {
-    if (!flies(this.#table, unit.type)) this.#counts[cell.index] = (this.#counts[cell.index] ?? 0) + change;
+    if (!flies(this.#state, unit.type)) this.#counts[cell.index] = (this.#counts[cell.index] ?? 0) + change;
   }
 
   /** What an option is worth, given the bookings so far; `-Infinity` if there is no room. */
   worth(unit: Unit, { cell, worth }: Option): number {
-    const table = this.#table;
-    const complex = complexAt(table, cell.hex);
+    const state = this.#state;
+    const complex = complexAt(state, cell.hex);
     if (complex) return complex.side === unit.side ? worth : -Infinity;
-    const isFull = (this.#counts[cell.index] ?? 0) >= table.scenario.ruleset.stacking;
-    return isFull && !flies(table, unit.type) ? -Infinity : worth;
+    const isFull = (this.#counts[cell.index] ?? 0) >= state.scenario.ruleset.stacking;
+    return isFull && !flies(state, unit.type) ? -Infinity : worth;
   }
 }

@@ -24,21 +24,21 @@ function safety({ enemyHome }: Outlook, { cell, depot }: Find): number {
 }
 
 /** RPs go from a complex that has more work than it can do in the time that the trip takes, to one that has none. */
-function haulFor({ table, side, turnsLeft }: Outlook, unit: Unit): Errand | null {
-  const complexes = complexesOf(table, side);
+function haulFor({ state, side, turnsLeft }: Outlook, unit: Unit): Errand | null {
+  const complexes = complexesOf(state, side);
   if (complexes.length < 2) return null;
-  const here = cellOf(table, unit);
+  const here = cellOf(state, unit);
   const trip = (complex: (typeof complexes)[number]): number =>
-    turnsBetween(table, 'SB', here, cellOf(table, complex));
-  const neediest = best(complexes, (complex) => -backlogOf(table, complex) - trip(complex) / 2);
-  const source = complexAt(table, unit.hex);
-  if (unit.rp > 0) return neediest ? { task: 'deliver', goal: cellOf(table, neediest) } : null;
+    turnsBetween(state, 'SB', here, cellOf(state, complex));
+  const neediest = best(complexes, (complex) => -backlogOf(state, complex) - trip(complex) / 2);
+  const source = complexAt(state, unit.hex);
+  if (unit.rp > 0) return neediest ? { task: 'deliver', goal: cellOf(state, neediest) } : null;
   const sink = complexes.find((complex) => complex !== source);
   if (!source || !sink || unit.chit || trip(sink) >= turnsLeft) return null;
-  const rp = Math.min(table.scenario.ruleset.cargo, source.rp);
-  const left = backlogOf(table, { ...source, rp: source.rp - rp });
-  const isWorthIt = rp >= ratingsOf(table, sink).buildPoints && left > backlogOf(table, sink) + trip(sink);
-  return isWorthIt && rp > 0 ? { task: 'haul', goal: cellOf(table, sink), rp } : null;
+  const rp = Math.min(state.scenario.ruleset.cargo, source.rp);
+  const left = backlogOf(state, { ...source, rp: source.rp - rp });
+  const isWorthIt = rp >= ratingsOf(state, sink).buildPoints && left > backlogOf(state, sink) + trip(sink);
+  return isWorthIt && rp > 0 ? { task: 'haul', goal: cellOf(state, sink), rp } : null;
 }
 
 /** Drafts the moves of some SBs, and says what each is about. */
@@ -47,21 +47,21 @@ export function planSalvagers(
   units: readonly Unit[],
   perilOf: (unit: Unit) => Peril,
 ): Map<Unit, Run> {
-  const { draft, table, style, turnsLeft, theirs } = outlook;
+  const { planned, state, style, turnsLeft, theirs } = outlook;
   const runs = new Map<Unit, Run>();
-  const finds = units.length > 0 ? findsOn(table) : [];
-  for (const unit of inChoosingOrder(table, units, finds)) {
+  const finds = units.length > 0 ? findsOn(state) : [];
+  for (const unit of inChoosingOrder(state, units, finds)) {
     const peril = perilOf(unit);
     const stake = style.caution * worthOf(outlook, unit);
     const others = [...runs.values()].map(({ errand }) => errand);
     const share = (find: Find): number =>
-      shareLeft(table, unit, find, others) * safety(outlook, find) -
+      shareLeft(state, unit, find, others) * safety(outlook, find) -
       (stake * peril(find.cell) * TURNS_EXPOSED) / find.worth;
-    const isHemmedIn = theirs.some(({ hex, type }) => distance(hex, unit.hex) <= 1 && !flies(table, type));
-    const run = runSalvager(draft, unit, {
-      errand: () => haulFor(outlook, unit) ?? chooseErrand(table, unit, finds, { share, turnsLeft }),
+    const isHemmedIn = theirs.some(({ hex, type }) => distance(hex, unit.hex) <= 1 && !flies(state, type));
+    const run = runSalvager(planned, unit, {
+      errand: () => haulFor(outlook, unit) ?? chooseErrand(state, unit, finds, { share, turnsLeft }),
       worthOfStop: (goal) => {
-        const field = isHemmedIn ? turnsAround(table, unit, goal) : turnsTo(table, unit.type, goal);
+        const field = isHemmedIn ? turnsAround(state, unit, goal) : turnsTo(state, unit.type, goal);
         return (cell) =>
           -HASTE * (turnsLeftFrom(field, cell, goal) + (cell === goal ? 0 : 0.3)) - stake * peril(cell);
       },

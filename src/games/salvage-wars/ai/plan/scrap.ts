@@ -7,11 +7,11 @@ import { worthOf, type Outlook } from '../judge/outlook.ts';
 
 /** The BOPPER that would be missed least. One scrapped inside goes straight to the bay. */
 export function chooseScrap(outlook: Outlook): Unit {
-  const { table, side } = outlook;
+  const { state, side } = outlook;
   const refund = ({ type }: Unit): number =>
-    expectedYield(table.scenario.ruleset, { kind: 'wreck', id: '', type, side }) / 2;
+    expectedYield(state.scenario.ruleset, { kind: 'wreck', id: '', type, side }) / 2;
   return known(
-    best(unitsOf(table, side), (unit) => (isInside(table, unit) ? refund(unit) : 0) - worthOf(outlook, unit)),
+    best(unitsOf(state, side), (unit) => (isInside(state, unit) ? refund(unit) : 0) - worthOf(outlook, unit)),
     'BOPPER to scrap',
   );
 }

@@ -7,7 +7,7 @@ import { chancesOf, combatTable, type Chances } from '../judge/chances.ts';
 import { isFighter, type Outlook } from '../judge/outlook.ts';
 import { strengthAt } from '../judge/range.ts';
 import type { Mover, Option, Placing } from './placing.ts';
-import { mayHunt, type Quarry } from './quarries.ts';
+import { mayHunt, type Target } from './targets.ts';
 
 export interface Striker {
   readonly unit: Unit;
@@ -19,13 +19,13 @@ export interface Striker {
 
 /** A planned attack. */
 export interface Strike {
-  readonly quarry: Quarry;
+  readonly target: Target;
   readonly strikers: Striker[];
   /** The expected result in RPs. */
   gain: number;
 }
 
-/** A unit that could attack one quarry, and the options from which it could. */
+/** A unit that could attack one target, and the options from which it could. */
 interface Volunteer extends Mover {
   readonly otherwise: number;
 }
@@ -39,34 +39,34 @@ const REPULSE = 0.05;
 /** Odds at which an attacker can win, and cannot be destroyed. */
 const isSafe = ({ AE, DE }: Chances): boolean => AE === 0 && DE > 0;
 
-function gainOf({ table }: Outlook, quarry: Quarry, strikers: readonly Striker[], safeOnly: boolean): number {
+function gainOf({ state }: Outlook, target: Target, strikers: readonly Striker[], safeOnly: boolean): number {
   let attack = 0;
   let cheapest = Infinity;
   for (const { unit, strength } of strikers) {
     attack += strength;
-    cheapest = Math.min(cheapest, specOf(table, unit.type).cost);
+    cheapest = Math.min(cheapest, specOf(state, unit.type).cost);
   }
-  const chances = chancesOf(table.scenario.ruleset, attack, quarry.defence);
+  const chances = chancesOf(state.scenario.ruleset, attack, target.defence);
   if (safeOnly && !isSafe(chances)) return 0;
   return (
-    chances.DE * quarry.DE +
-    chances.DR * quarry.DR -
+    chances.DE * target.DE +
+    chances.DR * target.DR -
     chances.AE * cheapest -
     chances.AR * REPULSE * strikers.length
   );
 }
 
-function volunteersFor(outlook: Outlook, { piece }: Quarry, movers: readonly Volunteer[]): Volunteer[] {
-  const { table } = outlook;
-  const { range } = table.scenario.ruleset.combat;
+function volunteersFor(outlook: Outlook, { piece }: Target, movers: readonly Volunteer[]): Volunteer[] {
+  const { state } = outlook;
+  const { range } = state.scenario.ruleset.combat;
   const volunteers: Volunteer[] = [];
   for (const { unit, options, otherwise } of movers) {
-    const farthest = specOf(table, unit.type).move + 1 + range;
+    const farthest = specOf(state, unit.type).move + 1 + range;
     if (distance(unit.hex, piece.hex) > farthest || !mayHunt(outlook, unit, piece)) continue;
     const moved = copyUnit(unit);
     const beside = options.filter(({ cell }) => {
       moved.hex = cell.hex;
-      return distance(cell.hex, piece.hex) <= range && !checkInPlace(table, moved, piece);
+      return distance(cell.hex, piece.hex) <= range && !checkInPlace(state, moved, piece);
     });
     if (beside.length > 0) volunteers.push({ unit, options: beside, otherwise });
   }
@@ -75,22 +75,22 @@ function volunteersFor(outlook: Outlook, { piece }: Quarry, movers: readonly Vol
 
 /** The best hex left for a volunteer to attack from. */
 function enlist(
-  { table }: Outlook,
+  { state }: Outlook,
   placing: Placing,
-  quarry: Quarry,
+  target: Target,
   volunteer: Volunteer,
 ): Striker | undefined {
   const { unit, options, otherwise } = volunteer;
   const perStrength =
-    (combatTable(table.scenario.ruleset).lethality * quarry.DE) / Math.max(0.5, quarry.defence);
+    (combatTable(state.scenario.ruleset).lethality * target.DE) / Math.max(0.5, target.defence);
   const option = best(
     options,
-    (tried) => placing.worth(unit, tried) + perStrength * strengthAt(table, unit.type, tried.cell),
+    (tried) => placing.worth(unit, tried) + perStrength * strengthAt(state, unit.type, tried.cell),
   );
   if (!option) return undefined;
-  const sortie = flies(table, unit.type) ? SORTIE_COST * specOf(table, unit.type).cost : 0;
+  const sortie = flies(state, unit.type) ? SORTIE_COST * specOf(state, unit.type).cost : 0;
   const cost = otherwise - placing.worth(unit, option) + sortie;
-  return { unit, option, strength: strengthAt(table, unit.type, option.cell), cost };
+  return { unit, option, strength: strengthAt(state, unit.type, option.cell), cost };
 }
 
 interface Reinforcement {
@@ -109,22 +109,22 @@ function reinforce(
   volunteers: readonly Volunteer[],
   safeOnly: boolean,
 ): Reinforcement | null {
-  const { quarry } = strike;
+  const { target } = strike;
   const queue = ranked(volunteers, (volunteer) => {
-    const striker = enlist(outlook, placing, quarry, volunteer);
+    const striker = enlist(outlook, placing, target, volunteer);
     return striker ? -striker.cost / Math.max(0.5, striker.strength) + striker.strength / 1000 : -Infinity;
   });
   const added: Striker[] = [];
   let choice: Reinforcement | null = null;
   let [cost, strength] = [0, 0];
   for (const volunteer of queue) {
-    const striker = enlist(outlook, placing, quarry, volunteer);
+    const striker = enlist(outlook, placing, target, volunteer);
     if (!striker) continue;
     placing.book(striker.unit, striker.option.cell, 1);
     added.push(striker);
     cost += striker.cost;
-    strength += specOf(outlook.table, striker.unit.type).strength;
-    const gain = gainOf(outlook, quarry, [...strike.strikers, ...added], safeOnly);
+    strength += specOf(outlook.state, striker.unit.type).strength;
+    const gain = gainOf(outlook, target, [...strike.strikers, ...added], safeOnly);
     const rate = (gain - strike.gain - cost) / Math.max(1, strength);
     if (gain > strike.gain && rate > (choice?.yield ?? 0))
       choice = { strike, strikers: [...added], gain, yield: rate };
@@ -138,22 +138,22 @@ export function planStrikes(
   outlook: Outlook,
   placing: Placing,
   movers: readonly Mover[],
-  quarries: readonly Quarry[],
+  targets: readonly Target[],
   safeOnly = false,
 ): Strike[] {
-  const { range } = outlook.table.scenario.ruleset.combat;
+  const { range } = outlook.state.scenario.ruleset.combat;
   const armed = movers
-    .filter(({ unit }) => isFighter(outlook.table, unit) && !unit.spent && !unit.attacked)
+    .filter(({ unit }) => isFighter(outlook.state, unit) && !unit.spent && !unit.attacked)
     .map(({ unit, options }) => ({
       unit,
       options,
       otherwise: options.reduce((most, option) => Math.max(most, placing.worth(unit, option)), -Infinity),
     }))
     .filter(({ otherwise }) => otherwise > -Infinity);
-  const fronts = quarries
-    .map((quarry) => {
-      const strike: Strike = { quarry, strikers: [], gain: 0 };
-      const volunteers = volunteersFor(outlook, quarry, armed);
+  const fronts = targets
+    .map((target) => {
+      const strike: Strike = { target, strikers: [], gain: 0 };
+      const volunteers = volunteersFor(outlook, target, armed);
       return { strike, volunteers, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
     })
     .filter(({ volunteers }) => volunteers.length > 0);
@@ -164,7 +164,7 @@ export function planStrikes(
     for (const { unit, option } of strikers) placing.book(unit, option.cell, 1);
     for (const front of fronts) {
       const left = front.volunteers.filter(({ unit }) => !strikers.some((striker) => striker.unit === unit));
-      const sharesGround = distance(front.strike.quarry.piece.hex, strike.quarry.piece.hex) <= 2 * range;
+      const sharesGround = distance(front.strike.target.piece.hex, strike.target.piece.hex) <= 2 * range;
       if (sharesGround || left.length < front.volunteers.length)
         front.offer = reinforce(outlook, placing, front.strike, left, safeOnly);
       front.volunteers = left;

@@ -4,7 +4,7 @@ import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
 import { complexAt, complexesOf, ratingsOf } from '../../rules/lookup.ts';
 import type { Complex, Salvage, Unit } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { bpToProcess } from '../plan/jobs.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 
@@ -29,53 +29,53 @@ export type Errand =
 /** What an SB's turn earns on an ordinary run, in RPs. A detour must pay better. */
 const TURN_WORTH = 0.6;
 
-export function salvageWorth({ scenario: { ruleset } }: Table, item: Salvage): number {
+export function salvageWorth({ scenario: { ruleset } }: PublicState, item: Salvage): number {
   const rp = expectedYield(ruleset, item);
   return rp > 0 ? (rp * rp) / (rp + 0.3 * bpToProcess(ruleset, item)) : 0;
 }
 
 /** The turns of work that a complex has in hand. */
-export function backlogOf(table: Table, complex: Complex): number {
-  const bp = complex.rp + sum(complex.bay, (item) => bpToProcess(table.scenario.ruleset, item));
-  return bp / Math.max(0.1, ratingsOf(table, complex).buildPoints);
+export function backlogOf(state: PublicState, complex: Complex): number {
+  const bp = complex.rp + sum(complex.bay, (item) => bpToProcess(state.scenario.ruleset, item));
+  return bp / Math.max(0.1, ratingsOf(state, complex).buildPoints);
 }
 
-const wholeTurns = (table: Table, from: Cell, to: Cell): number =>
-  Math.ceil(turnsBetween(table, 'SB', from, to) - 0.01);
+const wholeTurns = (state: PublicState, from: Cell, to: Cell): number =>
+  Math.ceil(turnsBetween(state, 'SB', from, to) - 0.01);
 
 /** The active side's complex that is best for a load from a hex: near, and not swamped with work. */
-function depotFor(table: Table, from: Cell): Cell {
-  const complexes = complexesOf(table, table.side);
-  const wait = (complex: Complex): number => (complexes.length > 1 ? backlogOf(table, complex) / 2 : 0);
+function depotFor(state: PublicState, from: Cell): Cell {
+  const complexes = complexesOf(state, state.side);
+  const wait = (complex: Complex): number => (complexes.length > 1 ? backlogOf(state, complex) / 2 : 0);
   const depot = best(
     complexes,
-    (complex) => -turnsBetween(table, 'SB', from, cellOf(table, complex)) - wait(complex),
+    (complex) => -turnsBetween(state, 'SB', from, cellOf(state, complex)) - wait(complex),
   );
-  return depot ? cellOf(table, depot) : from;
+  return depot ? cellOf(state, depot) : from;
 }
 
 /** All the salvage that the active side's SBs could bring in. */
-export function findsOn(table: Table): Find[] {
+export function findsOn(state: PublicState): Find[] {
   const lying = [
-    ...Object.entries(table.sites).map(([hex, grade]) => ({
+    ...Object.entries(state.sites).map(([hex, grade]) => ({
       hex,
       item: { kind: 'chit', id: '', grade } as const,
       isSite: true,
     })),
-    ...table.debris.map(({ hex, item }) => ({ hex, item, isSite: false })),
+    ...state.debris.map(({ hex, item }) => ({ hex, item, isSite: false })),
   ];
   return lying
-    .filter(({ hex }) => !complexAt(table, hex))
+    .filter(({ hex }) => !complexAt(state, hex))
     .map(({ hex, item, isSite }) => {
-      const cell = cellAt(table.scenario.map, hex);
-      const depot = depotFor(table, cell);
+      const cell = cellAt(state.scenario.map, hex);
+      const depot = depotFor(state, cell);
       return {
         cell,
         item,
         isSite,
-        worth: salvageWorth(table, item),
+        worth: salvageWorth(state, item),
         depot,
-        turnsHome: wholeTurns(table, cell, depot),
+        turnsHome: wholeTurns(state, cell, depot),
       };
     })
     .filter(({ worth, turnsHome }) => worth > 0 && turnsHome < NO_WAY);
@@ -91,19 +91,19 @@ export interface Misgivings {
 
 /** The salvage that pays an SB best for its time; or the way in with its load; or, with nothing to do, the way home. */
 export function chooseErrand(
-  table: Table,
+  state: PublicState,
   unit: Unit,
   finds: readonly Find[],
   { share, turnsLeft }: Misgivings,
 ): Errand {
-  const here = cellOf(table, unit);
-  const depot = depotFor(table, here);
+  const here = cellOf(state, unit);
+  const depot = depotFor(state, here);
   const isLoaded = unit.chit !== null || unit.tow !== null || unit.rp > 0;
-  const direct = wholeTurns(table, here, depot);
+  const direct = wholeTurns(state, here, depot);
   const find = best(finds, (tried) => {
     const isChit = tried.item.kind === 'chit';
     if (isChit ? unit.chit !== null || unit.rp > 0 : unit.tow !== null) return -Infinity;
-    const out = turnsBetween(table, 'SB', here, tried.cell);
+    const out = turnsBetween(state, 'SB', here, tried.cell);
     const turns = (isChit ? Math.ceil(out - 0.01) + 1 : out) + tried.turnsHome;
     if (out >= NO_WAY || turns > turnsLeft) return -Infinity;
     const worth = tried.worth * share(tried);

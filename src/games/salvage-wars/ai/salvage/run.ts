@@ -5,8 +5,8 @@ import { isInside } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import type { OrderOf } from '../../rules/orders.ts';
 import type { Debris, Unit } from '../../rules/pieces.ts';
-import type { Table } from '../../rules/state.ts';
-import { give, type Draft } from '../draft.ts';
+import type { PublicState } from '../../rules/state.ts';
+import { give, type OrderPlan } from '../order-plan.ts';
 import { cellOf } from '../travel.ts';
 import { salvageWorth, type Errand } from './errands.ts';
 
@@ -28,26 +28,26 @@ export interface Run {
 /** In to unload, out to a wreck and back is as much as any turn holds. */
 const MOST_LEGS = 6;
 
-function wreckAlong(table: Table, unit: Unit, hexes: readonly Hex[]): Debris | undefined {
+function wreckAlong(state: PublicState, unit: Unit, hexes: readonly Hex[]): Debris | undefined {
   if (unit.tow) return undefined;
-  const wrecks = table.debris.filter(({ hex, item }) => item.kind === 'wreck' && hexes.includes(hex));
-  return best(wrecks, ({ item }) => salvageWorth(table, item));
+  const wrecks = state.debris.filter(({ hex, item }) => item.kind === 'wreck' && hexes.includes(hex));
+  return best(wrecks, ({ item }) => salvageWorth(state, item));
 }
 
-export function unload(draft: Draft, { id, tow, chit }: Unit): void {
-  if (tow) give(draft, { type: 'dropWreck', unit: id });
-  if (chit) give(draft, { type: 'unloadChit', unit: id });
+export function unload(planned: OrderPlan, { id, tow, chit }: Unit): void {
+  if (tow) give(planned, { type: 'dropWreck', unit: id });
+  if (chit) give(planned, { type: 'unloadChit', unit: id });
 }
 
 /** Puts salvage in the bay, or hitches a wreck that lies where it stands. */
-function handleLoad(draft: Draft, unit: Unit): void {
-  if (isInside(draft.state, unit)) return unload(draft, unit);
-  const wreck = wreckAlong(draft.state, unit, [unit.hex]);
-  if (wreck) give(draft, { type: 'tow', unit: unit.id, wreck: wreck.item.id });
+function handleLoad(planned: OrderPlan, unit: Unit): void {
+  if (isInside(planned.state, unit)) return unload(planned, unit);
+  const wreck = wreckAlong(planned.state, unit, [unit.hex]);
+  if (wreck) give(planned, { type: 'tow', unit: unit.id, wreck: wreck.item.id });
 }
 
-function drive(draft: Draft, unit: Unit, worthAt: (cell: Cell) => number): boolean {
-  const { state } = draft;
+function drive(planned: OrderPlan, unit: Unit, worthAt: (cell: Cell) => number): boolean {
+  const { state } = planned;
   const stay = worthAt(cellOf(state, unit));
   const stop = best(reachOf(state, unit), (destination) => {
     const wreck = wreckAlong(state, unit, destination.path);
@@ -56,21 +56,31 @@ function drive(draft: Draft, unit: Unit, worthAt: (cell: Cell) => number): boole
   });
   if (!stop) return false;
   const tow = wreckAlong(state, unit, stop.path)?.item.id;
-  return give(draft, { type: 'move', unit: unit.id, path: stop.path, ...(tow === undefined ? {} : { tow }) });
+  return give(planned, {
+    type: 'move',
+    unit: unit.id,
+    path: stop.path,
+    ...(tow === undefined ? {} : { tow }),
+  });
 }
 
 /** Drafts all that an SB does in a move phase, but for a pick-up. */
-export function runSalvager(draft: Draft, unit: Unit, driver: Driver): Run {
+export function runSalvager(planned: OrderPlan, unit: Unit, driver: Driver): Run {
   for (let leg = 1; ; leg++) {
-    handleLoad(draft, unit);
+    handleLoad(planned, unit);
     const errand = driver.errand();
     const run = { errand, pickUp: null };
     const isThere = unit.hex === errand.goal.hex;
     if (leg > MOST_LEGS) return run;
-    if (errand.task === 'haul' && !give(draft, { type: 'loadRp', unit: unit.id, rp: errand.rp })) return run;
-    if (errand.task === 'deliver' && isThere && give(draft, { type: 'unloadRp', unit: unit.id, rp: unit.rp }))
+    if (errand.task === 'haul' && !give(planned, { type: 'loadRp', unit: unit.id, rp: errand.rp }))
+      return run;
+    if (
+      errand.task === 'deliver' &&
+      isThere &&
+      give(planned, { type: 'unloadRp', unit: unit.id, rp: unit.rp })
+    )
       continue;
-    const moved = drive(draft, unit, driver.worthOfStop(errand.goal));
+    const moved = drive(planned, unit, driver.worthOfStop(errand.goal));
     if (moved) continue;
     if (!isThere || errand.task !== 'collect' || unit.steps > 0 || unit.pickedUp) return run;
     const { item, isSite } = errand.find;

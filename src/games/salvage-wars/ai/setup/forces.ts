@@ -3,7 +3,7 @@ import type { OrderOf } from '../../rules/orders.ts';
 import { byProgram, NO_MISSILES, type Programs, type UnitType } from '../../rules/pieces.ts';
 import { checkForce } from '../../rules/setup/purchase.ts';
 import { fillForce } from '../../rules/setup/sample-purchases.ts';
-import type { Force, Table } from '../../rules/state.ts';
+import type { Force, PublicState } from '../../rules/state.ts';
 
 /** How to spend an allowance of any size. */
 export interface Recipe {
@@ -56,22 +56,22 @@ export const RECIPES = {
 /** The types that an enemy is likeliest to field, for a program whose first choice it cannot have. */
 const LIKELY_TARGETS: readonly UnitType[] = ['JB', 'BB', 'RB', 'SB', 'DB', 'TB', 'LB'];
 
-function missileStock(table: Table): Force {
-  const { size } = table.scenario.ruleset.missiles.batch;
-  const air = table.scenario.sides[enemyOf(table.side)].types.includes('DB') ? Math.floor(size / 2) : 0;
+function missileStock(state: PublicState): Force {
+  const { size } = state.scenario.ruleset.missiles.batch;
+  const air = state.scenario.sides[enemyOf(state.side)].types.includes('DB') ? Math.floor(size / 2) : 0;
   const stock = { units: [], missiles: { ground: size - air, air } };
-  return checkForce(table, table.side, stock) ? { units: [], missiles: NO_MISSILES } : stock;
+  return checkForce(state, state.side, stock) ? { units: [], missiles: NO_MISSILES } : stock;
 }
 
 /** The active side's purchase by a recipe, less whatever the scenario bars. */
-export function purchaseBy(table: Table, recipe: Recipe): OrderOf<'purchase'> {
-  const { side, scenario } = table;
+export function purchaseBy(state: PublicState, recipe: Recipe): OrderOf<'purchase'> {
+  const { side, scenario } = state;
   const core = recipe.core.reduce((force, type) => {
     const larger = { ...force, units: [...force.units, type] };
-    return checkForce(table, side, larger) ? force : larger;
-  }, missileStock(table));
+    return checkForce(state, side, larger) ? force : larger;
+  }, missileStock(state));
   const fighters = scenario.sides[side].types.filter((type) => type !== 'SB');
-  const force = fillForce(table, fillForce(table, core, recipe.rest), fighters);
+  const force = fillForce(state, fillForce(state, core, recipe.rest), fighters);
   const targets = scenario.sides[enemyOf(side)].types;
   const programs = byProgram(
     (type) =>
@@ -82,9 +82,9 @@ export function purchaseBy(table: Table, recipe: Recipe): OrderOf<'purchase'> {
 }
 
 /** A few good forces for the active side, the soundest first. One that this scenario would leave like another is left out. */
-export function suggestedForces(table: Table): SuggestedForce[] {
+export function suggestedForces(state: PublicState): SuggestedForce[] {
   const { balanced, assault, salvage, air } = RECIPES;
-  const { types } = table.scenario.sides[table.side];
+  const { types } = state.scenario.sides[state.side];
   const recipes = [
     balanced,
     assault,
@@ -94,7 +94,7 @@ export function suggestedForces(table: Table): SuggestedForce[] {
   const forces = recipes.map((recipe) => ({
     name: recipe.name,
     description: recipe.description,
-    order: purchaseBy(table, recipe),
+    order: purchaseBy(state, recipe),
   }));
   const rosters = forces.map(({ order }) => order.units.toSorted().join());
   return forces.filter((_force, n) => rosters.findIndex((roster) => roster === rosters[n]) === n);

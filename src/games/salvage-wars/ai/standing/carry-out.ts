@@ -2,9 +2,9 @@ import type { Notes } from '../../rules/notes.ts';
 import type { Order } from '../../rules/orders.ts';
 import { isSetup } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { give } from '../draft.ts';
+import { give } from '../order-plan.ts';
 import { attackOrder, strikesInPlace } from '../plan/attacks.ts';
-import { unitQuarries } from '../plan/quarries.ts';
+import { unitTargets } from '../plan/targets.ts';
 import { carryOutFactory } from './factory.ts';
 import { notesOf, openLedger, type Ledger, type Stoppage } from './ledger.ts';
 import { carryOutMoves } from './moves.ts';
@@ -22,8 +22,8 @@ function carryOutAttack({ outlook, orders }: Ledger): void {
   const units = [...orders]
     .filter(([, { kind }]) => kind === 'hunt' || kind === 'guard')
     .map(([unit]) => unit);
-  const [strike] = strikesInPlace(outlook, units, unitQuarries(outlook), true);
-  if (strike) give(outlook.draft, attackOrder(strike));
+  const [strike] = strikesInPlace(outlook, units, unitTargets(outlook), true);
+  if (strike) give(outlook.planned, attackOrder(strike));
 }
 
 /**
@@ -36,5 +36,5 @@ export function carryOut(view: View, notes: Notes): CarriedOut {
   if (view.phase === 'factory') carryOutFactory(ledger);
   if (view.phase === 'move') carryOutMoves(ledger);
   if (view.phase === 'attack') carryOutAttack(ledger);
-  return { orders: ledger.outlook.draft.orders, notes: notesOf(ledger), stops: ledger.stops };
+  return { orders: ledger.outlook.planned.orders, notes: notesOf(ledger), stops: ledger.stops };
 }

@@ -6,29 +6,29 @@ import type { QueuedJob } from '../../rules/notes.ts';
 import type { Complex } from '../../rules/pieces.ts';
 import { checkReprogram, programmedTypeOf } from '../../rules/programs.ts';
 import { nameOf } from '../../rules/wording.ts';
-import { give } from '../draft.ts';
+import { give } from '../order-plan.ts';
 import { openJob, payJob, processBest } from '../plan/jobs.ts';
 import { stop, type Ledger } from './ledger.ts';
 
 /** Changes a type's program once all of its units are inside, which finishes their orders to go home. */
 function reprogramArrivals(ledger: Ledger): void {
-  const { draft, table, side } = ledger.outlook;
+  const { planned, state, side } = ledger.outlook;
   const done = new Set<string>();
   for (const [unit, order] of ledger.orders) {
-    if (order.kind !== 'goHome' || !isInside(table, unit)) continue;
-    const unitType = programmedTypeOf(table, unit);
+    if (order.kind !== 'goHome' || !isInside(state, unit)) continue;
+    const unitType = programmedTypeOf(state, unit);
     if (unitType !== null && order.program !== null && !done.has(unitType)) {
-      const refusal = checkReprogram(table, side, unitType);
-      const isStraying = table.units.some(
+      const refusal = checkReprogram(state, side, unitType);
+      const isStraying = state.units.some(
         (other) =>
           other.side === side &&
           other.type === unitType &&
-          !isInside(table, other) &&
+          !isInside(state, other) &&
           ledger.orders.get(other)?.kind !== 'goHome',
       );
       if (refusal && isStraying) stop(ledger, unit, refusal.reason);
       if (refusal) continue;
-      give(draft, { type: 'reprogram', unitType, target: order.program });
+      give(planned, { type: 'reprogram', unitType, target: order.program });
       done.add(unitType);
     }
     ledger.orders.delete(unit);
@@ -37,18 +37,18 @@ function reprogramArrivals(ledger: Ledger): void {
 
 /** Works down a queue. An entry that cannot be started waits in its place, and those after it go ahead. */
 function workQueue(ledger: Ledger, complex: Complex, queue: readonly QueuedJob[]): void {
-  const { draft, table } = ledger.outlook;
-  const canGoOn = (): boolean => complex.bp > 0 && !draft.uncertain;
-  for (const job of complex.jobs) if (canGoOn()) payJob(draft, complex, job);
+  const { planned, state } = ledger.outlook;
+  const canGoOn = (): boolean => complex.bp > 0 && !planned.uncertain;
+  for (const job of complex.jobs) if (canGoOn()) payJob(planned, complex, job);
   let holdUp: string | undefined;
   const waiting = queue.filter((entry) => {
     if (entry.kind === 'process') {
-      while (canGoOn() && processBest(draft, complex));
+      while (canGoOn() && processBest(planned, complex));
       return true;
     }
     if (!canGoOn()) return true;
-    if (openJob(draft, complex, entry)) return false;
-    const work = workFor(table, complex, entry);
+    if (openJob(planned, complex, entry)) return false;
+    const work = workFor(state, complex, entry);
     holdUp ??= isRefusal(work)
       ? work.reason
       : `${capital(nameOf(complex))} has no RPs for the next job in its queue.`;
@@ -62,5 +62,5 @@ function workQueue(ledger: Ledger, complex: Complex, queue: readonly QueuedJob[]
 
 export function carryOutFactory(ledger: Ledger): void {
   reprogramArrivals(ledger);
-  for (const [id, queue] of ledger.queues) workQueue(ledger, getComplex(ledger.outlook.table, id), queue);
+  for (const [id, queue] of ledger.queues) workQueue(ledger, getComplex(ledger.outlook.state, id), queue);
 }

@@ -6,7 +6,7 @@ import type { Unit } from '../../rules/pieces.ts';
 import { COMPLEX_NAMES, nameOf } from '../../rules/wording.ts';
 import type { Outlook } from '../judge/outlook.ts';
 import { nearestComplex } from '../plan/duties.ts';
-import { mayHunt } from '../plan/quarries.ts';
+import { mayHunt } from '../plan/targets.ts';
 import { shareLeft } from '../salvage/claims.ts';
 import { chooseErrand, type Errand, type Find } from '../salvage/errands.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
@@ -15,28 +15,28 @@ import { standingOptions } from './options.ts';
 type OrderOfKind<K extends StandingOrder['kind']> = Extract<StandingOrder, { kind: K }>;
 
 /** Why an order can never be carried out, or null. */
-export function whyHopeless({ table, side }: Outlook, unit: Unit, order: StandingOrder): string | null {
+export function whyHopeless({ state, side }: Outlook, unit: Unit, order: StandingOrder): string | null {
   if (order.kind === 'haul') {
-    const lost = [order.from, order.to].find((id) => findComplex(table, id)?.side !== side);
+    const lost = [order.from, order.to].find((id) => findComplex(state, id)?.side !== side);
     if (lost) return `${nameOf(unit)} cannot haul RPs while you do not hold ${COMPLEX_NAMES[lost]}.`;
     if (order.from === order.to) return `${nameOf(unit)} needs two different complexes to haul RPs between.`;
   }
-  if (!standingOptions(table, unit).includes(order.kind))
+  if (!standingOptions(state, unit).includes(order.kind))
     return `${nameOf(unit)} cannot follow that kind of order.`;
   if (!('hex' in order) || order.hex === null) return null;
-  const goal = gridOf(table.scenario.map).byHex.get(order.hex);
+  const goal = gridOf(state.scenario.map).byHex.get(order.hex);
   if (!goal) return `Hex ${order.hex} is not on the map.`;
-  return turnsBetween(table, unit.type, cellOf(table, unit), goal) >= NO_WAY
+  return turnsBetween(state, unit.type, cellOf(state, unit), goal) >= NO_WAY
     ? `${nameOf(unit)} has no way to ${order.hex}.`
     : null;
 }
 
 /** The nearest enemy that a unit may attack and that is not inside. */
 function preyOf(outlook: Outlook, unit: Unit): Unit | undefined {
-  const { table, theirs } = outlook;
+  const { state, theirs } = outlook;
   return best(
-    theirs.filter((foe) => mayHunt(outlook, unit, foe) && !isInside(table, foe)),
-    (foe) => -turnsBetween(table, unit.type, cellOf(table, unit), cellOf(table, foe)),
+    theirs.filter((foe) => mayHunt(outlook, unit, foe) && !isInside(state, foe)),
+    (foe) => -turnsBetween(state, unit.type, cellOf(state, unit), cellOf(state, foe)),
   );
 }
 
@@ -46,19 +46,19 @@ export function goalOf(
   unit: Unit,
   order: OrderOfKind<'goTo' | 'guard' | 'goHome' | 'hunt'>,
 ): Cell | undefined {
-  const { table } = outlook;
-  if ('hex' in order) return cellOf(table, order);
+  const { state } = outlook;
+  if ('hex' in order) return cellOf(state, order);
   if (order.kind === 'goHome' || unit.spent) return nearestComplex(outlook, unit);
   const prey = preyOf(outlook, unit);
-  return prey && cellOf(table, prey);
+  return prey && cellOf(state, prey);
 }
 
-function haulErrand({ table }: Outlook, unit: Unit, order: OrderOfKind<'haul'>): Errand {
-  const [from, to] = [findComplex(table, order.from), findComplex(table, order.to)];
-  const goal = cellOf(table, to ?? unit);
+function haulErrand({ state }: Outlook, unit: Unit, order: OrderOfKind<'haul'>): Errand {
+  const [from, to] = [findComplex(state, order.from), findComplex(state, order.to)];
+  const goal = cellOf(state, to ?? unit);
   if (unit.rp > 0) return { task: 'deliver', goal };
-  const rp = from?.hex === unit.hex ? Math.min(table.scenario.ruleset.cargo, from.rp) : 0;
-  return rp > 0 ? { task: 'haul', goal, rp } : { task: 'wait', goal: cellOf(table, from ?? unit) };
+  const rp = from?.hex === unit.hex ? Math.min(state.scenario.ruleset.cargo, from.rp) : 0;
+  return rp > 0 ? { task: 'haul', goal, rp } : { task: 'wait', goal: cellOf(state, from ?? unit) };
 }
 
 /** What the SBs weigh their errands by. */
@@ -79,9 +79,9 @@ export function errandOf(
   { finds, claims, isRisky }: Prospects,
 ): Errand {
   if (order.kind === 'haul') return haulErrand(outlook, unit, order);
-  const { table } = outlook;
+  const { state } = outlook;
   const chosen = order.hex === null ? finds : finds.filter(({ cell }) => cell.hex === order.hex);
   const share = (find: Find): number =>
-    shareLeft(table, unit, find, claims) * (isRisky(find.cell) ? RISKY_SHARE : 1);
-  return chooseErrand(table, unit, chosen, { share, turnsLeft: Infinity });
+    shareLeft(state, unit, find, claims) * (isRisky(find.cell) ? RISKY_SHARE : 1);
+  return chooseErrand(state, unit, chosen, { share, turnsLeft: Infinity });
 }

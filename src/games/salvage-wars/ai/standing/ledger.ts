@@ -22,15 +22,15 @@ export interface Ledger {
 /** Leaves out the orders of units that are gone, and the queues of complexes that are lost. */
 export function openLedger(view: View, notes: Notes): Ledger {
   const outlook = outlookOf(view, STYLES.normal);
-  const { table, side } = outlook;
+  const { state, side } = outlook;
   const given = new Map(Object.entries(notes.orders));
   const orders = new Map<Unit, StandingOrder>();
-  for (const unit of unitsOf(table, side)) {
+  for (const unit of unitsOf(state, side)) {
     const order = given.get(unit.id);
     if (order) orders.set(unit, order);
   }
   const queues = new Map<ComplexId, readonly QueuedJob[]>();
-  for (const { id, side: holder } of table.complexes) {
+  for (const { id, side: holder } of state.complexes) {
     const queue = notes.queues[id];
     if (queue && holder === side) queues.set(id, queue);
   }

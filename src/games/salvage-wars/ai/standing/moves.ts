@@ -5,11 +5,11 @@ import { checkEnter, checkStop } from '../../rules/movement/stacking.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import { programmedTypeOf } from '../../rules/programs.ts';
 import { nameOf } from '../../rules/wording.ts';
-import { give } from '../draft.ts';
 import { surveyDanger, type Peril } from '../judge/danger.ts';
+import { give } from '../order-plan.ts';
 import { errand } from '../plan/duties.ts';
 import { march, moverFor, planManoeuvre } from '../plan/manoeuvre.ts';
-import { unitQuarries } from '../plan/quarries.ts';
+import { unitTargets } from '../plan/targets.ts';
 import { unload } from '../salvage/run.ts';
 import { advance, nearestStop, remotenessFrom } from '../toward.ts';
 import { cellOf } from '../travel.ts';
@@ -25,16 +25,16 @@ const NEAR_ENOUGH = 1;
 
 /** Finishes the order of a unit that has got there, and says whether it has. */
 function arrive(ledger: Ledger, unit: Unit, goal: Cell): boolean {
-  const { draft, table } = ledger.outlook;
+  const { planned, state } = ledger.outlook;
   const order = ledger.orders.get(unit);
-  const isTaken = (checkEnter(table, unit, goal.hex) ?? checkStop(table, unit, goal.hex)) !== null;
+  const isTaken = (checkEnter(state, unit, goal.hex) ?? checkStop(state, unit, goal.hex)) !== null;
   if (distance(unit.hex, goal.hex) > (isTaken ? NEAR_ENOUGH : 0)) return false;
-  if (complexAt(table, unit.hex)) {
-    unload(draft, unit);
-    if (unit.rp > 0) give(draft, { type: 'unloadRp', unit: unit.id, rp: unit.rp });
+  if (complexAt(state, unit.hex)) {
+    unload(planned, unit);
+    if (unit.rp > 0) give(planned, { type: 'unloadRp', unit: unit.id, rp: unit.rp });
   }
   const awaitsProgram =
-    order?.kind === 'goHome' && order.program !== null && programmedTypeOf(table, unit) !== null;
+    order?.kind === 'goHome' && order.program !== null && programmedTypeOf(state, unit) !== null;
   if ((order?.kind === 'goTo' || order?.kind === 'goHome') && !awaitsProgram) ledger.orders.delete(unit);
   return true;
 }
@@ -42,23 +42,23 @@ function arrive(ledger: Ledger, unit: Unit, goal: Cell): boolean {
 /** Moves the units that are bound for a fixed hex. Only the way home is taken whatever the danger. */
 function moveTravellers(ledger: Ledger, goals: ReadonlyMap<Unit, Cell>, perilOf: PerilOf): void {
   const { outlook } = ledger;
-  const { draft, table } = outlook;
+  const { planned, state } = outlook;
   const travellers = [...goals].map(([unit, goal]) => {
-    const isHomeward = complexAt(table, goal.hex)?.side === unit.side;
+    const isHomeward = complexAt(state, goal.hex)?.side === unit.side;
     const isRisky = isHomeward ? (): boolean => false : riskTest(outlook, unit, perilOf(unit));
-    return { unit, goal, isRisky, remoteness: remotenessFrom(table, unit, goal) };
+    return { unit, goal, isRisky, remoteness: remotenessFrom(state, unit, goal) };
   });
   advance(
-    draft,
+    planned,
     travellers.map(({ unit, isRisky, remoteness }) => ({
       unit,
-      remoteness: (hex) => (isRisky(cellOf(table, { hex })) ? Infinity : remoteness(hex)),
+      remoteness: (hex) => (isRisky(cellOf(state, { hex })) ? Infinity : remoteness(hex)),
     })),
   );
   for (const { unit, goal, remoteness } of travellers) {
     if (arrive(ledger, unit, goal)) continue;
-    const farther = nearestStop(table, unit, remoteness);
-    if (farther) stop(ledger, unit, whyThreatened(outlook, unit, cellOf(table, farther)));
+    const farther = nearestStop(state, unit, remoteness);
+    if (farther) stop(ledger, unit, whyThreatened(outlook, unit, cellOf(state, farther)));
     else if (unit.steps === 0) stop(ledger, unit, `${nameOf(unit)} is blocked on its way to ${goal.hex}.`);
   }
 }
@@ -69,8 +69,8 @@ function moveHunters(ledger: Ledger, goals: ReadonlyMap<Unit, Cell>, perilOf: Pe
   const movers = [...goals].map(([unit, goal]) =>
     moverFor(outlook, unit, errand('hunt', unit, goal, outlook.style.drive / 2), perilOf(unit)),
   );
-  const { strikes, places } = planManoeuvre(outlook, movers, unitQuarries(outlook), true);
-  march(outlook.draft, places);
+  const { strikes, places } = planManoeuvre(outlook, movers, unitTargets(outlook), true);
+  march(outlook.planned, places);
   for (const [unit, goal] of goals) {
     const isStriking = strikes.some(({ strikers }) => strikers.some((striker) => striker.unit === unit));
     if (!isStriking && unit.steps === 0)
@@ -83,16 +83,16 @@ function moveHunters(ledger: Ledger, goals: ReadonlyMap<Unit, Cell>, perilOf: Pe
 }
 
 function whyNoPrey({ outlook }: Ledger, unit: Unit): string {
-  const { draft, table, side } = outlook;
-  const type = programmedTypeOf(table, unit);
-  const prey = (type && draft.state.programs[side][type]) ?? 'BOPPER';
+  const { planned, state, side } = outlook;
+  const type = programmedTypeOf(state, unit);
+  const prey = (type && planned.state.programs[side][type]) ?? 'BOPPER';
   return `${nameOf(unit)} has nothing to hunt: no enemy ${prey} is in the open.`;
 }
 
 /** A unit that has moved already, by hand or by an earlier call, is left where it is. */
 export function carryOutMoves(ledger: Ledger): void {
   const { outlook } = ledger;
-  const { draft, table } = outlook;
+  const { planned, state } = outlook;
   const salvagers: Unit[] = [];
   const [travellers, hunters] = [new Map<Unit, Cell>(), new Map<Unit, Cell>()];
   for (const [unit, order] of ledger.orders) {
@@ -105,7 +105,7 @@ export function carryOutMoves(ledger: Ledger): void {
       const goal = goalOf(outlook, unit, order);
       if (!goal) stop(ledger, unit, whyNoPrey(ledger, unit));
       else if (isFresh) (order.kind === 'hunt' && !unit.spent ? hunters : travellers).set(unit, goal);
-      else if (order.kind !== 'hunt' && (unit.hex === goal.hex || isInside(table, unit)))
+      else if (order.kind !== 'hunt' && (unit.hex === goal.hex || isInside(state, unit)))
         arrive(ledger, unit, goal);
     }
   }
@@ -116,5 +116,5 @@ export function carryOutMoves(ledger: Ledger): void {
   // A roll may play a site out, so a second SB in the same hex waits for the next call.
   const hexOf = (id: string): string | undefined => salvagers.find((unit) => unit.id === id)?.hex;
   for (const [n, order] of pickUps.entries())
-    if (pickUps.findIndex(({ unit }) => hexOf(unit) === hexOf(order.unit)) === n) give(draft, order);
+    if (pickUps.findIndex(({ unit }) => hexOf(unit) === hexOf(order.unit)) === n) give(planned, order);
 }

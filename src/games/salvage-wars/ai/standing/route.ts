@@ -3,7 +3,7 @@ import type { Cell } from '../../../../hex/grid.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import type { Notes, StandingOrder } from '../../rules/notes.ts';
 import { FRESH_TURN, type Unit } from '../../rules/pieces.ts';
-import { isSetup, type Table } from '../../rules/state.ts';
+import { isSetup, type PublicState } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { surveyDanger } from '../judge/danger.ts';
 import { inChoosingOrder } from '../salvage/claims.ts';
@@ -14,8 +14,8 @@ import { openLedger, type Ledger } from './ledger.ts';
 import { riskTest } from './threats.ts';
 
 /** The way through some hexes, turn by turn. Friends will have moved on by then, so only enemies are in the way. */
-function wayThrough(table: Table, unit: Unit, goals: readonly Cell[]): Hex[] {
-  const ground = { ...table, units: table.units.filter(({ side }) => side !== unit.side) };
+function wayThrough(state: PublicState, unit: Unit, goals: readonly Cell[]): Hex[] {
+  const ground = { ...state, units: state.units.filter(({ side }) => side !== unit.side) };
   const walker = { ...unit, ...FRESH_TURN };
   const way: Hex[] = [];
   for (const goal of goals) {
@@ -28,11 +28,11 @@ function wayThrough(table: Table, unit: Unit, goals: readonly Cell[]): Hex[] {
 
 /** An SB's errand depends on those that choose before it. */
 function errandFor({ outlook, orders }: Ledger, unit: Unit): Errand | undefined {
-  const finds = findsOn(outlook.table);
+  const finds = findsOn(outlook.state);
   const perilOf = surveyDanger(outlook);
   const claims: Errand[] = [];
   const salvagers = [...orders.keys()].filter(({ type }) => type === 'SB');
-  for (const other of inChoosingOrder(outlook.table, salvagers, finds)) {
+  for (const other of inChoosingOrder(outlook.state, salvagers, finds)) {
     const order = orders.get(other);
     if (order?.kind !== 'salvage' && order?.kind !== 'haul') continue;
     const errand = errandOf(outlook, other, order, {
@@ -60,5 +60,5 @@ export function routeOf(view: View, notes: Notes, unitId: string): Hex[] {
   const [unit, order] = [...ledger.orders].find(([{ id }]) => id === unitId) ?? [];
   if (!unit || !order || whyHopeless(ledger.outlook, unit, order)) return [];
   const goals = goalsOf(ledger, unit, order).filter((goal) => goal !== undefined);
-  return wayThrough(ledger.outlook.table, unit, goals);
+  return wayThrough(ledger.outlook.state, unit, goals);
 }

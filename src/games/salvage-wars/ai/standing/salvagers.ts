@@ -22,7 +22,7 @@ const RISKY_STOP = 1e6;
 function reportIdle(ledger: Ledger, unit: Unit, order: SalvageOrder, finds: readonly Find[]): void {
   const name = nameOf(unit);
   if (order.kind === 'haul') {
-    if (isInside(ledger.outlook.table, unit) && unit.steps === 0)
+    if (isInside(ledger.outlook.state, unit) && unit.steps === 0)
       stop(ledger, unit, `${name} is waiting: ${COMPLEX_NAMES[order.from]} has no RPs to haul.`);
   } else if (finds.some(({ cell }) => order.hex === null || cell.hex === order.hex)) {
     stop(ledger, unit, `${name} is waiting: other BOPPERs have got to the salvage first.`);
@@ -42,24 +42,24 @@ export function moveSalvagers(
   perilOf: (unit: Unit) => Peril,
 ): OrderOf<'pickUp'>[] {
   const { outlook } = ledger;
-  const { draft, table } = outlook;
-  const finds = findsOn(table);
+  const { planned, state } = outlook;
+  const finds = findsOn(state);
   const claims: Errand[] = [];
-  return inChoosingOrder(table, units, finds).flatMap((unit) => {
+  return inChoosingOrder(state, units, finds).flatMap((unit) => {
     const order = ledger.orders.get(unit);
     if (order?.kind !== 'salvage' && order?.kind !== 'haul') return [];
     const isRisky = riskTest(outlook, unit, perilOf(unit));
     const worthOfStop = (goal: Cell): ((cell: Cell) => number) => {
-      const remoteness = remotenessFrom(table, unit, goal);
+      const remoteness = remotenessFrom(state, unit, goal);
       return (cell) => -remoteness(cell.hex) - (isRisky(cell) ? RISKY_STOP : 0);
     };
-    const { errand, pickUp } = runSalvager(draft, unit, {
+    const { errand, pickUp } = runSalvager(planned, unit, {
       errand: () => errandOf(outlook, unit, order, { finds, claims, isRisky }),
       worthOfStop,
     });
     claims.push(errand);
-    const farther = nearestStop(table, unit, remotenessFrom(table, unit, errand.goal));
-    const next = farther && cellOf(table, farther);
+    const farther = nearestStop(state, unit, remotenessFrom(state, unit, errand.goal));
+    const next = farther && cellOf(state, farther);
     if (next && isRisky(next)) stop(ledger, unit, whyThreatened(outlook, unit, next));
     else if (errand.task === 'wait') reportIdle(ledger, unit, order, finds);
     else if (unit.steps === 0 && !unit.unloaded && unit.hex !== errand.goal.hex)

@@ -14,24 +14,24 @@ import { cellOf } from '../travel.ts';
 const RISK_LIMIT = 0.22;
 
 /** Whether a hex is too dangerous to send a unit to unasked. One that is in danger already may go where it is no worse. */
-export function riskTest({ table }: Outlook, unit: Unit, peril: Peril): (cell: Cell) => boolean {
-  const limit = Math.max(RISK_LIMIT, peril(cellOf(table, unit)));
+export function riskTest({ state }: Outlook, unit: Unit, peril: Peril): (cell: Cell) => boolean {
+  const limit = Math.max(RISK_LIMIT, peril(cellOf(state, unit)));
   return (cell) => peril(cell) > limit;
 }
 
 /** Names the chief danger in a hex. */
-export function whyThreatened({ table, theirs, theirAims, side }: Outlook, unit: Unit, cell: Cell): string {
+export function whyThreatened({ state, theirs, theirAims, side }: Outlook, unit: Unit, cell: Cell): string {
   const foe = best(theirs, (tried) => {
-    const from = cellOf(table, tried);
-    const weight = theirAims[tried.type][unit.type] * strengthAt(table, tried.type, from);
-    return weight > 0 && !tried.spent && zoneOf(table, tried.type, from).indexes.includes(cell.index)
+    const from = cellOf(state, tried);
+    const weight = theirAims[tried.type][unit.type] * strengthAt(state, tried.type, from);
+    return weight > 0 && !tried.spent && zoneOf(state, tried.type, from).indexes.includes(cell.index)
       ? weight
       : -Infinity;
   });
-  const guns = best(table.complexes, (complex) =>
+  const guns = best(state.complexes, (complex) =>
     complex.side && complex.side !== side ? -distance(complex.hex, cell.hex) : -Infinity,
   );
-  const isUnderGuns = guns && isInStrikingRange(table, guns.hex, { ...unit, hex: cell.hex });
+  const isUnderGuns = guns && isInStrikingRange(state, guns.hex, { ...unit, hex: cell.hex });
   const danger =
     foe && !isUnderGuns ? `the enemy ${nameOf(foe)}` : `a missile from ${guns ? nameOf(guns) : 'the enemy'}`;
   return `${capital(nameOf(unit))} stopped short: ${danger} could strike it in ${cell.hex}.`;

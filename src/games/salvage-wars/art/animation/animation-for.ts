@@ -1,4 +1,3 @@
-import { piecesOf } from '../pieces.ts';
 import { POP, puff, roll, say, SHRINK, sparkle } from '../../../../art/animation/flourishes.ts';
 import { Script } from '../../../../art/animation/script.ts';
 import type { Animation } from '../../../../board/animation.ts';
@@ -7,7 +6,7 @@ import type { Hex } from '../../../../hex/coords.ts';
 import { centreOf } from '../../../../hex/layout.ts';
 import type { SeenEvent } from '../../rules/events.ts';
 import type { ComplexId, Salvage, Wreck } from '../../rules/pieces.ts';
-import { siteId, type Position } from '../pieces.ts';
+import { piecesOf, siteId, type PiecesShown } from '../pieces.ts';
 import { salvagePicture, sitePicture } from '../salvage-picture.ts';
 import { unitPicture } from '../unit-picture.ts';
 import { attacked, damaged, destroyed, missileFlew, missileLost } from './combat.ts';
@@ -21,7 +20,13 @@ const STAGGER_MS = 110;
 /** What each SB has in tow, as the events go by. */
 type Tows = Map<string, Wreck | null>;
 
-function travel(script: Script<Position>, id: string, from: Hex, path: readonly Hex[], tow?: Wreck | null): void {
+function travel(
+  script: Script<PiecesShown>,
+  id: string,
+  from: Hex,
+  path: readonly Hex[],
+  tow?: Wreck | null,
+): void {
   script.waitFor([id]);
   const step = Math.min(path.length === 1 ? 170 : STEP_MS, MOST_MOVE_MS / path.length);
   const points = path.map(centreOf);
@@ -44,7 +49,7 @@ function travel(script: Script<Position>, id: string, from: Hex, path: readonly 
 }
 
 /** Salvage rises out of a hex, or sinks into it. */
-function hoist(script: Script<Position>, item: Salvage, hex: Hex, way: 'up' | 'down'): void {
+function hoist(script: Script<PiecesShown>, item: Salvage, hex: Hex, way: 'up' | 'down'): void {
   const centre = centreOf(hex);
   const [low, high] = [
     { scale: 0.3, alpha: 0 },
@@ -60,14 +65,14 @@ function hoist(script: Script<Position>, item: Salvage, hex: Hex, way: 'up' | 'd
   script.now += 220;
 }
 
-function sayAt(script: Script<Position>, complex: ComplexId, text: string, die?: number): void {
+function sayAt(script: Script<PiecesShown>, complex: ComplexId, text: string, die?: number): void {
   const hex = script.before.complexes.find(({ id }) => id === complex)?.hex;
   if (hex === undefined) return;
   if (die === undefined) return say(script, hex, text);
   roll(script, hex, die, text);
 }
 
-function stage(script: Script<Position>, event: SeenEvent, tows: Tows): void {
+function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void {
   const { ruleset } = script.before.scenario;
   switch (event.type) {
     case 'ChitPlaced':
@@ -139,7 +144,7 @@ function stage(script: Script<Position>, event: SeenEvent, tows: Tows): void {
 }
 
 /** What some events look like on the map, given the position that they started from. */
-export function animationFor(events: readonly SeenEvent[], before: Position): Animation {
+export function animationFor(events: readonly SeenEvent[], before: PiecesShown): Animation {
   const script = new Script(before, () => piecesOf(before));
   const tows: Tows = new Map(before.units.map((unit) => [unit.id, unit.tow]));
   for (const event of events) stage(script, event, tows);

@@ -1,4 +1,15 @@
-import { dieTable, J, section, table, V, X, type Block, type Chapter, type Section, type TableCell } from '../../../../core/rulebook/blocks.ts';
+import {
+  dieTable,
+  J,
+  section,
+  table,
+  V,
+  X,
+  type Block,
+  type Chapter,
+  type Section,
+  type TableCell,
+} from '../../../../core/rulebook/blocks.ts';
 import { count } from '../../../../core/text.ts';
 import { GRADES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';

@@ -1,4 +1,15 @@
-import { hexes, inPlay, J, R, section, table, V, verbatim, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import {
+  hexes,
+  inPlay,
+  J,
+  R,
+  section,
+  table,
+  V,
+  verbatim,
+  type Block,
+  type Chapter,
+} from '../../../../core/rulebook/blocks.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import { placeName } from '../../../../hex/terrain.ts';

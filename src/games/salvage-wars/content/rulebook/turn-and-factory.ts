@@ -1,5 +1,15 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
-import { dieTable, inPlay, J, R, section, table, V, X, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import {
+  dieTable,
+  inPlay,
+  J,
+  R,
+  section,
+  table,
+  V,
+  X,
+  type Chapter,
+} from '../../../../core/rulebook/blocks.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import { GRADES, isProgrammed, UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';

@@ -1,4 +1,13 @@
-import { inPlay, J, R, section, table, X, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import {
+  inPlay,
+  J,
+  R,
+  section,
+  table,
+  X,
+  type Block,
+  type Chapter,
+} from '../../../../core/rulebook/blocks.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Scenario } from '../../rules/scenario.ts';

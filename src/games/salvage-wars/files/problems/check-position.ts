@@ -1,6 +1,6 @@
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { checkOnMap } from '../../../../files/check-map.ts';
-import { isReservedKey, repeats, someOf, type Report } from '../../../../files/findings.ts';
+import { isReservedKey, repeats, someOf, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
@@ -20,7 +20,7 @@ const LISTS = {
   missiles: 'A missile',
 } as const;
 
-function checkSizes(report: Report, position: PreparedPosition): void {
+function checkSizes(report: Findings, position: PreparedPosition): void {
   report.fits(['units'], position.units.length, LIMITS.boppers, 'BOPPERs');
   report.fits(['wrecks'], position.wrecks?.length ?? 0, LIMITS.items, 'wrecks');
   report.fits(['looseChits'], position.looseChits?.length ?? 0, LIMITS.items, 'loose chits');
@@ -32,7 +32,7 @@ function checkSizes(report: Report, position: PreparedPosition): void {
   });
 }
 
-function checkHexes(report: Report, { map }: Scenario, position: PreparedPosition): void {
+function checkHexes(report: Findings, { map }: Scenario, position: PreparedPosition): void {
   const grid = gridOf(map);
   for (const list of Object.keys(LISTS) as (keyof typeof LISTS)[])
     position[list]?.forEach(({ hex }, n) => checkOnMap(report, grid, [list, n, 'hex'], [hex], LISTS[list]));
@@ -42,7 +42,7 @@ function checkHexes(report: Report, { map }: Scenario, position: PreparedPositio
   if (bare.length > 0) report.warn(['sites'], `Sites usually lie in ruins, unlike ${someOf(bare)}.`, bare);
 }
 
-function checkComplexes(report: Report, { complexes, missiles = [] }: PreparedPosition): void {
+function checkComplexes(report: Findings, { complexes, missiles = [] }: PreparedPosition): void {
   const hexesOf = (wanted: string): Hex[] =>
     complexes
       .filter(({ grade, side }) => (grade === 'neutral' ? grade : side && homeId(side)) === wanted)
@@ -75,7 +75,7 @@ function checkComplexes(report: Report, { complexes, missiles = [] }: PreparedPo
 /** The ids of complexes, of what the game numbers itself, and of sites on the board. */
 const RESERVED_ID = /^(rust-bcpc|cobalt-bcpc|neutral|[rc]\d{10,}|\s*)$|#|^site-/;
 
-function checkIds(report: Report, { units, missiles = [] }: PreparedPosition): void {
+function checkIds(report: Findings, { units, missiles = [] }: PreparedPosition): void {
   const seen = new Set<string>();
   units.forEach(({ id, hex }, n) => {
     const path = ['units', n, 'id'];
@@ -91,7 +91,7 @@ function checkIds(report: Report, { units, missiles = [] }: PreparedPosition): v
 }
 
 /** `report` stands at the position. */
-export function checkPosition(report: Report, scenario: Scenario, position: PreparedPosition): void {
+export function checkPosition(report: Findings, scenario: Scenario, position: PreparedPosition): void {
   if (!report.survives(() => checkSizes(report, position))) return;
   const canLayOut = report.survives(() => {
     checkRanges(report, position, ['position']);

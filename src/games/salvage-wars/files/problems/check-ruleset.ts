@@ -1,14 +1,21 @@
 import type { Path } from '../../../../core/data.ts';
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { listOf } from '../../../../core/text.ts';
-import { checkName, checkTitle, type Report } from '../../../../files/findings.ts';
+import { checkName, checkTitle, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { columnName } from '../../rules/combat/odds.ts';
-import { COMPLEX_GRADES, GRADES, isProgrammed, PROGRAMMED_TYPES, UNIT_TYPES, type ComplexGrade } from '../../rules/pieces.ts';
+import {
+  COMPLEX_GRADES,
+  GRADES,
+  isProgrammed,
+  PROGRAMMED_TYPES,
+  UNIT_TYPES,
+  type ComplexGrade,
+} from '../../rules/pieces.ts';
 import type { ComplexSpec, Ruleset } from '../../rules/ruleset.ts';
 import { checkRanges } from './ranges.ts';
 
-function checkRolls(report: Report, path: Path, entries: readonly unknown[], what: string): void {
+function checkRolls(report: Findings, path: Path, entries: readonly unknown[], what: string): void {
   if (entries.length !== DIE_FACES)
     report.fault(
       path,
@@ -16,7 +23,7 @@ function checkRolls(report: Report, path: Path, entries: readonly unknown[], wha
     );
 }
 
-function checkComplex(report: Report, grade: ComplexGrade, { destroyedAt, ratings }: ComplexSpec): void {
+function checkComplex(report: Findings, grade: ComplexGrade, { destroyedAt, ratings }: ComplexSpec): void {
   const name = `The ${grade} complex`;
   if (grade === 'neutral' && destroyedAt !== null)
     report.error(['destroyedAt'], 'The Neutral complex takes no damage, so it cannot be destroyed.');
@@ -32,7 +39,7 @@ function checkComplex(report: Report, grade: ComplexGrade, { destroyedAt, rating
   });
 }
 
-function checkColumns(report: Report, columns: Ruleset['combat']['columns']): void {
+function checkColumns(report: Findings, columns: Ruleset['combat']['columns']): void {
   if (columns.length === 0) report.fault([], 'The combat table needs at least one column.');
   columns.forEach((column, n) => {
     const before = columns[n - 1];
@@ -46,7 +53,7 @@ function checkColumns(report: Report, columns: Ruleset['combat']['columns']): vo
 }
 
 /** Says whether the engine can be asked questions under this ruleset. */
-export function checkRuleset(report: Report, ruleset: Ruleset): boolean {
+export function checkRuleset(report: Findings, ruleset: Ruleset): boolean {
   const { units, complexes, combat } = ruleset;
   const small = report.survives(() => {
     report.fits(['combat', 'columns'], combat.columns.length, LIMITS.columns, 'combat columns');

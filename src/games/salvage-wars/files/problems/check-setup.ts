@@ -2,7 +2,7 @@ import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { count } from '../../../../core/text.ts';
 import { checkOnMap } from '../../../../files/check-map.ts';
-import { repeats, someOf, type Report } from '../../../../files/findings.ts';
+import { repeats, someOf, type Findings } from '../../../../files/findings.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import type { HexMap } from '../../../../hex/map.ts';
@@ -20,7 +20,7 @@ export function walledOff(map: HexMap, starts: readonly Hex[], goals: readonly H
   return starts.filter((hex) => costs[cellAt(map, hex).index] === Infinity);
 }
 
-function checkChits(report: Report, { map, chits, firstSites }: Scenario): void {
+function checkChits(report: Findings, { map, chits, firstSites }: Scenario): void {
   const grid = gridOf(map);
   const total = sum(GRADES, (grade) => chits[grade]);
   const ruins = grid.cells.filter(isRuins).map((cell) => cell.hex);
@@ -38,7 +38,7 @@ function checkChits(report: Report, { map, chits, firstSites }: Scenario): void 
     report.warn(['firstSites'], `There are more first sites than the ${count(total, 'chit')}.`, firstSites);
 }
 
-function checkEdge(report: Report, scenario: Scenario, edge: Edge, own: Hex[], theirs: Hex[]): void {
+function checkEdge(report: Findings, scenario: Scenario, edge: Edge, own: Hex[], theirs: Hex[]): void {
   const { map, first, north, ruleset } = scenario;
   const placesFirst = first !== null && north !== null && (first === north) === (edge === 'north');
   const [only] = own;
@@ -64,7 +64,7 @@ function checkEdge(report: Report, scenario: Scenario, edge: Edge, own: Hex[], t
   }
 }
 
-function checkBudgets(report: Report, { sides, ruleset }: Scenario): void {
+function checkBudgets(report: Findings, { sides, ruleset }: Scenario): void {
   for (const side of SIDES) {
     const { rp, allowance, types } = sides[side];
     const path = ['sides', side, 'allowance'];
@@ -76,7 +76,7 @@ function checkBudgets(report: Report, { sides, ruleset }: Scenario): void {
 }
 
 /** Chapter 3, for a scenario with no prepared position. */
-export function checkSetup(report: Report, scenario: Scenario): void {
+export function checkSetup(report: Findings, scenario: Scenario): void {
   const [north, south] = [bcpcHexes(scenario, 'north'), bcpcHexes(scenario, 'south')];
   checkEdge(report, scenario, 'north', north, south);
   checkEdge(report, scenario, 'south', south, north);

@@ -1,7 +1,7 @@
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
-import { checkTitle, repeats, Report, type Problem } from '../../../../files/findings.ts';
+import { checkTitle, Findings, repeats, type Problem } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { HexMap } from '../../../../hex/map.ts';
@@ -15,7 +15,7 @@ import { checkRanges } from './ranges.ts';
 export { rangeOf, type Range } from './ranges.ts';
 export type { Problem } from '../../../../files/findings.ts';
 
-function checkSettings(report: Report, scenario: Scenario): void {
+function checkSettings(report: Findings, scenario: Scenario): void {
   const { sides, chits, productionTurn, lastTurn, timeWinner, briefing } = scenario;
   checkTitle(report, scenario);
   report.fits(['briefing'], briefing.length, LIMITS.briefing, 'characters in the briefing');
@@ -34,7 +34,7 @@ function checkSettings(report: Report, scenario: Scenario): void {
     );
 }
 
-function checkScenario(report: Report, scenario: Scenario): void {
+function checkScenario(report: Findings, scenario: Scenario): void {
   checkSettings(report, scenario);
   const hasRules = checkRuleset(report.at('ruleset'), scenario.ruleset);
   if (!checkMap(report.at('map'), scenario.map)) return;
@@ -53,13 +53,13 @@ function checkScenario(report: Report, scenario: Scenario): void {
   else checkSetup(report, scenario);
 }
 
-function reportOn<T>(check: (report: Report, subject: T) => unknown, subject: T): Report {
-  const report = new Report();
+function reportOn<T>(check: (report: Findings, subject: T) => unknown, subject: T): Findings {
+  const report = new Findings();
   check(report, subject);
   return report;
 }
 
-const errorsFirst = ({ problems }: Report): Problem[] =>
+const errorsFirst = ({ problems }: Findings): Problem[] =>
   problems.toSorted(
     (one, other) => Number(one.severity === 'warning') - Number(other.severity === 'warning'),
   );

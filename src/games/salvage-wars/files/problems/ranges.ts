@@ -1,6 +1,6 @@
 import type { Path } from '../../../../core/data.ts';
 import { SIDES } from '../../../../core/sides.ts';
-import type { Report } from '../../../../files/findings.ts';
+import type { Findings } from '../../../../files/findings.ts';
 import { grouped } from '../../../../files/limits.ts';
 import { valueName } from '../../content/value-names.ts';
 import { COMPLEX_GRADES, GRADES, UNIT_TYPES } from '../../rules/pieces.ts';
@@ -114,7 +114,7 @@ const isWithin = (value: number, range: Range): boolean =>
   value >= range.min && value <= range.max && (!range.whole || Number.isInteger(value));
 
 /** Checks every number in a part of a scenario. `root` is where that part lies, and where `report` stands. */
-export function checkRanges(report: Report, part: unknown, root: Path): void {
+export function checkRanges(report: Findings, part: unknown, root: Path): void {
   const visit = (value: unknown, path: Path): void => {
     if (typeof value === 'object' && value !== null) {
       for (const [key, child] of Object.entries(value))

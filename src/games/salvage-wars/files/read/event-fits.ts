@@ -5,7 +5,7 @@ import type { Hex } from '../../../../hex/coords.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { EventOf, EventType, GameEvent } from '../../rules/events.ts';
 import { findComplex, findPiece, findUnit, nextId, unitId } from '../../rules/lookup.ts';
-import { homeId, type Recruit, type Salvage } from '../../rules/pieces.ts';
+import { homeId, type Salvage, type UnitRef } from '../../rules/pieces.ts';
 import { forceCost } from '../../rules/setup/purchase.ts';
 import { isSetup, SETUP_PHASES, TURN_PHASES, type GameState, type Phase } from '../../rules/state.ts';
 import { PHASE_NAMES } from '../../rules/wording.ts';
@@ -26,10 +26,10 @@ const during =
 
 const inPlay = <T extends EventType>(check?: Check<T>): Check<T> => during(TURN_PHASES, check);
 
-const isRecruit = (one: Recruit | undefined, other: Recruit): boolean =>
+const isRecruit = (one: UnitRef | undefined, other: UnitRef): boolean =>
   one?.id === other.id && one.side === other.side && one.type === other.type;
 
-function noUnit(state: GameState, { unit, hex }: { unit: Recruit; hex?: Hex }): Objection {
+function noUnit(state: GameState, { unit, hex }: { unit: UnitRef; hex?: Hex }): Objection {
   const found = findUnit(state, unit.id);
   if (!isRecruit(found, unit)) return `there is no ${unit.side} ${unit.type} ${unit.id} on the map`;
   return hex !== undefined && found?.hex !== hex && `${unit.id} is not in ${hex}`;

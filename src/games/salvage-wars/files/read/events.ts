@@ -1,15 +1,49 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { SIDES, type Side } from '../../../../core/sides.ts';
-import { code, each, list, nullable, optional, struct, union, type Schema } from '../../../../files/schema.ts';
-import { amount, complexId as complex, flag, grade, hex, missileSupply as missiles, name as id, number, programmedType, programs, seed, side, unitType, wholeNumber } from '../../../../files/values.ts';
-import type { Fighter, GameEvent } from '../../rules/events.ts';
-import { COMPLEX_GRADES, MISSILE_KINDS, UNIT_TYPES, type Chit, type Missile, type Recruit, type Salvage, type Work, type Wreck } from '../../rules/pieces.ts';
+import {
+  code,
+  each,
+  list,
+  nullable,
+  optional,
+  struct,
+  union,
+  type Schema,
+} from '../../../../files/schema.ts';
+import {
+  amount,
+  complexId as complex,
+  flag,
+  grade,
+  hex,
+  missileSupply as missiles,
+  name as id,
+  number,
+  programmedType,
+  programs,
+  seed,
+  side,
+  unitType,
+  wholeNumber,
+} from '../../../../files/values.ts';
+import type { Combatant, GameEvent } from '../../rules/events.ts';
+import {
+  COMPLEX_GRADES,
+  MISSILE_KINDS,
+  UNIT_TYPES,
+  type Chit,
+  type Missile,
+  type Salvage,
+  type UnitRef,
+  type Work,
+  type Wreck,
+} from '../../rules/pieces.ts';
 import { COMBAT_RESULTS } from '../../rules/ruleset.ts';
 import { SETUP_PHASES, TURN_PHASES, type Force, type Outcome, type Score } from '../../rules/state.ts';
 
 const roll = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);
 const path = list(hex);
-const unit = struct<Recruit>({ id, side, type: unitType });
+const unit = struct<UnitRef>({ id, side, type: unitType });
 const wreckFields = { id, type: unitType, side: nullable(side) };
 const wreck = struct<Wreck>({ kind: code(['wreck']), ...wreckFields });
 const chit = struct<Chit>({ kind: code(['chit']), id, grade });
@@ -21,7 +55,7 @@ const work = union<Work, 'kind'>('kind', {
 });
 const force = struct<Force>({ units: list(unitType), missiles: optional(missiles) });
 const missile = struct<Missile>({ id, side, kind: code(MISSILE_KINDS), from: complex, target: id, hex });
-const fighter = struct<Fighter>({
+const fighter = struct<Combatant>({
   id,
   side: nullable(side),
   type: code([...UNIT_TYPES, 'complex', ...MISSILE_KINDS]),

@@ -1,7 +1,18 @@
 import { frozen } from '../../../../core/frozen.ts';
 import { SIDES } from '../../../../core/sides.ts';
-import { Flaw } from '../../../../files/read-failure.ts';
-import { code, custom, each, list, nullable, optional, readWith, struct, table, union } from '../../../../files/schema.ts';
+import { ReadFailure } from '../../../../files/read-failure.ts';
+import {
+  code,
+  custom,
+  each,
+  list,
+  nullable,
+  optional,
+  readWith,
+  struct,
+  table,
+  union,
+} from '../../../../files/schema.ts';
 import { complexId, flag, hex, missileSupply, name, seed, unitType } from '../../../../files/values.ts';
 import { heading, migrated } from '../../../../files/versions.ts';
 import { LEVELS, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
@@ -10,8 +21,8 @@ import { COMPLEX_IDS } from '../../rules/pieces.ts';
 import { faultsOf } from '../problems/problems.ts';
 import { event } from './events.ts';
 import { order } from './orders.ts';
-import { proveRecord } from './prove-record.ts';
 import { readScenario } from './scenario.ts';
+import { validateRecord } from './validate-record.ts';
 
 const standingOrder = union<StandingOrder, 'kind'>('kind', {
   goTo: { hex },
@@ -62,7 +73,7 @@ const schema = struct<GameRecord>({
 export function readGame(given: unknown): GameRecord {
   const record = readWith(schema, migrated('game', given));
   const [fault] = faultsOf(frozen(record.scenario));
-  if (fault) throw new Flaw('unplayable', fault.message, { path: ['scenario', ...fault.path] });
-  proveRecord(record);
+  if (fault) throw new ReadFailure('unplayable', fault.message, { path: ['scenario', ...fault.path] });
+  validateRecord(record);
   return record;
 }

@@ -1,11 +1,49 @@
 import { isObject } from '../../../../core/data.ts';
 import { SIDES } from '../../../../core/sides.ts';
 import { overlay, without } from '../../../../files/inherit.ts';
-import { Flaw } from '../../../../files/read-failure.ts';
-import { code, custom, each, fieldOf, list, optional, optionalOrNull, readWith, struct, table, union, type Schema } from '../../../../files/schema.ts';
-import { complexId, flag, grade, hex, number, programmedType, side, text, unitType } from '../../../../files/values.ts';
-import { COMPLEX_GRADES, MISSILE_KINDS, PROGRAMMED_TYPES, type Grade, type MissileSupply, type Programs } from '../../rules/pieces.ts';
-import type { PreparedComplex, PreparedJob, PreparedMissile, PreparedPosition, PreparedSalvage, PreparedUnit, PreparedWreck } from '../../rules/prepared/format.ts';
+import { ReadFailure } from '../../../../files/read-failure.ts';
+import {
+  code,
+  custom,
+  each,
+  fieldOf,
+  list,
+  optional,
+  optionalOrNull,
+  readWith,
+  struct,
+  table,
+  union,
+  type Schema,
+} from '../../../../files/schema.ts';
+import {
+  complexId,
+  flag,
+  grade,
+  hex,
+  number,
+  programmedType,
+  side,
+  text,
+  unitType,
+} from '../../../../files/values.ts';
+import {
+  COMPLEX_GRADES,
+  MISSILE_KINDS,
+  PROGRAMMED_TYPES,
+  type Grade,
+  type MissileSupply,
+  type Programs,
+} from '../../rules/pieces.ts';
+import type {
+  PreparedComplex,
+  PreparedJob,
+  PreparedMissile,
+  PreparedPosition,
+  PreparedSalvage,
+  PreparedUnit,
+  PreparedWreck,
+} from '../../rules/prepared/format.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { TURN_PHASES } from '../../rules/state.ts';
 
@@ -54,7 +92,7 @@ function complexOf({ sides }: Settings): Schema<PreparedComplex> {
       overlay({ ...(held !== undefined && { side: held }), grade: graded }, rest),
     );
     if (given === undefined && fieldOf(value, 'grade') === undefined)
-      throw new Flaw('invalid', 'A complex needs a "side": "rust", "cobalt" or "neutral".');
+      throw new ReadFailure('invalid', 'A complex needs a "side": "rust", "cobalt" or "neutral".');
     return complex;
   });
 }

@@ -6,7 +6,7 @@ import { dataOf } from '../../../../files/data.ts';
 import { decode } from '../../../../files/decode.ts';
 import { lineAndColumn, offsetOf, parseStart } from '../../../../files/json.ts';
 import type { FileKind } from '../../../../files/kinds.ts';
-import { Flaw, pathText, type ReadCode } from '../../../../files/read-failure.ts';
+import { pathText, ReadFailure, type ReadCode } from '../../../../files/read-failure.ts';
 import { readMap } from '../../../../files/read-map.ts';
 import { fieldOf } from '../../../../files/schema.ts';
 import { kindOf, newerFlaw } from '../../../../files/versions.ts';
@@ -48,7 +48,7 @@ function accepted<T>(value: T, problems: readonly Problem[], base: Path = []): T
   const [error, ...others] = problems.filter(({ severity }) => severity === 'error');
   if (!error) return value;
   const more = others.length > 0 ? ` (${count(others.length, 'more error')} after this one.)` : '';
-  throw new Flaw('unplayable', error.message + more, { path: [...base, ...error.path] });
+  throw new ReadFailure('unplayable', error.message + more, { path: [...base, ...error.path] });
 }
 
 const READERS: { readonly [K in FileKind]: (data: unknown, options: ReadOptions) => Contents[K] } = {
@@ -69,7 +69,7 @@ const READERS: { readonly [K in FileKind]: (data: unknown, options: ReadOptions)
   },
 };
 
-function errorOf({ code, message, where }: Flaw, text: string): ReadError {
+function errorOf({ code, message, where }: ReadFailure, text: string): ReadError {
   const { path = [], kind } = where;
   const offset = where.offset ?? (where.path && offsetOf(text, path));
   if (offset === undefined) return { code, message, path, ...(kind && { kind }) };
@@ -89,12 +89,14 @@ function read(
     const data = dataOf(text);
     const kind = kindOf(data);
     if (wanted && kind !== wanted)
-      throw new Flaw('wrong-kind', `This file is a ${kind}, not a ${wanted}.`, { kind });
+      throw new ReadFailure('wrong-kind', `This file is a ${kind}, not a ${wanted}.`, { kind });
     if ((fieldOf(data, 'version') ?? null) === null)
-      throw new Flaw('invalid', 'The file does not say its "version". Add "version": 1.', { path: [] });
+      throw new ReadFailure('invalid', 'The file does not say its "version". Add "version": 1.', {
+        path: [],
+      });
     return ok({ kind, value: frozen(READERS[kind](data, options)) } as ReadFile);
   } catch (error) {
-    if (!(error instanceof Flaw)) throw error;
+    if (!(error instanceof ReadFailure)) throw error;
     // Limits may widen, so a file past one of ours may be sound in the release that wrote it.
     const newer = error.code === 'over-limit' ? newerFlaw(parseStart(text)) : null;
     return fail(errorOf(newer ?? error, text));

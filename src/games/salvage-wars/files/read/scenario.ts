@@ -1,9 +1,21 @@
 import { isObject } from '../../../../core/data.ts';
 import { bySide, SIDES } from '../../../../core/sides.ts';
 import { builtIn, overlay } from '../../../../files/inherit.ts';
-import { Flaw } from '../../../../files/read-failure.ts';
+import { ReadFailure } from '../../../../files/read-failure.ts';
 import { readMap } from '../../../../files/read-map.ts';
-import { code, custom, each, fieldOf, list, nullable, optional, readWith, struct, table, unread } from '../../../../files/schema.ts';
+import {
+  code,
+  custom,
+  each,
+  fieldOf,
+  list,
+  nullable,
+  optional,
+  readWith,
+  struct,
+  table,
+  unread,
+} from '../../../../files/schema.ts';
 import { flag, hex, number, side, text, unitType } from '../../../../files/values.ts';
 import { heading, migrated, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
@@ -61,7 +73,7 @@ function inheritedBy(data: unknown, base: Scenario | undefined): object {
   const misspelt =
     isObject(data) && Object.keys(data).some((key) => fieldOf(STANDARD_SCENARIOS.basic, key) === undefined);
   if (missing && !misspelt)
-    throw new Flaw(
+    throw new ReadFailure(
       'invalid',
       `The scenario has no "${missing}". Give it, or inherit it with "extends": "basic".`,
     );

@@ -5,32 +5,32 @@ import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { findUnit, flies, getComplex, getUnit, isInside, nextId, ownComplex } from '../lookup.ts';
 import type { Missile, MissileKind, Unit } from '../pieces.ts';
-import { emit, type OrderRule, type Play } from '../play.ts';
-import type { Table } from '../state.ts';
+import { emit, type OrderRule, type Resolution } from '../resolution.ts';
+import type { PublicState } from '../state.ts';
 import { nameOf } from '../wording.ts';
-import { fighterOf, strike } from './losses.ts';
+import { combatantOf, strike } from './losses.ts';
 import { oddsFor, strengthOf, type Odds } from './odds.ts';
 
-export const missileKindFor = (table: Table, target: Unit): MissileKind =>
-  flies(table, target.type) ? 'air' : 'ground';
+export const missileKindFor = (state: PublicState, target: Unit): MissileKind =>
+  flies(state, target.type) ? 'air' : 'ground';
 
 /** A missile's odds against a BOPPER where it now stands. */
-export function missileOdds(table: Table, target: Unit): Odds | Refusal {
-  const { ruleset } = table.scenario;
+export function missileOdds(state: PublicState, target: Unit): Odds | Refusal {
+  const { ruleset } = state.scenario;
   return oddsFor(
     ruleset,
-    ruleset.missiles.strength[missileKindFor(table, target)],
-    strengthOf(table, target).value,
+    ruleset.missiles.strength[missileKindFor(state, target)],
+    strengthOf(state, target).value,
   );
 }
 
-export const isInStrikingRange = (table: Table, from: Hex, target: Unit): boolean =>
-  distance(from, target.hex) <= table.scenario.ruleset.missiles.speed;
+export const isInStrikingRange = (state: PublicState, from: Hex, target: Unit): boolean =>
+  distance(from, target.hex) <= state.scenario.ruleset.missiles.speed;
 
-function flightPath(table: Table, from: Hex, to: Hex): Hex[] {
+function flightPath(state: PublicState, from: Hex, to: Hex): Hex[] {
   const path: Hex[] = [];
-  let cell = cellAt(table.scenario.map, from);
-  while (path.length < table.scenario.ruleset.missiles.speed) {
+  let cell = cellAt(state.scenario.map, from);
+  while (path.length < state.scenario.ruleset.missiles.speed) {
     // The links come lowest number first, which settles ties.
     const neighbours = cell.links.map((link) => link.to);
     cell = neighbours.reduce(
@@ -42,10 +42,10 @@ function flightPath(table: Table, from: Hex, to: Hex): Hex[] {
   return path;
 }
 
-function missileStrikes(play: Play, missile: Missile): void {
-  const { state } = play;
+function missileStrikes(resolution: Resolution, missile: Missile): void {
+  const { state } = resolution;
   const lose = (reason: 'gone' | 'inside' | 'range' | 'odds'): void =>
-    emit(play, { type: 'MissileLost', missile, reason });
+    emit(resolution, { type: 'MissileLost', missile, reason });
   const target = findUnit(state, missile.target);
   if (!target) return lose('gone');
   if (isInside(state, target)) return lose('inside');
@@ -57,36 +57,36 @@ function missileStrikes(play: Play, missile: Missile): void {
   const roll = nextRoll(state);
   const result = forRoll(results, roll);
   const attackers = [{ id, side, type: kind, hex }];
-  emit(play, {
+  emit(resolution, {
     type: 'Attacked',
     side,
     by: 'missile',
     attackers,
-    target: fighterOf(target),
+    target: combatantOf(target),
     ...strengths,
     roll,
     result,
   });
-  strike(play, target, result, getComplex(state, missile.from).hex);
+  strike(resolution, target, result, getComplex(state, missile.from).hex);
 }
 
 /** Step 2 of a player's turn. */
-export function missilesStrike(play: Play): void {
-  for (const missile of play.state.missiles)
-    if (missile.side === play.state.side) missileStrikes(play, missile);
+export function missilesStrike(resolution: Resolution): void {
+  for (const missile of resolution.state.missiles)
+    if (missile.side === resolution.state.side) missileStrikes(resolution, missile);
 }
 
 /** 8.3, 8.4 */
 export const launch: OrderRule<'launch'> = {
   phases: ['attack'],
   rule: '4.1',
-  check(position, order) {
-    const complex = ownComplex(position, order.complex);
+  check(state, order) {
+    const complex = ownComplex(state, order.complex);
     if (isRefusal(complex)) return complex;
-    const { builtMissiles, ruleset } = position.scenario;
+    const { builtMissiles, ruleset } = state.scenario;
     const name = capital(nameOf(complex));
-    const target = findUnit(position, order.target);
-    if (!target || target.side === position.side)
+    const target = findUnit(state, order.target);
+    if (!target || target.side === state.side)
       return refuse('not-a-bopper', '8.3', 'A missile is launched only at an enemy BOPPER.');
     if (distance(complex.hex, target.hex) > ruleset.missiles.range) {
       return refuse(
@@ -95,30 +95,30 @@ export const launch: OrderRule<'launch'> = {
         `${nameOf(target)} is beyond the missile range of ${ruleset.missiles.range} hexes.`,
       );
     }
-    if (position.combatBegun)
+    if (state.combatBegun)
       return refuse('combat-begun', '4.1', 'Missiles must be launched before any other attack.');
     if (complex.launches < 1) return refuse('no-launcher', '8.3', `${name} has no launcher left this turn.`);
-    if (isInside(position, target))
+    if (isInside(state, target))
       return refuse('inside', '2.3', `${nameOf(target)} cannot be attacked inside a complex.`);
-    const kind = missileKindFor(position, target);
+    const kind = missileKindFor(state, target);
     if (builtMissiles && complex.missiles[kind] < 1)
       return refuse('no-missile', '8.4', `${name} has no ${kind} missile left.`);
-    const odds = missileOdds(position, target);
+    const odds = missileOdds(state, target);
     return isRefusal(odds) ? odds : null;
   },
-  resolve(play, order) {
-    const { state } = play;
+  resolve(resolution, order) {
+    const { state } = resolution;
     const { id: from, hex } = getComplex(state, order.complex);
     const target = getUnit(state, order.target);
     const kind = missileKindFor(state, target);
     const missile = { id: nextId(state, 'missile'), side: state.side, kind, from, target: target.id, hex };
-    emit(play, {
+    emit(resolution, {
       type: 'MissileLaunched',
       missile,
-      target: fighterOf(target),
+      target: combatantOf(target),
       built: state.scenario.builtMissiles,
     });
-    if (isInStrikingRange(state, hex, target)) missileStrikes(play, missile);
-    else emit(play, { type: 'MissileFlew', missile, path: flightPath(state, hex, target.hex) });
+    if (isInStrikingRange(state, hex, target)) missileStrikes(resolution, missile);
+    else emit(resolution, { type: 'MissileFlew', missile, path: flightPath(state, hex, target.hex) });
   },
 };

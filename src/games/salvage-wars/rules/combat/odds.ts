@@ -4,7 +4,7 @@ import { isOpenWater, isRuins } from '../../../../hex/terrain.ts';
 import { specOf } from '../lookup.ts';
 import { isComplex, type Complex, type Unit } from '../pieces.ts';
 import type { CombatColumn, CombatResult, Ruleset } from '../ruleset.ts';
-import type { Table } from '../state.ts';
+import type { PublicState } from '../state.ts';
 
 export interface Strength {
   readonly printed: number;
@@ -23,13 +23,13 @@ export interface Odds {
 }
 
 /** 8.1 */
-export function strengthOf(table: Table, piece: Unit | Complex): Strength {
-  const { map, ruleset } = table.scenario;
+export function strengthOf(state: PublicState, piece: Unit | Complex): Strength {
+  const { map, ruleset } = state.scenario;
   if (isComplex(piece)) {
     const printed = ruleset.complexes[piece.grade].strength;
     return { printed, modifier: null, value: printed };
   }
-  const { strength: printed, movement } = specOf(table, piece.type);
+  const { strength: printed, movement } = specOf(state, piece.type);
   const cell = cellAt(map, piece.hex);
   if (movement !== 'flying' && isRuins(cell))
     return { printed, modifier: 'ruins', value: printed * ruleset.combat.ruinsFactor };

@@ -6,16 +6,16 @@ import { capital, count } from '../../../../core/text.ts';
 import { getComplex, nextId, ownComplex, unitId } from '../lookup.ts';
 import type { JobRequest } from '../orders.ts';
 import type { Complex, Job, Work } from '../pieces.ts';
-import { emit, type OrderRule, type Play } from '../play.ts';
-import type { Table } from '../state.ts';
+import { emit, type OrderRule, type Resolution } from '../resolution.ts';
+import type { PublicState } from '../state.ts';
 import { nameOf } from '../wording.ts';
 import { costOf, mostPayable, rpDue, yieldOf, type Progress } from './costs.ts';
 import { checkRoomToBuild } from './limits.ts';
 
 /** The work that a request comes to, or why this complex may not start it. */
-export function workFor(table: Table, complex: Complex, request: JobRequest): Work | Refusal {
+export function workFor(state: PublicState, complex: Complex, request: JobRequest): Work | Refusal {
   if (request.kind === 'build') {
-    return checkRoomToBuild(table, table.side, request.type) ?? { kind: 'build', type: request.type };
+    return checkRoomToBuild(state, state.side, request.type) ?? { kind: 'build', type: request.type };
   }
   if (request.kind === 'process') {
     const item = complex.bay.find(({ id }) => id === request.item);
@@ -23,19 +23,19 @@ export function workFor(table: Table, complex: Complex, request: JobRequest): Wo
       ? { kind: 'process', item }
       : refuse('not-in-bay', '5.2', 'That is not in this complex’s bay.');
   }
-  if (!table.scenario.builtMissiles) {
+  if (!state.scenario.builtMissiles) {
     return refuse('missiles-unlimited', '8.4', 'Missiles are unlimited in this game, so none are made.');
   }
   const { ground, air } = request.missiles;
-  const { size } = table.scenario.ruleset.missiles.batch;
+  const { size } = state.scenario.ruleset.missiles.batch;
   if (ground + air === size) return { kind: 'missiles', missiles: { ground, air } };
   return refuse('missile-batch', '5.2', `A batch is exactly ${count(size, 'missile')}, in any mix.`);
 }
 
-function checkPayment(table: Table, complex: Complex, job: Progress, bp: number): Refusal | null {
-  const { ruleset, productionTurn } = table.scenario;
+function checkPayment(state: PublicState, complex: Complex, job: Progress, bp: number): Refusal | null {
+  const { ruleset, productionTurn } = state.scenario;
   const name = capital(nameOf(complex));
-  if (table.turn < productionTurn)
+  if (state.turn < productionTurn)
     return refuse('no-production', '5.1', `Production starts on turn ${productionTurn}.`);
   if (bp < 1) return refuse('no-payment', '5.3', 'Pay at least 1 BP.');
   const left = costOf(ruleset, job.work).bp - job.bpPaid;
@@ -57,12 +57,12 @@ const getJob = (complex: Complex, id: string): Job => known(findJob(complex, id)
 
 const NO_JOB = refuse('no-job', '5.3', 'That complex has no such job open.');
 
-function pay(play: Play, complex: Complex, job: Job, bp: number): void {
-  const { state } = play;
+function pay(resolution: Resolution, complex: Complex, job: Job, bp: number): void {
+  const { state } = resolution;
   const { ruleset } = state.scenario;
   const { work } = job;
   const at = { side: state.side, complex: complex.id, job: job.id };
-  emit(play, { type: 'JobPaid', ...at, work, bp, rp: rpDue(ruleset, job, bp) });
+  emit(resolution, { type: 'JobPaid', ...at, work, bp, rp: rpDue(ruleset, job, bp) });
   if (job.bpPaid + bp < costOf(ruleset, work).bp) return;
   if (work.kind === 'build') {
     const unit = {
@@ -70,17 +70,23 @@ function pay(play: Play, complex: Complex, job: Job, bp: number): void {
       side: state.side,
       type: work.type,
     };
-    emit(play, { type: 'Built', ...at, unit, hex: complex.hex });
+    emit(resolution, { type: 'Built', ...at, unit, hex: complex.hex });
   } else if (work.kind === 'missiles') {
-    emit(play, { type: 'MissilesMade', ...at, missiles: work.missiles });
+    emit(resolution, { type: 'MissilesMade', ...at, missiles: work.missiles });
   } else {
     const roll = nextRoll(state);
-    emit(play, { type: 'Processed', ...at, item: work.item, roll, rp: yieldOf(ruleset, work.item, roll) });
+    emit(resolution, {
+      type: 'Processed',
+      ...at,
+      item: work.item,
+      roll,
+      rp: yieldOf(ruleset, work.item, roll),
+    });
   }
 }
 
-export function cancel(play: Play, side: Side, complex: Complex, job: Job): void {
-  emit(play, {
+export function cancel(resolution: Resolution, side: Side, complex: Complex, job: Job): void {
+  emit(resolution, {
     type: 'JobCancelled',
     side,
     complex: complex.id,
@@ -91,75 +97,75 @@ export function cancel(play: Play, side: Side, complex: Complex, job: Job): void
 }
 
 /** One request for each thing that a complex could be asked to start; missiles in an even mix. */
-export function jobRequests(table: Table, complex: Complex): JobRequest[] {
-  const { sides, builtMissiles, ruleset } = table.scenario;
+export function jobRequests(state: PublicState, complex: Complex): JobRequest[] {
+  const { sides, builtMissiles, ruleset } = state.scenario;
   const air = Math.floor(ruleset.missiles.batch.size / 2);
   const missiles = { ground: ruleset.missiles.batch.size - air, air };
   return [
     ...complex.bay.map((item): JobRequest => ({ kind: 'process', item: item.id })),
-    ...sides[table.side].types.map((type): JobRequest => ({ kind: 'build', type })),
+    ...sides[state.side].types.map((type): JobRequest => ({ kind: 'build', type })),
     ...(builtMissiles ? [{ kind: 'missiles', missiles } as const] : []),
   ];
 }
 
 /** The most BPs that a complex could open this job with now; 0 if it cannot. */
-export function mostToOpen(table: Table, complex: Complex, request: JobRequest): number {
+export function mostToOpen(state: PublicState, complex: Complex, request: JobRequest): number {
   if (complex.bp === 0) return 0;
-  const work = workFor(table, complex, request);
-  return isRefusal(work) ? 0 : mostPayable(table.scenario.ruleset, complex, { work, bpPaid: 0, rpPaid: 0 });
+  const work = workFor(state, complex, request);
+  return isRefusal(work) ? 0 : mostPayable(state.scenario.ruleset, complex, { work, bpPaid: 0, rpPaid: 0 });
 }
 
-export function canSpendBp(table: Table, complex: Complex): boolean {
+export function canSpendBp(state: PublicState, complex: Complex): boolean {
   return (
-    complex.jobs.some((job) => mostPayable(table.scenario.ruleset, complex, job) > 0) ||
-    jobRequests(table, complex).some((request) => mostToOpen(table, complex, request) > 0)
+    complex.jobs.some((job) => mostPayable(state.scenario.ruleset, complex, job) > 0) ||
+    jobRequests(state, complex).some((request) => mostToOpen(state, complex, request) > 0)
   );
 }
 
 export const openJob: OrderRule<'openJob'> = {
   phases: ['factory'],
   rule: '4.1',
-  check(position, order) {
-    const complex = ownComplex(position, order.complex);
+  check(state, order) {
+    const complex = ownComplex(state, order.complex);
     if (isRefusal(complex)) return complex;
-    const work = workFor(position, complex, order.job);
-    return isRefusal(work) ? work : checkPayment(position, complex, { work, bpPaid: 0, rpPaid: 0 }, order.bp);
+    const work = workFor(state, complex, order.job);
+    return isRefusal(work) ? work : checkPayment(state, complex, { work, bpPaid: 0, rpPaid: 0 }, order.bp);
   },
-  resolve(play, order) {
-    const { state } = play;
+  resolve(resolution, order) {
+    const { state } = resolution;
     const complex = getComplex(state, order.complex);
     const job = nextId(state, 'job');
     const work = allowed(workFor(state, complex, order.job));
-    emit(play, { type: 'JobOpened', side: state.side, complex: complex.id, job, work });
-    pay(play, complex, getJob(complex, job), order.bp);
+    emit(resolution, { type: 'JobOpened', side: state.side, complex: complex.id, job, work });
+    pay(resolution, complex, getJob(complex, job), order.bp);
   },
 };
 
 export const payJob: OrderRule<'payJob'> = {
   phases: ['factory'],
   rule: '4.1',
-  check(position, order) {
-    const complex = ownComplex(position, order.complex);
+  check(state, order) {
+    const complex = ownComplex(state, order.complex);
     if (isRefusal(complex)) return complex;
     const job = findJob(complex, order.job);
-    return job ? checkPayment(position, complex, job, order.bp) : NO_JOB;
+    return job ? checkPayment(state, complex, job, order.bp) : NO_JOB;
   },
-  resolve(play, order) {
-    const complex = getComplex(play.state, order.complex);
-    pay(play, complex, getJob(complex, order.job), order.bp);
+  resolve(resolution, order) {
+    const complex = getComplex(resolution.state, order.complex);
+    pay(resolution, complex, getJob(complex, order.job), order.bp);
   },
 };
 
 export const cancelJob: OrderRule<'cancelJob'> = {
   phases: ['factory'],
   rule: '4.1',
-  check(position, order) {
-    const complex = ownComplex(position, order.complex);
+  check(state, order) {
+    const complex = ownComplex(state, order.complex);
     if (isRefusal(complex)) return complex;
     return findJob(complex, order.job) ? null : NO_JOB;
   },
-  resolve(play, order) {
-    const complex = getComplex(play.state, order.complex);
-    cancel(play, play.state.side, complex, getJob(complex, order.job));
+  resolve(resolution, order) {
+    const complex = getComplex(resolution.state, order.complex);
+    cancel(resolution, resolution.state.side, complex, getJob(complex, order.job));
   },
 };

@@ -2,7 +2,7 @@ import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { findUnit } from '../lookup.ts';
 import type { Unit } from '../pieces.ts';
-import type { Table } from '../state.ts';
+import type { PublicState } from '../state.ts';
 import { checkEnter, checkStop } from './stacking.ts';
 import { takeStep, type Pace } from './step.ts';
 
@@ -32,8 +32,8 @@ function pathOf(trail: Trail): Hex[] {
   return path.reverse();
 }
 
-export function reachOf(table: Table, unit: Unit): Destination[] {
-  const start = cellAt(table.scenario.map, unit.hex);
+export function reachOf(state: PublicState, unit: Unit): Destination[] {
+  const start = cellAt(state.scenario.map, unit.hex);
   const open = new Map<Cell, boolean>([[start, false]]);
   // A dearer trail that has kept to the road can still go farther, so each hex keeps one of each kind.
   const trails = new Map<number, Trail>();
@@ -43,12 +43,12 @@ export function reachOf(table: Table, unit: Unit): Destination[] {
     for (const link of trail.cell.links) {
       const cell = link.to;
       if (open.get(cell) === false) continue;
-      const pace = takeStep(table, unit.type, trail.pace, trail.cell, link);
+      const pace = takeStep(state, unit.type, trail.pace, trail.cell, link);
       if (!pace) continue;
       const key = cell.index * 2 + (pace.roadOnly ? 1 : 0);
       const rival = trails.get(key);
       if (rival && burden(rival.pace) <= burden(pace)) continue;
-      if (!open.has(cell)) open.set(cell, !checkEnter(table, unit, cell.hex));
+      if (!open.has(cell)) open.set(cell, !checkEnter(state, unit, cell.hex));
       if (!open.get(cell)) continue;
       const next = { cell, pace, before: trail };
       const leader = best.get(cell);
@@ -58,7 +58,7 @@ export function reachOf(table: Table, unit: Unit): Destination[] {
     }
   }
   return [...best.values()]
-    .filter(({ cell }) => !checkStop(table, unit, cell.hex))
+    .filter(({ cell }) => !checkStop(state, unit, cell.hex))
     .map((trail) => ({
       hex: trail.cell.hex,
       path: pathOf(trail),
@@ -68,7 +68,7 @@ export function reachOf(table: Table, unit: Unit): Destination[] {
 }
 
 /** Where a unit may stop with what is left of its move, its own hex aside. An idle side's units have all of it. */
-export function reachable(table: Table, unitId: string): Destination[] {
-  const unit = findUnit(table, unitId);
-  return unit ? reachOf(table, unit).sort((one, other) => (one.hex < other.hex ? -1 : 1)) : [];
+export function reachable(state: PublicState, unitId: string): Destination[] {
+  const unit = findUnit(state, unitId);
+  return unit ? reachOf(state, unit).sort((one, other) => (one.hex < other.hex ? -1 : 1)) : [];
 }

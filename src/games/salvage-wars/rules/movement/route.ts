@@ -1,11 +1,11 @@
-import { fail, isRefusal, ok, refuse, type Ruling } from '../../../../core/result.ts';
+import { fail, isRefusal, ok, refuse, type Checked } from '../../../../core/result.ts';
 import { count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf, type Cell, type Link } from '../../../../hex/grid.ts';
 import { costsTo, type StepCost } from '../../../../hex/search.ts';
 import { specOf } from '../lookup.ts';
 import type { Unit } from '../pieces.ts';
-import type { Table } from '../state.ts';
+import type { PublicState } from '../state.ts';
 import { onMap } from '../terrain.ts';
 import { nameOf } from '../wording.ts';
 import { walk } from './move.ts';
@@ -14,13 +14,13 @@ import { checkEnter, checkStop } from './stacking.ts';
 import { stepCost } from './step.ts';
 
 /** The cheapest way to a hex over any number of turns, around whatever blocks it now. */
-function cheapestWay(table: Table, unit: Unit, goal: Cell): { path: Hex[]; mp: number } | null {
-  const { map } = table.scenario;
-  const taken = new Set([...table.units, ...table.complexes].map((piece) => piece.hex));
+function cheapestWay(state: PublicState, unit: Unit, goal: Cell): { path: Hex[]; mp: number } | null {
+  const { map } = state.scenario;
+  const taken = new Set([...state.units, ...state.complexes].map((piece) => piece.hex));
   const cost: StepCost = (from, link) =>
-    taken.has(link.to.hex) && checkEnter(table, unit, link.to.hex)
+    taken.has(link.to.hex) && checkEnter(state, unit, link.to.hex)
       ? Infinity
-      : stepCost(table, unit.type, from, link);
+      : stepCost(state, unit.type, from, link);
   const costs = costsTo(gridOf(map), [goal], cost);
   const left = (cell: Cell): number => costs[cell.index] ?? Infinity;
   const start = cellAt(map, unit.hex);
@@ -37,20 +37,20 @@ function cheapestWay(table: Table, unit: Unit, goal: Cell): { path: Hex[]; mp: n
 }
 
 /** The way to a hex this turn, or why there is none. */
-export function routeTo(table: Table, unit: Unit, hex: Hex): Ruling<Destination> {
-  const destination = reachOf(table, unit).find((option) => option.hex === hex);
+export function routeTo(state: PublicState, unit: Unit, hex: Hex): Checked<Destination> {
+  const destination = reachOf(state, unit).find((option) => option.hex === hex);
   if (destination) return ok(destination);
-  const goal = onMap(table, hex);
+  const goal = onMap(state, hex);
   if (isRefusal(goal)) return fail(goal);
   if (hex === unit.hex) return fail(refuse('no-path', '7.1', `${nameOf(unit)} is already in ${hex}.`));
-  const barred = checkEnter(table, unit, hex) ?? checkStop(table, unit, hex);
+  const barred = checkEnter(state, unit, hex) ?? checkStop(state, unit, hex);
   if (barred) return fail(barred);
-  const direct = walk(table, unit, [hex]);
+  const direct = walk(state, unit, [hex]);
   if (isRefusal(direct) && direct.code !== 'broken-path') return fail(direct);
-  const way = cheapestWay(table, unit, goal);
+  const way = cheapestWay(state, unit, goal);
   if (!way) return fail(refuse('no-way', '7.1', `Cliffs or enemies bar every way to ${hex}.`));
-  const left = specOf(table, unit.type).move - unit.mpSpent;
-  const stopped = walk(table, unit, way.path);
+  const left = specOf(state, unit.type).move - unit.mpSpent;
+  const stopped = walk(state, unit, way.path);
   if (way.mp <= left && isRefusal(stopped)) return fail(stopped);
   return fail(
     refuse(

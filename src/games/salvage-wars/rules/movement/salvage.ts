@@ -3,11 +3,11 @@ import { known } from '../../../../core/known.ts';
 import { allowed, isRefusal, refuse, type Refusal } from '../../../../core/result.ts';
 import { capital, count } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
-import { complexAt, getUnit, nextId, ownUnit, recruitOf } from '../lookup.ts';
+import { complexAt, getUnit, nextId, ownUnit, unitRef } from '../lookup.ts';
 import type { OrderOf } from '../orders.ts';
 import type { Chit, Salvage, Unit, Wreck } from '../pieces.ts';
-import { emit, type OrderRule, type Play } from '../play.ts';
-import type { Table } from '../state.ts';
+import { emit, type OrderRule, type Resolution } from '../resolution.ts';
+import type { PublicState } from '../state.ts';
 import { nameOf } from '../wording.ts';
 
 type SalvageOrder = 'pickUp' | 'tow' | 'dropWreck' | 'unloadChit' | 'loadRp' | 'unloadRp';
@@ -19,30 +19,30 @@ const checkSalvager = (unit: Unit): Refusal | null =>
 
 /** An order for one of the active side's SBs in its move phase. */
 function salvageRule<T extends SalvageOrder>(
-  check: (table: Table, unit: Unit, order: OrderOf<T>) => Refusal | null,
-  resolve: (play: Play, unit: Unit, order: OrderOf<T>) => void,
+  check: (state: PublicState, unit: Unit, order: OrderOf<T>) => Refusal | null,
+  resolve: (resolution: Resolution, unit: Unit, order: OrderOf<T>) => void,
 ): OrderRule<T> {
   return {
     phases: ['move'],
     rule: '4.1',
-    check(position, order) {
-      const unit = ownUnit(position, order.unit);
-      return isRefusal(unit) ? unit : (checkSalvager(unit) ?? check(position, unit, order));
+    check(state, order) {
+      const unit = ownUnit(state, order.unit);
+      return isRefusal(unit) ? unit : (checkSalvager(unit) ?? check(state, unit, order));
     },
-    resolve: (play, order) => resolve(play, getUnit(play.state, order.unit), order),
+    resolve: (resolution, order) => resolve(resolution, getUnit(resolution.state, order.unit), order),
   };
 }
 
-function looseChit(table: Table, hex: Hex, id: string): Chit | undefined {
-  const item = table.debris.find((debris) => debris.hex === hex && debris.item.id === id)?.item;
+function looseChit(state: PublicState, hex: Hex, id: string): Chit | undefined {
+  const item = state.debris.find((debris) => debris.hex === hex && debris.item.id === id)?.item;
   return item?.kind === 'chit' ? item : undefined;
 }
 
 /** 7.6, 7.7 */
 export const pickUp: OrderRule<'pickUp'> = salvageRule(
-  (table, unit, { chit }) => {
+  (state, unit, { chit }) => {
     const name = nameOf(unit);
-    const found = chit === undefined ? table.sites[unit.hex] : looseChit(table, unit.hex, chit);
+    const found = chit === undefined ? state.sites[unit.hex] : looseChit(state, unit.hex, chit);
     if (!found) return refuse('no-chit', '7.6', `There is no such chit in ${unit.hex}.`);
     if (unit.pickedUp) return refuse('picked-up', '7.6', `${name} has already picked up a chit this turn.`);
     if (unit.chit) return refuse('bins-full', '7.6', `${name} already carries a chit.`);
@@ -54,21 +54,25 @@ export const pickUp: OrderRule<'pickUp'> = salvageRule(
       `Picking up takes a whole move phase, and ${name} has moved. It can next turn.`,
     );
   },
-  (play, unit, order) => {
-    const { state } = play;
+  (resolution, unit, order) => {
+    const { state } = resolution;
     const { hex, side } = unit;
-    const taken = { type: 'PickedUp', unit: recruitOf(unit), hex } as const;
+    const taken = { type: 'PickedUp', unit: unitRef(unit), hex } as const;
     if (order.chit !== undefined) {
-      return emit(play, {
+      return emit(resolution, {
         ...taken,
         chit: known(looseChit(state, hex, order.chit), order.chit),
         loose: true,
       });
     }
     const from = known(state.sites[hex], `site in ${hex}`);
-    emit(play, { ...taken, chit: { kind: 'chit', id: nextId(state, 'chit'), grade: from }, loose: false });
+    emit(resolution, {
+      ...taken,
+      chit: { kind: 'chit', id: nextId(state, 'chit'), grade: from },
+      loose: false,
+    });
     const roll = nextRoll(state);
-    emit(play, {
+    emit(resolution, {
       type: 'SiteDepleted',
       side,
       hex,
@@ -81,7 +85,7 @@ export const pickUp: OrderRule<'pickUp'> = salvageRule(
 
 /** 7.8: the wreck that an SB could take in tow in one of these hexes, or why it could not. */
 export function wreckToTow(
-  table: Table,
+  state: PublicState,
   unit: Unit,
   id: string,
   hexes: readonly Hex[],
@@ -89,33 +93,33 @@ export function wreckToTow(
   const refusal = checkSalvager(unit);
   if (refusal) return refusal;
   if (unit.tow) return refuse('towing', '7.8', `${nameOf(unit)} can tow only one wreck at a time.`);
-  const debris = table.debris.find(({ hex, item }) => item.id === id && hexes.includes(hex));
+  const debris = state.debris.find(({ hex, item }) => item.id === id && hexes.includes(hex));
   if (debris?.item.kind === 'wreck') return { hex: debris.hex, wreck: debris.item };
   return refuse('no-wreck', '7.8', `${nameOf(unit)} must be in a wreck’s hex to tow it.`);
 }
 
-export function hitch(play: Play, unit: Unit, wreck: Wreck): void {
-  emit(play, { type: 'Towed', unit: recruitOf(unit), hex: unit.hex, wreck });
+export function hitch(resolution: Resolution, unit: Unit, wreck: Wreck): void {
+  emit(resolution, { type: 'Towed', unit: unitRef(unit), hex: unit.hex, wreck });
 }
 
 export const tow: OrderRule<'tow'> = salvageRule(
-  (table, unit, { wreck }) => {
-    const found = wreckToTow(table, unit, wreck, [unit.hex]);
+  (state, unit, { wreck }) => {
+    const found = wreckToTow(state, unit, wreck, [unit.hex]);
     return isRefusal(found) ? found : null;
   },
-  (play, unit, order) =>
-    hitch(play, unit, allowed(wreckToTow(play.state, unit, order.wreck, [unit.hex])).wreck),
+  (resolution, unit, order) =>
+    hitch(resolution, unit, allowed(wreckToTow(resolution.state, unit, order.wreck, [unit.hex])).wreck),
 );
 
-export function putDown(play: Play, unit: Unit, item: Salvage | null): void {
+export function putDown(resolution: Resolution, unit: Unit, item: Salvage | null): void {
   if (!item) return;
-  const bay = complexAt(play.state, unit.hex)?.id ?? null;
-  emit(play, { type: 'PutDown', unit: recruitOf(unit), item, hex: unit.hex, bay });
+  const bay = complexAt(resolution.state, unit.hex)?.id ?? null;
+  emit(resolution, { type: 'PutDown', unit: unitRef(unit), item, hex: unit.hex, bay });
 }
 
 export const dropWreck: OrderRule<'dropWreck'> = salvageRule(
   (_table, unit) => (unit.tow ? null : refuse('no-wreck', '7.8', `${nameOf(unit)} tows no wreck.`)),
-  (play, unit) => putDown(play, unit, unit.tow),
+  (resolution, unit) => putDown(resolution, unit, unit.tow),
 );
 
 const loadedAndUnloaded = (unit: Unit): Refusal =>
@@ -126,24 +130,24 @@ export const unloadChit: OrderRule<'unloadChit'> = salvageRule(
     if (!unit.chit) return refuse('no-chit', '7.8', `${nameOf(unit)} carries no chit.`);
     return unit.loaded ? loadedAndUnloaded(unit) : null;
   },
-  (play, unit) => putDown(play, unit, unit.chit),
+  (resolution, unit) => putDown(resolution, unit, unit.chit),
 );
 
-function checkTransfer(table: Table, unit: Unit, rp: number): Refusal | null {
-  if (!complexAt(table, unit.hex))
+function checkTransfer(state: PublicState, unit: Unit, rp: number): Refusal | null {
+  if (!complexAt(state, unit.hex))
     return refuse('not-inside', '7.9', 'RPs are loaded and unloaded only inside a complex.');
   return rp < 1 ? refuse('no-rp', '7.9', 'Move at least 1 RP.') : null;
 }
 
-function transfer(play: Play, unit: Unit, { type, rp }: OrderOf<'loadRp' | 'unloadRp'>): void {
-  const complex = known(complexAt(play.state, unit.hex), `complex in ${unit.hex}`).id;
-  emit(play, { type: type === 'loadRp' ? 'RpLoaded' : 'RpUnloaded', unit: recruitOf(unit), complex, rp });
+function transfer(resolution: Resolution, unit: Unit, { type, rp }: OrderOf<'loadRp' | 'unloadRp'>): void {
+  const complex = known(complexAt(resolution.state, unit.hex), `complex in ${unit.hex}`).id;
+  emit(resolution, { type: type === 'loadRp' ? 'RpLoaded' : 'RpUnloaded', unit: unitRef(unit), complex, rp });
 }
 
 /** 7.9 */
-export const loadRp: OrderRule<'loadRp'> = salvageRule<'loadRp'>((table, unit, { rp }) => {
-  const { cargo } = table.scenario.ruleset;
-  const complex = complexAt(table, unit.hex);
+export const loadRp: OrderRule<'loadRp'> = salvageRule<'loadRp'>((state, unit, { rp }) => {
+  const { cargo } = state.scenario.ruleset;
+  const complex = complexAt(state, unit.hex);
   if (unit.unloaded) return loadedAndUnloaded(unit);
   if (unit.chit)
     return refuse('bins-full', '7.6', `${nameOf(unit)} carries a chit, so it has no room for RPs.`);
@@ -151,22 +155,22 @@ export const loadRp: OrderRule<'loadRp'> = salvageRule<'loadRp'>((table, unit, {
   if (complex && rp > complex.rp) {
     return refuse('no-rp', '7.9', `${capital(nameOf(complex))} has ${count(complex.rp, 'RP')} in stock.`);
   }
-  return checkTransfer(table, unit, rp);
+  return checkTransfer(state, unit, rp);
 }, transfer);
 
-export const unloadRp: OrderRule<'unloadRp'> = salvageRule<'unloadRp'>((table, unit, { rp }) => {
+export const unloadRp: OrderRule<'unloadRp'> = salvageRule<'unloadRp'>((state, unit, { rp }) => {
   if (rp > unit.rp) return refuse('no-rp', '7.9', `${nameOf(unit)} carries ${count(unit.rp, 'RP')}.`);
-  return unit.loaded ? loadedAndUnloaded(unit) : checkTransfer(table, unit, rp);
+  return unit.loaded ? loadedAndUnloaded(unit) : checkTransfer(state, unit, rp);
 }, transfer);
 
 /** The salvage orders that make sense where an SB stands, whether or not the rules allow each just now. */
-export function salvageOptions(table: Table, unit: Unit): OrderOf<SalvageOrder>[] {
+export function salvageOptions(state: PublicState, unit: Unit): OrderOf<SalvageOrder>[] {
   if (checkSalvager(unit)) return [];
   const { id, hex } = unit;
   const options: OrderOf<SalvageOrder>[] = [];
-  const complex = complexAt(table, hex);
-  if (table.sites[hex]) options.push({ type: 'pickUp', unit: id });
-  for (const { item } of table.debris.filter((debris) => debris.hex === hex)) {
+  const complex = complexAt(state, hex);
+  if (state.sites[hex]) options.push({ type: 'pickUp', unit: id });
+  for (const { item } of state.debris.filter((debris) => debris.hex === hex)) {
     options.push(
       item.kind === 'chit'
         ? { type: 'pickUp', unit: id, chit: item.id }
@@ -176,7 +180,7 @@ export function salvageOptions(table: Table, unit: Unit): OrderOf<SalvageOrder>[
   if (unit.chit) options.push({ type: 'unloadChit', unit: id });
   if (unit.tow) options.push({ type: 'dropWreck', unit: id });
   if (complex && unit.rp > 0) options.push({ type: 'unloadRp', unit: id, rp: unit.rp });
-  const room = Math.min(table.scenario.ruleset.cargo - unit.rp, complex?.rp ?? 0);
+  const room = Math.min(state.scenario.ruleset.cargo - unit.rp, complex?.rp ?? 0);
   if (room > 0) options.push({ type: 'loadRp', unit: id, rp: room });
   return options;
 }

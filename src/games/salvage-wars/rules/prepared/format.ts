@@ -1,6 +1,16 @@
 import type { Side } from '../../../../core/sides.ts';
 import type { Hex } from '../../../../hex/coords.ts';
-import type { ComplexGrade, ComplexId, Grade, MissileKind, MissileSupply, ProgrammedType, Programs, UnitTurn, UnitType } from '../pieces.ts';
+import type {
+  ComplexGrade,
+  ComplexId,
+  Grade,
+  MissileKind,
+  MissileSupply,
+  ProgrammedType,
+  Programs,
+  UnitTurn,
+  UnitType,
+} from '../pieces.ts';
 import type { TurnPhase } from '../state.ts';
 
 export interface PreparedWreck {

@@ -2,10 +2,32 @@ import { bySide, type Side } from '../../../../core/sides.ts';
 import { rowOf } from '../../../../hex/coords.ts';
 import { rpDue } from '../factory/costs.ts';
 import { homeOf, nextId, unitId } from '../lookup.ts';
-import { byProgram, copyUnit, homeId, newComplex, newUnit, NO_MISSILES, type Chit, type Complex, type Grade, type Job, type Salvage, type Unit, type Work, type Wreck } from '../pieces.ts';
+import {
+  byProgram,
+  copyUnit,
+  homeId,
+  newComplex,
+  newUnit,
+  NO_MISSILES,
+  type Chit,
+  type Complex,
+  type Grade,
+  type Job,
+  type Salvage,
+  type Unit,
+  type Work,
+  type Wreck,
+} from '../pieces.ts';
 import type { GameState } from '../state.ts';
 import { grantFor } from '../turn.ts';
-import type { PreparedComplex, PreparedJob, PreparedPosition, PreparedSalvage, PreparedUnit, PreparedWreck } from './format.ts';
+import type {
+  PreparedComplex,
+  PreparedJob,
+  PreparedPosition,
+  PreparedSalvage,
+  PreparedUnit,
+  PreparedWreck,
+} from './format.ts';
 
 function takeId(state: GameState, kind: Parameters<typeof nextId>[1]): string {
   const id = nextId(state, kind);

@@ -1,7 +1,23 @@
 import { bySide } from '../../../../core/sides.ts';
-import { byProgram, newUnit, PROGRAMMED_TYPES, type Complex, type Job, type Salvage, type Unit, type Wreck } from '../pieces.ts';
-import { TURN_PHASES, type Position } from '../state.ts';
-import type { PreparedComplex, PreparedJob, PreparedPosition, PreparedSalvage, PreparedUnit, PreparedWreck } from './format.ts';
+import {
+  byProgram,
+  newUnit,
+  PROGRAMMED_TYPES,
+  type Complex,
+  type Job,
+  type Salvage,
+  type Unit,
+  type Wreck,
+} from '../pieces.ts';
+import { TURN_PHASES, type KnownState } from '../state.ts';
+import type {
+  PreparedComplex,
+  PreparedJob,
+  PreparedPosition,
+  PreparedSalvage,
+  PreparedUnit,
+  PreparedWreck,
+} from './format.ts';
 
 const wreckOf = ({ type, side }: Wreck): PreparedWreck => ({ type, side });
 
@@ -35,23 +51,23 @@ function unitOf(unit: Unit): PreparedUnit {
  * This moment as a position that a scenario can start from; null during set-up and once the game is over.
  * Programs that a View does not show are left at their default.
  */
-export function positionOf(position: Position): PreparedPosition | null {
-  const { turn, first, side, sites, debris, salvaged, combatBegun } = position;
-  const phase = TURN_PHASES.find((name) => name === position.phase);
+export function positionOf(state: KnownState): PreparedPosition | null {
+  const { turn, first, side, sites, debris, salvaged, combatBegun } = state;
+  const phase = TURN_PHASES.find((name) => name === state.phase);
   if (!phase || !first) return null;
   return {
     turn,
     first,
     side,
     phase,
-    complexes: position.complexes.map(complexOf),
-    units: position.units.map(unitOf),
-    programs: bySide((owner) => byProgram((type) => position.programs[owner][type] ?? type)),
-    revealed: bySide((owner) => PROGRAMMED_TYPES.filter((type) => position.revealed[owner][type])),
+    complexes: state.complexes.map(complexOf),
+    units: state.units.map(unitOf),
+    programs: bySide((owner) => byProgram((type) => state.programs[owner][type] ?? type)),
+    revealed: bySide((owner) => PROGRAMMED_TYPES.filter((type) => state.revealed[owner][type])),
     sites,
     wrecks: debris.flatMap(({ hex, item }) => (item.kind === 'wreck' ? [{ ...wreckOf(item), hex }] : [])),
     looseChits: debris.flatMap(({ hex, item }) => (item.kind === 'chit' ? [{ grade: item.grade, hex }] : [])),
-    missiles: position.missiles.map(({ id: _id, ...missile }) => missile),
+    missiles: state.missiles.map(({ id: _id, ...missile }) => missile),
     salvaged,
     combatBegun,
   };

@@ -1,12 +1,12 @@
 import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import type { Edge } from '../pieces.ts';
-import { beginPhase, emit, passTo, type OrderRule, type Play } from '../play.ts';
+import { beginPhase, emit, passTo, type OrderRule, type Resolution } from '../resolution.ts';
 import type { Scenario } from '../scenario.ts';
-import type { Table } from '../state.ts';
+import type { PublicState } from '../state.ts';
 import { rollOff } from './roll-off.ts';
 
-export const edgeOf = (table: Table, side: Side): Edge => (table.north === side ? 'north' : 'south');
+export const edgeOf = (state: PublicState, side: Side): Edge => (state.north === side ? 'north' : 'south');
 
 /** 3.5: the rows nearest an edge. */
 export function isNearEdge({ map, ruleset }: Scenario, edge: Edge, cell: Cell): boolean {
@@ -15,18 +15,18 @@ export function isNearEdge({ map, ruleset }: Scenario, edge: Edge, cell: Cell): 
 }
 
 /** 3.3, less whatever the scenario fixes (9.4). */
-export function beginEdge(play: Play): void {
-  passTo(play, play.state.first ?? rollOff(play, 'first'));
-  beginPhase(play, play.state.north === null ? 'edge' : 'purchase');
+export function beginEdge(resolution: Resolution): void {
+  passTo(resolution, resolution.state.first ?? rollOff(resolution, 'first'));
+  beginPhase(resolution, resolution.state.north === null ? 'edge' : 'purchase');
 }
 
 export const chooseEdge: OrderRule<'chooseEdge'> = {
   phases: ['edge'],
   rule: '3.3',
   check: () => null,
-  resolve(play, { edge }) {
-    const { side } = play.state;
-    emit(play, { type: 'EdgeChosen', side, north: edge === 'north' ? side : enemyOf(side) });
-    beginPhase(play, 'purchase');
+  resolve(resolution, { edge }) {
+    const { side } = resolution.state;
+    emit(resolution, { type: 'EdgeChosen', side, north: edge === 'north' ? side : enemyOf(side) });
+    beginPhase(resolution, 'purchase');
   },
 };

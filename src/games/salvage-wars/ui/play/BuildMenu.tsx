@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../../core/text.ts';
-import { Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
 import { mostToOpen } from '../../rules/factory/jobs.ts';
@@ -37,7 +37,7 @@ export function BuildMenu({ view, complex }: { view: View; complex: Complex }): 
               <span className="grow">
                 {name}
                 <span className="detail">
-                  <Glossed quiet>{`${count(cost, 'BP')} and ${count(cost, 'RP')}`}</Glossed>
+                  <WithGlossary quiet>{`${count(cost, 'BP')} and ${count(cost, 'RP')}`}</WithGlossary>
                 </span>
               </span>
               {pay('Build', type, { kind: 'build', type }, cost)}
@@ -49,7 +49,7 @@ export function BuildMenu({ view, complex }: { view: View; complex: Complex }): 
             <span className="grow">
               <MissileMix total={size} air={air} onChange={setAir} />
               <span className="detail">
-                <Glossed quiet>{`${count(batchBp, 'BP')} and ${count(batchRp, 'RP')}`}</Glossed>
+                <WithGlossary quiet>{`${count(batchBp, 'BP')} and ${count(batchRp, 'RP')}`}</WithGlossary>
               </span>
             </span>
             {pay('Make', 'missiles', { kind: 'missiles', missiles: { ground: size - air, air } }, batchBp)}

@@ -9,7 +9,7 @@ import { BuildMenu } from './BuildMenu.tsx';
 import { chooseUnit } from './modes/move.ts';
 import { chooseTarget } from './modes/targets.ts';
 import { bringNowForward } from './now/bring-forward.ts';
-import { Programs } from './Programs.tsx';
+import { ProgramsTab } from './Programs.tsx';
 import { isActing, nearSide, useScope } from './scope.ts';
 import { JobQueue } from './standing/JobQueue.tsx';
 import { shownNotes, standingText } from './standing/plans.ts';
@@ -55,7 +55,7 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
     case 'salvage':
       return <SalvagePanel view={view} />;
     case 'programs':
-      return <Programs />;
+      return <ProgramsTab />;
     case 'log':
       return (
         <LogPanel

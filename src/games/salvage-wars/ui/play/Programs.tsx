@@ -82,7 +82,7 @@ export function TargetDialog({ view, title, onChoose, onClose }: DialogProps): R
   );
 }
 
-export function Programs(): ReactNode {
+export function ProgramsTab(): ReactNode {
   const scope = useScope();
   const { view, own } = scope;
   const [changing, setChanging] = useState<ProgrammedType | null>(null);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { count } from '../../../../core/text.ts';
-import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { Abbr, WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Folded } from '../../../../ui/replay/Folded.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
@@ -36,7 +36,7 @@ export function LossCard({ side, losses: all, ruleset, onJump }: Props): ReactNo
   return (
     <section className="card side-card stack" data-side={side} aria-label={`${SIDE_NAMES[side]}’s losses`}>
       <h4 className="side-text">
-        <Glossed>{`${SIDE_NAMES[side]}: ${toll}`}</Glossed>
+        <WithGlossary>{`${SIDE_NAMES[side]}: ${toll}`}</WithGlossary>
       </h4>
       {losses.length > 0 && (
         <>

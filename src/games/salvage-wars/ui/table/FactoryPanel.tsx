@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
 import { capital, count } from '../../../../core/text.ts';
-import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { Abbr, WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Pips } from '../../../../ui/table/Pips.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
@@ -88,7 +88,7 @@ export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNo
           <header className="row">
             <Counter picture={complexPicture(complex)} size={36} />
             <h3 className="grow">
-              <Glossed>{capital(nameOf(complex))}</Glossed>
+              <WithGlossary>{capital(nameOf(complex))}</WithGlossary>
             </h3>
             <span className="muted small">
               {complex.grade === 'neutral'

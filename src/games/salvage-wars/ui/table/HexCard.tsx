@@ -4,7 +4,7 @@ import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { isHill, isOpenWater, isRuins } from '../../../../hex/terrain.ts';
-import { Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
@@ -66,7 +66,7 @@ export function HexCard({ view, hex, besides, onChoose }: Props): ReactNode {
     <div>
       <h4>Hex {groundText(view, hex)}</h4>
       <p className="muted small">
-        <Glossed>{effectsOf(view, hex).join(' ')}</Glossed>
+        <WithGlossary>{effectsOf(view, hex).join(' ')}</WithGlossary>
       </p>
       {units.map((unit) => (
         <PieceButton

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capital, count } from '../../../../core/text.ts';
-import { Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { Pips } from '../../../../ui/table/Pips.tsx';
@@ -39,7 +39,7 @@ export function Pay({ verb, what, most, needed, orderFor }: PayProps): ReactNode
         {verb}
         {most > 0 && most < needed && (
           <span className="detail">
-            <Glossed quiet>{`${most} of ${needed} BPs`}</Glossed>
+            <WithGlossary quiet>{`${most} of ${needed} BPs`}</WithGlossary>
           </span>
         )}
       </OrderButton>
@@ -70,7 +70,7 @@ export function Jobs(props: Props): ReactNode {
           return (
             <li key={job.id}>
               <span className="grow">
-                <Glossed quiet>{capital(what)}</Glossed>
+                <WithGlossary quiet>{capital(what)}</WithGlossary>
                 <br />
                 <Pips label="BPs paid" filled={job.bpPaid} of={costOf(ruleset, job.work).bp} />
               </span>
@@ -116,11 +116,11 @@ export function Bay(props: Props): ReactNode {
             <li key={item.id}>
               <Counter picture={salvagePicture(item)} size={32} />
               <span className="grow">
-                <Glossed quiet>{capital(salvageName(item))}</Glossed>
+                <WithGlossary quiet>{capital(salvageName(item))}</WithGlossary>
                 <span className="detail">
-                  <Glossed
+                  <WithGlossary
                     quiet
-                  >{`${count(needed, 'BP')} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</Glossed>
+                  >{`${count(needed, 'BP')} for about ${expectedYield(ruleset, item).toFixed(1)} RPs`}</WithGlossary>
                 </span>
               </span>
               {isWorking(props) && (

@@ -3,7 +3,7 @@ import { SIDE_NAMES } from '../../../../core/sides.ts';
 import { capital } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
-import { Abbr, Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { Abbr, WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { board } from '../../../../ui/map/the-board.ts';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
@@ -52,7 +52,7 @@ export function SalvagePanel({ view }: { view: View }): ReactNode {
   return (
     <div className="stack">
       <p>
-        <Glossed>{`RPs salvaged so far: Rust ${view.salvaged.rust}, Cobalt ${view.salvaged.cobalt}.`}</Glossed>
+        <WithGlossary>{`RPs salvaged so far: Rust ${view.salvaged.rust}, Cobalt ${view.salvaged.cobalt}.`}</WithGlossary>
       </p>
       {salvagers.length > 0 && <h3>Salvage Boppers</h3>}
       <div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capital } from '../../../../core/text.ts';
-import { Glossed } from '../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
 import { strengthOf, type Strength } from '../../rules/combat/odds.ts';
@@ -34,10 +34,10 @@ export function UnitCard({ view, unit }: { view: View; unit: Unit }): ReactNode 
         </h3>
         <p>
           Strength {strengthText(strengthOf(view, unit))}, move {move}.{' '}
-          <Glossed>{attacksText(view, unit)}</Glossed>
+          <WithGlossary>{attacksText(view, unit)}</WithGlossary>
         </p>
         <p className="muted">
-          <Glossed>{`${capital(statusText(view, unit))}.${safe}`}</Glossed>
+          <WithGlossary>{`${capital(statusText(view, unit))}.${safe}`}</WithGlossary>
         </p>
       </div>
     </div>

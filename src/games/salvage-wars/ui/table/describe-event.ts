@@ -2,7 +2,7 @@ import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { columnName } from '../../rules/combat/odds.ts';
-import type { EventOf, Fighter, SeenEvent } from '../../rules/events.ts';
+import type { Combatant, EventOf, SeenEvent } from '../../rules/events.ts';
 import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
 import { COMPLEX_NAMES, unitName } from '../../rules/wording.ts';
 import { forceText, missilesText, outcomeText, salvageName, workName } from './phrases.ts';
@@ -31,7 +31,7 @@ const line = (
   dice,
 });
 
-function fighterName({ id, type, side }: Fighter): string {
+function fighterName({ id, type, side }: Combatant): string {
   if (type === 'complex') return COMPLEX_NAMES[id as keyof typeof COMPLEX_NAMES];
   if (type === 'ground' || type === 'air') return `${side ? SIDE_NAMES[side] : 'A'}’s ${type} missile`;
   return unitName({ id, type });
@@ -49,7 +49,7 @@ const RESULT_NAMES: Readonly<Record<CombatResult, string>> = {
 export function resultText(
   result: CombatResult,
   byBoppers: boolean,
-  target: Pick<Fighter, 'id' | 'type'>,
+  target: Pick<Combatant, 'id' | 'type'>,
   ruleset: Ruleset,
 ): string {
   if (result === 'AE' || result === 'AR') return RESULT_NAMES[byBoppers ? result : 'NE'];

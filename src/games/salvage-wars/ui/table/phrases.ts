@@ -4,8 +4,15 @@ import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { terrainName } from '../../../../hex/terrain.ts';
 import { complexAt, isInside, specOf } from '../../rules/lookup.ts';
-import { UNIT_TYPES, type MissileSupply, type Salvage, type Unit, type UnitType, type Work } from '../../rules/pieces.ts';
-import type { Outcome, Table } from '../../rules/state.ts';
+import {
+  UNIT_TYPES,
+  type MissileSupply,
+  type Salvage,
+  type Unit,
+  type UnitType,
+  type Work,
+} from '../../rules/pieces.ts';
+import type { Outcome, PublicState } from '../../rules/state.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
 
 export const salvageName = (item: Salvage): string =>
@@ -46,11 +53,11 @@ export function cargoText({ chit, rp, tow }: Unit): string {
 }
 
 /** Where a unit is, and what it has left or has done. */
-export function statusText(table: Table, unit: Unit): string {
-  const left = unit.halted ? 0 : specOf(table, unit.type).move - unit.mpSpent;
-  const moving = table.phase === 'move' && unit.side === table.side;
+export function statusText(state: PublicState, unit: Unit): string {
+  const left = unit.halted ? 0 : specOf(state, unit.type).move - unit.mpSpent;
+  const moving = state.phase === 'move' && unit.side === state.side;
   const parts = [
-    isInside(table, unit) ? 'inside' : `in ${unit.hex}`,
+    isInside(state, unit) ? 'inside' : `in ${unit.hex}`,
     moving && `${count(left, 'MP')} left`,
     unit.attacked && 'has attacked',
     unit.spent && 'spent',
@@ -59,26 +66,25 @@ export function statusText(table: Table, unit: Unit): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function groundText(table: Table, hex: Hex): string {
-  const cell = cellAt(table.scenario.map, hex);
+export function groundText(state: PublicState, hex: Hex): string {
+  const cell = cellAt(state.scenario.map, hex);
   return [hex, cell.place, terrainName(cell), cell.onRoad && 'road'].filter(Boolean).join(', ');
 }
 
 /** A hex and everything in it. */
-export function hexText(table: Table, hex: Hex): string {
-  const complex = complexAt(table, hex);
-  const site = table.sites[hex];
+export function hexText(state: PublicState, hex: Hex): string {
+  const complex = complexAt(state, hex);
+  const site = state.sites[hex];
   const things = [
     ...(complex ? [nameOf(complex)] : []),
-    ...table.units
+    ...state.units
       .filter((unit) => unit.hex === hex)
       .map((unit) => `${SIDE_NAMES[unit.side]} ${unitName(unit)}`),
     ...(site ? [`grade ${site} site`] : []),
-    ...table.debris.filter((debris) => debris.hex === hex).map(({ item }) => salvageName(item)),
-    ...table.missiles
+    ...state.debris.filter((debris) => debris.hex === hex).map(({ item }) => salvageName(item)),
+    ...state.missiles
       .filter((missile) => missile.hex === hex)
       .map(({ side, target }) => `${SIDE_NAMES[side]} missile after ${target}`),
   ];
-  return groundText(table, hex) + (things.length > 0 ? `: ${things.join(', ')}` : '');
+  return groundText(state, hex) + (things.length > 0 ? `: ${things.join(', ')}` : '');
 }
-

@@ -2,7 +2,13 @@ import type { Side } from '../../../../../core/sides.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { setAt } from '../../../../../store/editor/paths.ts';
 import { FRESH_TURN, type ComplexGrade, type Grade, type UnitType } from '../../../rules/pieces.ts';
-import type { PreparedComplex, PreparedMissile, PreparedPosition, PreparedUnit, PreparedWreck } from '../../../rules/prepared/format.ts';
+import type {
+  PreparedComplex,
+  PreparedMissile,
+  PreparedPosition,
+  PreparedUnit,
+  PreparedWreck,
+} from '../../../rules/prepared/format.ts';
 
 /** A piece of a prepared position, with the list that holds it. A site's key is its hex, any other's its index. */
 export type Placed = { readonly key: string | number; readonly hex: Hex } & Stock;

@@ -9,7 +9,7 @@ import { Select } from '../../../../../ui/editor/fields/inputs.tsx';
 import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
 import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
 import { TypedHexes } from '../../../../../ui/editor/fields/TypedHexes.tsx';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { freshSeed } from '../../../../../ui/play/start-game.ts';
 import { problemsOf } from '../../../files/problems/problems.ts';
@@ -31,10 +31,10 @@ function NoPosition(): ReactNode {
   return (
     <div className="stack">
       <p>
-        <Glossed>
+        <WithGlossary>
           This scenario begins with set-up: the players place chits, buy BOPPERs and deploy them. Prepare a
           position to start them in the thick of it instead.
-        </Glossed>
+        </WithGlossary>
       </p>
       <button
         className="primary"

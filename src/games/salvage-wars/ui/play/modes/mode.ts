@@ -1,4 +1,4 @@
-import type { Label, Pick, Route, Zone } from '../../../../../board/scene.ts';
+import type { Label, MapPick, Route, Zone } from '../../../../../board/scene.ts';
 import type { Refusal } from '../../../../../core/result.ts';
 import { tellRefusal } from '../../../../../store/game/orders.ts';
 import { findUnit } from '../../../rules/lookup.ts';
@@ -27,7 +27,7 @@ export interface Mode {
   /** One sentence that says what to do now. */
   prompt(scope: ActingScope): string;
   marks(scope: ActingScope): Marks;
-  intent(scope: ActingScope, pick: Pick): Intent;
+  intent(scope: ActingScope, pick: MapPick): Intent;
 }
 
 export const MARK_COLOURS = { legal: '#2f9e44', path: '#1f1a16', danger: '#c9241c', advice: '#8b3fd1' };
@@ -40,7 +40,7 @@ export const refused = (refusal: Refusal): Intent => ({
 /** The piece that a pick means. A pick of the bare hex, as from the keyboard, takes each there in turn. */
 export function pickedAmong<T extends { readonly id: string; readonly hex: string }>(
   pieces: readonly T[],
-  pick: Pick,
+  pick: MapPick,
   current: string | null | undefined,
 ): T | undefined {
   const here = pieces.filter(({ hex }) => hex === pick.hex);
@@ -54,7 +54,7 @@ export const selectedUnits = ({ view, selection }: Scope): Unit[] =>
   selection.units.flatMap((id) => findUnit(view, id) ?? []);
 
 /** Shows a unit or a hex in the Selection panel. */
-export function inspect({ view, selection }: Scope, pick: Pick): Intent {
+export function inspect({ view, selection }: Scope, pick: MapPick): Intent {
   const unit = pickedAmong(view.units, pick, selection.units[0]);
   return {
     note: hexText(view, pick.hex),

@@ -1,5 +1,5 @@
 import { SIDE_COLOURS } from '../../../../../art/palette.ts';
-import type { Label, Pick } from '../../../../../board/scene.ts';
+import type { Label, MapPick } from '../../../../../board/scene.ts';
 import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { cellAt, linkTo } from '../../../../../hex/grid.ts';
@@ -85,7 +85,7 @@ export function groupIntent(scope: ActingScope, units: readonly Unit[], hex: Hex
   };
 }
 
-function loneIntent(scope: ActingScope, unit: Unit, pick: Pick): Intent {
+function loneIntent(scope: ActingScope, unit: Unit, pick: MapPick): Intent {
   const route = routeTo(scope.own, unit, pick.hex);
   if (route.ok) return moveIntent(scope, unit, route.value);
   if (scope.own.units.some(({ hex }) => hex === pick.hex)) {
@@ -104,7 +104,7 @@ function loneIntent(scope: ActingScope, unit: Unit, pick: Pick): Intent {
 }
 
 /** Picking a friend selects it. If the last unit could have joined it, the panel offers that instead. */
-function friendIntent(scope: ActingScope, friend: Unit, pick: Pick): Intent {
+function friendIntent(scope: ActingScope, friend: Unit, pick: MapPick): Intent {
   const [mover, ...others] = moversOf(scope);
   if (pick.additive || scope.selection.adding) {
     return { note: hexText(scope.view, pick.hex), run: () => chooseUnit(scope, friend, true) };

@@ -1,7 +1,7 @@
 import type { Hex } from '../../../../../hex/coords.ts';
 import { currentGame } from '../../../../../store/game/game.ts';
 import { giveOrders } from '../../../../../store/game/orders.ts';
-import { draftOf, give } from '../../../ai/draft.ts';
+import { give, newPlan } from '../../../ai/order-plan.ts';
 import { moveToward } from '../../../ai/toward.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { findUnit, getUnit, isInside } from '../../../rules/lookup.ts';
@@ -26,19 +26,19 @@ function wreckOnPath(view: View, { unit, path }: OrderOf<'move'>): string | unde
 
 /** Adds what SBs do on the way and on arriving inside, as the player has told them. */
 export function withChores({ own, selection }: ActingScope, moves: readonly Order[]): Order[] {
-  const draft = draftOf(own);
+  const planned = newPlan(own);
   for (const move of moves) {
     const tow =
       move.type === 'move' && selection.hitching.includes(move.unit) ? wreckOnPath(own, move) : undefined;
-    if (!(move.type === 'move' && tow && give(draft, { ...move, tow }))) give(draft, move);
+    if (!(move.type === 'move' && tow && give(planned, { ...move, tow }))) give(planned, move);
     if (move.type !== 'move' || selection.keepingLoad.includes(move.unit)) continue;
-    const unit = getUnit(draft.state, move.unit);
-    if (unit.type !== 'SB' || !isInside(draft.state, unit)) continue;
-    give(draft, { type: 'unloadChit', unit: unit.id });
-    give(draft, { type: 'dropWreck', unit: unit.id });
-    give(draft, { type: 'unloadRp', unit: unit.id, rp: unit.rp });
+    const unit = getUnit(planned.state, move.unit);
+    if (unit.type !== 'SB' || !isInside(planned.state, unit)) continue;
+    give(planned, { type: 'unloadChit', unit: unit.id });
+    give(planned, { type: 'dropWreck', unit: unit.id });
+    give(planned, { type: 'unloadRp', unit: unit.id, rp: unit.rp });
   }
-  return [...draft.orders];
+  return [...planned.orders];
 }
 
 export const ordersToward = (scope: ActingScope, units: readonly Unit[], hex: Hex): Order[] =>

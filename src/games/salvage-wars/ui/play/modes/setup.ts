@@ -5,7 +5,7 @@ import { giveOrders } from '../../../../../store/game/orders.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { findUnit, unitsOf } from '../../../rules/lookup.ts';
 import type { Order } from '../../../rules/orders.ts';
-import { EDGES, type Recruit } from '../../../rules/pieces.ts';
+import { EDGES, type UnitRef } from '../../../rules/pieces.ts';
 import { chitHexes } from '../../../rules/setup/chits.ts';
 import { bcpcHexes } from '../../../rules/setup/complexes.ts';
 import { deploymentHexes, reserveOf } from '../../../rules/setup/deployment.ts';
@@ -24,7 +24,7 @@ export interface Placement {
 }
 
 /** The BOPPER that the next pick deploys: the selected one, or else the oldest still waiting. */
-export function recruitInHand({ own, selection }: ActingScope): Recruit | undefined {
+export function recruitInHand({ own, selection }: ActingScope): UnitRef | undefined {
   const reserve = reserveOf(own, own.side);
   return [...reserve, ...unitsOf(own, own.side)].find(({ id }) => id === selection.units[0]) ?? reserve[0];
 }

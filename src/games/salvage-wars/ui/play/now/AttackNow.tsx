@@ -3,7 +3,7 @@ import type { Picture } from '../../../../../board/scene.ts';
 import { isRefusal, type Refusal } from '../../../../../core/result.ts';
 import { capital } from '../../../../../core/text.ts';
 import { giveOrders } from '../../../../../store/game/orders.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
@@ -43,7 +43,7 @@ export function fire(order: Order): void {
 function Why({ refusal }: { refusal: Refusal }): ReactNode {
   return (
     <p className="muted small">
-      <Glossed quiet>{refusal.reason}</Glossed> <RuleLink rule={refusal.rule} />
+      <WithGlossary quiet>{refusal.reason}</WithGlossary> <RuleLink rule={refusal.rule} />
     </p>
   );
 }
@@ -70,11 +70,11 @@ function ComplexShot({
         <p className="muted small">It strikes next turn, if its target is then within reach.</p>
       )}
       <button className="primary" onClick={() => fire(order)}>
-        <Glossed quiet>
+        <WithGlossary quiet>
           {launching
             ? `Launch ${missileKindFor(own, target)} missile from ${nameOf(complex)}`
             : `Attack with ${nameOf(complex)}`}
-        </Glossed>
+        </WithGlossary>
       </button>
     </div>
   );
@@ -102,7 +102,9 @@ function BopperAttack({ scope: { own, selection }, target }: Props): ReactNode {
                 checked={attackers.includes(unit.id)}
                 onChange={() => useSelection.setState({ attackers: toggled(attackers, unit.id) })}
               >
-                <Glossed quiet>{`${unitName(unit)}: ${strengthText(strengthOf(own, unit))}`}</Glossed>
+                <WithGlossary
+                  quiet
+                >{`${unitName(unit)}: ${strengthText(strengthOf(own, unit))}`}</WithGlossary>
               </Check>
             ),
         )}
@@ -135,7 +137,7 @@ export function AttackPlan({ scope, target }: Props): ReactNode {
         <Counter picture={pictureOf(own, target)} size={44} />
         <div className="grow">
           <h2>
-            Target: <Glossed>{nameOf(target)}</Glossed>
+            Target: <WithGlossary>{nameOf(target)}</WithGlossary>
           </h2>
           <span className="detail">
             Strength {strengthText(strengthOf(own, target))}; {groundText(own, target.hex)}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { currentGame } from '../../../../../store/game/game.ts';
 import { giveOrders } from '../../../../../store/game/orders.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Icon, IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import type { View } from '../../../rules/view.ts';
@@ -23,7 +23,7 @@ export function HintCard({ hint }: { hint: NonNullable<Selection['hint']> }): Re
     <div className="hint row" role="group" aria-label="Hint">
       <Icon name="bulb" />
       <p className="grow" role="status">
-        <Glossed quiet>{hint.reason}</Glossed>
+        <WithGlossary quiet>{hint.reason}</WithGlossary>
       </p>
       {hint.orders.length > 0 && <button onClick={() => void giveOrders(hint.orders)}>Do it</button>}
       <IconButton icon="close" label="Dismiss the hint" className="quiet" onClick={() => select()} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../../core/text.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
 import { unitPicture } from '../../../art/unit-picture.ts';
@@ -45,7 +45,7 @@ export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): 
     <>
       {offer && (
         <button onClick={() => void go(offer.orders)}>
-          <Glossed quiet>{offer.label}</Glossed>
+          <WithGlossary quiet>{offer.label}</WithGlossary>
         </button>
       )}
       {unit.type === 'SB' && <SalvageOptions scope={scope} unit={unit} />}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { findPiece } from '../../../rules/lookup.ts';
 import { isSetup } from '../../../rules/state.ts';
 import { unitName } from '../../../rules/wording.ts';
@@ -45,7 +45,7 @@ function Selected({ scope }: { scope: Scope }): ReactNode {
       {commanded && view.phase === 'move' && <UnitMoves scope={acting} unit={unit} />}
       {commanded && view.phase === 'control' && (
         <OrderButton className="primary" order={{ type: 'scrap', unit: unit.id }}>
-          <Glossed quiet>{`Scrap ${unitName(unit)}`}</Glossed>
+          <WithGlossary quiet>{`Scrap ${unitName(unit)}`}</WithGlossary>
         </OrderButton>
       )}
       {commanded && view.phase !== 'control' && <StandingOrders scope={acting} units={units} />}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { capital } from '../../../../../core/text.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Die } from '../../../../../ui/map/Die.tsx';
-import { fighterOf } from '../../../rules/combat/losses.ts';
+import { combatantOf } from '../../../rules/combat/losses.ts';
 import { columnName, type Odds } from '../../../rules/combat/odds.ts';
 import type { Complex, Unit } from '../../../rules/pieces.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
@@ -20,7 +20,7 @@ export function OddsTable({ odds, target, byBoppers, ruleset }: Props): ReactNod
   const rolls = odds.results.map((result, n) => ({
     result,
     roll: n + 1,
-    text: resultText(result, byBoppers, fighterOf(target), ruleset),
+    text: resultText(result, byBoppers, combatantOf(target), ruleset),
   }));
   const outcomes = [...new Set(rolls.map(({ text }) => text))]
     .reverse()
@@ -35,9 +35,9 @@ export function OddsTable({ odds, target, byBoppers, ruleset }: Props): ReactNod
         {outcomes.map(({ text, ways }) => (
           <tr key={text}>
             <th scope="row">
-              <Glossed
+              <WithGlossary
                 quiet
-              >{`${capital(text)} (${[...new Set(ways.map(({ result }) => result))].join(', ')})`}</Glossed>
+              >{`${capital(text)} (${[...new Set(ways.map(({ result }) => result))].join(', ')})`}</WithGlossary>
             </th>
             <td>
               {ways.map(({ roll }) => (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES } from '../../../../../core/sides.ts';
 import { soloSide } from '../../../../../store/game/privacy.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { LogLines } from '../../../../../ui/table/LogLines.tsx';
 import type { EventType } from '../../../rules/events.ts';
@@ -64,7 +64,7 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
       <div>
         <h2>{name}</h2>
         <p className="briefing">
-          <Glossed>{briefing}</Glossed>
+          <WithGlossary>{briefing}</WithGlossary>
         </p>
       </div>
       {solo && (
@@ -80,7 +80,7 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
         <p>The factories start work on turn {productionTurn}.</p>
       )}
       <p className="muted small">
-        <Glossed>{`Destroy the enemy BCPC to win.${lastTurn ? ` After turn ${lastTurn}, ${atTime}.` : ''}`}</Glossed>{' '}
+        <WithGlossary>{`Destroy the enemy BCPC to win.${lastTurn ? ` After turn ${lastTurn}, ${atTime}.` : ''}`}</WithGlossary>{' '}
         {view.turn > 0 &&
           `Score now: ${SIDES.map((side) => `${SIDE_NAMES[side]} ${scoreOf(view, side).total}`).join(', ')}. `}
         <RuleLink rule="9.3" />

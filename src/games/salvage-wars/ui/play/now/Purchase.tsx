@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { count } from '../../../../../core/text.ts';
 import { tellRefusal } from '../../../../../store/game/orders.ts';
-import { Abbr, Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { Abbr, WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { suggestedForces } from '../../../ai/setup/forces.ts';
@@ -9,7 +9,13 @@ import { missilePicture } from '../../../art/missile-picture.ts';
 import { unitPicture } from '../../../art/unit-picture.ts';
 import { specOf } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
-import { byProgram, NO_MISSILES, PROGRAMMED_TYPES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
+import {
+  byProgram,
+  NO_MISSILES,
+  PROGRAMMED_TYPES,
+  UNIT_TYPES,
+  type UnitType,
+} from '../../../rules/pieces.ts';
 import { programmedTypeOf } from '../../../rules/programs.ts';
 import { checkForce, forceCost, forceLimits } from '../../../rules/setup/purchase.ts';
 import type { View } from '../../../rules/view.ts';
@@ -40,7 +46,7 @@ function UnitRows({ own, basket, change }: PartProps): ReactNode {
       <span className="grow">
         {specOf(own, type).name}
         <span className="detail">
-          <Glossed>{`${type}, ${count(specOf(own, type).cost, 'RP')} each`}</Glossed>
+          <WithGlossary>{`${type}, ${count(specOf(own, type).cost, 'RP')} each`}</WithGlossary>
         </span>
       </span>
       <Stepper label={`${type}s`} value={amountOf(type)} onChange={(amount) => setAmount(type, amount)} />
@@ -60,7 +66,7 @@ function MissileRow({ own, basket, change }: PartProps): ReactNode {
         Missiles
         <MissileMix total={ground + air} air={air} onChange={(inAir) => setMix(ground + air, inAir)} />
         <span className="detail">
-          <Glossed quiet>{`${count(rp, 'RP')} for a batch of ${size}`}</Glossed>
+          <WithGlossary quiet>{`${count(rp, 'RP')} for a batch of ${size}`}</WithGlossary>
         </span>
       </span>
       <Stepper
@@ -128,9 +134,9 @@ export function Purchase({ own }: { own: View }): ReactNode {
         <button onClick={() => change({ units: [], missiles: NO_MISSILES })}>Clear</button>
       </div>
       <p className="muted small two-lines">
-        <Glossed>
+        <WithGlossary>
           {chosen?.description ?? 'Your own design. Without an SB you can gather no more RPs.'}
-        </Glossed>
+        </WithGlossary>
       </p>
       <ul className="items plain-list">
         <UnitRows {...parts} />
@@ -143,9 +149,9 @@ export function Purchase({ own }: { own: View }): ReactNode {
       <ProgramChoices {...parts} />
       <div className="checkout stack">
         <p role="status">
-          <Glossed quiet>
+          <WithGlossary quiet>
             {`Spent ${cost} of a budget of ${budget} RPs, on ${basket.units.length} of the ${control} BOPPERs that you can control. Left for the factory: ${count(own.scenario.sides[own.side].rp - cost, 'RP')}.`}
-          </Glossed>
+          </WithGlossary>
         </p>
         <div className="row">
           <OrderButton className="primary grow" order={basket}>

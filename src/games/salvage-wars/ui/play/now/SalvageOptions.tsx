@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../../../core/text.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { salvageOptions } from '../../../rules/movement/salvage.ts';
@@ -31,7 +31,7 @@ function Transfer({ order }: { order: OrderOf<'loadRp' | 'unloadRp'> }): ReactNo
   return (
     <span className="row">
       <OrderButton order={{ ...order, rp }}>
-        <Glossed quiet>{`${verb} ${count(rp, 'RP')}`}</Glossed>
+        <WithGlossary quiet>{`${verb} ${count(rp, 'RP')}`}</WithGlossary>
       </OrderButton>
       <Stepper
         label={`RPs to ${verb.toLowerCase()}`}
@@ -65,7 +65,7 @@ export function SalvageOptions({
               order={order}
               className={order.type === 'pickUp' || order.type === 'tow' ? 'primary' : undefined}
             >
-              <Glossed quiet>{labelOf(own, unit, order)}</Glossed>
+              <WithGlossary quiet>{labelOf(own, unit, order)}</WithGlossary>
             </OrderButton>
           ),
         )}

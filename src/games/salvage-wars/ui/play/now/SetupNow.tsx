@@ -3,7 +3,7 @@ import { sum } from '../../../../../core/sum.ts';
 import { capital } from '../../../../../core/text.ts';
 import { currentGame } from '../../../../../store/game/game.ts';
 import { giveOrders } from '../../../../../store/game/orders.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
@@ -72,7 +72,7 @@ export function SetupNow({ scope }: { scope: ActingScope }): ReactNode {
         <div className="grow">
           <h2>{own.drawn ? `You drew grade ${own.drawn}` : title}</h2>
           <p>
-            <Glossed>{advice}</Glossed> See <RuleLink rule={rule} />.
+            <WithGlossary>{advice}</WithGlossary> See <RuleLink rule={rule} />.
           </p>
         </div>
       </div>

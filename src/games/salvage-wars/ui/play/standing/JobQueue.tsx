@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { jobRequests } from '../../../rules/factory/jobs.ts';
 import type { QueuedJob } from '../../../rules/notes.ts';
@@ -34,7 +34,7 @@ export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Comp
         {queue.map((job, n) => (
           <li key={n}>
             <span className="grow">
-              <Glossed quiet>{`${n + 1}. ${queuedText(job)}`}</Glossed>
+              <WithGlossary quiet>{`${n + 1}. ${queuedText(job)}`}</WithGlossary>
             </span>
             {n > 0 && (
               <IconButton

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { viewerOf } from '../../../../../store/game/privacy.ts';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { isComplex } from '../../../rules/pieces.ts';
@@ -51,7 +51,7 @@ export function Stops({ scope: { view, selection } }: { scope: ActingScope }): R
       {selection.stops.map(({ id, reason }) => (
         <div key={id} className="log-line" data-side={view.side}>
           <button className="log-text" onClick={() => show(id)}>
-            <Glossed quiet>{reason}</Glossed>
+            <WithGlossary quiet>{reason}</WithGlossary>
           </button>
         </div>
       ))}

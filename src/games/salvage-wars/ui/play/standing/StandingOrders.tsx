@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Glossed } from '../../../../../ui/kit/Abbr.tsx';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { complexesOf } from '../../../rules/lookup.ts';
 import type { StandingOrder } from '../../../rules/notes.ts';
 import type { Unit } from '../../../rules/pieces.ts';
@@ -24,7 +24,7 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
   const give = (label: string, order: StandingOrder): ReactNode =>
     able(order.kind) && (
       <button key={label} onClick={() => setStanding(scope, units, order)}>
-        <Glossed quiet>{label}</Glossed>
+        <WithGlossary quiet>{label}</WithGlossary>
       </button>
     );
   const aim = (label: string, kind: NonNullable<Selection['aiming']>): ReactNode =>
@@ -41,7 +41,7 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
     <div role="group" aria-label="Standing order">
       <h4>
         Standing order, for later turns too{present && ': '}
-        {present && <Glossed quiet>{present.join('; ') || 'none'}</Glossed>}
+        {present && <WithGlossary quiet>{present.join('; ') || 'none'}</WithGlossary>}
       </h4>
       <div className="row compact">
         {give('Salvage', { kind: 'salvage', hex: null })}

@@ -4,10 +4,10 @@ import { retreatHex } from '../../rules/combat/losses.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { flies, isInside } from '../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
-import { damageLeft, frailty, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
+import { damageLeft, damageWeight, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
 
 /** Something to attack, with what each result against it is worth in RPs. */
-export interface Quarry {
+export interface Target {
   readonly piece: Unit | Complex;
   readonly defence: number;
   readonly DE: number;
@@ -30,50 +30,50 @@ const MENACE = 2.5;
 /** Driving a unit back is worth this share of destroying it. */
 const PUSH = 0.04;
 
-function unitQuarry(outlook: Outlook, piece: Unit): Quarry {
-  const { table, home } = outlook;
-  const isMenace = isFighter(table, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
-  const DE = worthOf(outlook, piece) * (isMenace ? MENACE * frailty(table, home) : 1);
-  const defence = strengthOf(table, piece).value;
-  if (flies(table, piece.type)) return { piece, defence, DE, DR: 0 };
+function unitTarget(outlook: Outlook, piece: Unit): Target {
+  const { state, home } = outlook;
+  const isMenace = isFighter(state, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
+  const DE = worthOf(outlook, piece) * (isMenace ? MENACE * damageWeight(state, home) : 1);
+  const defence = strengthOf(state, piece).value;
+  if (flies(state, piece.type)) return { piece, defence, DE, DR: 0 };
   const threat =
-    table.phase === 'attack' &&
-    table.units.find((unit) => unit.side !== piece.side && distance(unit.hex, piece.hex) === 1);
-  const isCornered = threat && retreatHex(table, piece, threat.hex) === null;
+    state.phase === 'attack' &&
+    state.units.find((unit) => unit.side !== piece.side && distance(unit.hex, piece.hex) === 1);
+  const isCornered = threat && retreatHex(state, piece, threat.hex) === null;
   return { piece, defence, DE, DR: isCornered ? DE : DE * PUSH };
 }
 
 /** Taking it from the enemy counts twice, for us and against them; but for little if they can take it straight back. */
-export function captureWorth({ table, turnsLeft, neutralRisk }: Outlook, neutral: Complex): number {
-  const prize = table.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0);
+export function captureWorth({ state, turnsLeft, neutralRisk }: Outlook, neutral: Complex): number {
+  const prize = state.scenario.ruleset.score.neutral + neutral.rp + (turnsLeft > 2 ? SECOND_FACTORY : 0);
   return prize * (neutral.side ? 2 : 1) * Math.max(BRIEF_HOLD, (1 - neutralRisk) ** 2);
 }
 
-function complexQuarry(outlook: Outlook, piece: Complex): Quarry {
-  const { table, style, theirs, turnsLeft } = outlook;
-  const { combat, score } = table.scenario.ruleset;
-  const defence = strengthOf(table, piece).value;
+function complexTarget(outlook: Outlook, piece: Complex): Target {
+  const { state, style, theirs, turnsLeft } = outlook;
+  const { combat, score } = state.scenario.ruleset;
+  const defence = strengthOf(state, piece).value;
   if (piece.grade === 'neutral') {
     const garrison = sum(theirs, (unit) => (unit.hex === piece.hex ? worthOf(outlook, unit) : 0));
     return { piece, defence, DE: captureWorth(outlook, piece) + garrison, DR: 0 };
   }
-  const left = damageLeft(table, piece);
+  const left = damageLeft(state, piece);
   const worth = (damage: number): number =>
     left <= 0
       ? 0
-      : damage * (turnsLeft > 0 ? style.damageWorth * frailty(table, piece) : score.damage) +
+      : damage * (turnsLeft > 0 ? style.damageWorth * damageWeight(state, piece) : score.damage) +
         (damage >= left ? VICTORY : 0);
   return { piece, defence, DE: worth(combat.damage.DE), DR: worth(combat.damage.DR) };
 }
 
-export const unitQuarries = (outlook: Outlook): Quarry[] =>
-  outlook.theirs.filter((unit) => !isInside(outlook.table, unit)).map((unit) => unitQuarry(outlook, unit));
+export const unitTargets = (outlook: Outlook): Target[] =>
+  outlook.theirs.filter((unit) => !isInside(outlook.state, unit)).map((unit) => unitTarget(outlook, unit));
 
-export const allQuarries = (outlook: Outlook): Quarry[] => [
-  ...unitQuarries(outlook),
-  ...outlook.table.complexes
+export const allTargets = (outlook: Outlook): Target[] => [
+  ...unitTargets(outlook),
+  ...outlook.state.complexes
     .filter((complex) => complex.side !== outlook.side)
-    .map((complex) => complexQuarry(outlook, complex)),
+    .map((complex) => complexTarget(outlook, complex)),
 ];
 
 /** Whether a unit's program lets it attack a piece. */

@@ -3,10 +3,10 @@ import type { Side } from '../../../core/sides.ts';
 import { applyEvent } from './apply.ts';
 import type { GameEvent } from './events.ts';
 import type { OrderOf, OrderType } from './orders.ts';
-import type { GameState, Phase, Position } from './state.ts';
+import type { GameState, KnownState, Phase } from './state.ts';
 
 /** An order being carried out: a state that may be changed, and the events so far. */
-export interface Play {
+export interface Resolution {
   readonly state: GameState;
   readonly events: GameEvent[];
 }
@@ -16,20 +16,20 @@ export interface OrderRule<T extends OrderType> {
   readonly phases: readonly Phase[];
   readonly rule: string;
   /** Sees no dice, and no secret but the active side's, so it can run on that side's View. */
-  check(position: Position, order: OrderOf<T>): Refusal | null;
+  check(state: KnownState, order: OrderOf<T>): Refusal | null;
   /** Runs only after `check` has passed, and changes the state only through `emit`. */
-  resolve(play: Play, order: OrderOf<T>): void;
+  resolve(resolution: Resolution, order: OrderOf<T>): void;
 }
 
-export function emit(play: Play, event: GameEvent): void {
-  play.events.push(event);
-  applyEvent(play.state, event);
+export function emit(resolution: Resolution, event: GameEvent): void {
+  resolution.events.push(event);
+  applyEvent(resolution.state, event);
 }
 
-export function passTo(play: Play, side: Side): void {
-  if (play.state.side !== side) emit(play, { type: 'PlayPassed', side });
+export function passTo(resolution: Resolution, side: Side): void {
+  if (resolution.state.side !== side) emit(resolution, { type: 'PlayPassed', side });
 }
 
-export function beginPhase(play: Play, phase: Phase): void {
-  emit(play, { type: 'PhaseBegan', phase });
+export function beginPhase(resolution: Resolution, phase: Phase): void {
+  emit(resolution, { type: 'PhaseBegan', phase });
 }

@@ -1,7 +1,7 @@
 import type { Path } from '../../../../core/data.ts';
 import { enemyOf, SIDES, type Side } from '../../../../core/sides.ts';
 import { LIMITS } from '../../../../files/limits.ts';
-import { Flaw } from '../../../../files/read-failure.ts';
+import { ReadFailure } from '../../../../files/read-failure.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { Entry, GameRecord } from '../../../../match/record.ts';
 import { applyEvent } from '../../rules/apply.ts';
@@ -55,8 +55,8 @@ function whyUnsound(state: GameState): string | false {
   return !canGoOn(state) && `play cannot go on from the ${PHASE_NAMES[state.phase]} phase`;
 }
 
-const damaged = (reason: string, path: Path): Flaw =>
-  new Flaw('damaged-game', `The game is damaged: ${reason}.`, { path });
+const damaged = (reason: string, path: Path): ReadFailure =>
+  new ReadFailure('damaged-game', `The game is damaged: ${reason}.`, { path });
 
 function applyAll(state: GameState, events: readonly GameEvent[], path: Path): void {
   events.forEach((event, n) => {
@@ -86,7 +86,7 @@ function checkNotes(state: GameState, notes: NonNullable<Entry['notes']>, path: 
 }
 
 /** Proves that every moment of a record can be shown, and played on from. Its orders are not judged again. */
-export function proveRecord({ scenario, seed, opening, entries }: GameRecord): void {
+export function validateRecord({ scenario, seed, opening, entries }: GameRecord): void {
   const state = blankState(scenario, seed);
   applyAll(state, opening, ['opening']);
   entries.forEach(({ events, notes }, n) => {
