@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './scripts/licences.ts';
-import { POLICY } from './src/cli/policy.ts';
+import { POLICY } from './src/server/policy.ts';
 
 /** Only in the built page: the development server injects scripts and styles of its own. */
 const securityPolicy: Plugin = {

@@ -63,7 +63,7 @@ test('after one visit to a sub-path, the whole site works offline and can be ins
 
   site.stop();
   const files = readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => /\.(?!woff$|built$)\w+$/.test(file) && file !== 'sw.js',
+    (file) => /\.(?!woff$|built$|gz$)\w+$/.test(file) && file !== 'sw.js',
   );
   const missing = await page.evaluate(
     (paths) =>

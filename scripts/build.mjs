@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { compress } from './compress.mjs';
 import { ROOT, runTool, TO_STDERR } from './run.mjs';
 
 const CACHE = join(ROOT, 'node_modules', '.cache', 'salvage-wars');
 const SHARED = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts'];
-const BROWSERLESS = ['core', 'hex', 'files', 'match', 'games', 'cli', 'index.ts'].map(
+const BROWSERLESS = ['core', 'hex', 'files', 'match', 'games', 'server', 'cli', 'index.ts'].map(
   (part) => `src/${part}`,
 );
 
@@ -17,9 +18,16 @@ const vite = (...args) =>
     env: { ...process.env, NODE_ENV: 'production' },
   });
 
+function makeSite() {
+  if (!vite()) return false;
+  // Vite has listed the files for the offline cache by now, so that holds no compressed copies.
+  compress(join(ROOT, 'dist'));
+  return true;
+}
+
 const PARTS = {
   /** The game, as a static site. */
-  dist: { sources: ['src', 'public', 'index.html', 'vite.config.ts'], make: () => vite() },
+  dist: { sources: ['src', 'public', 'index.html', 'vite.config.ts'], make: makeSite },
   /** The command, and the engine with its types. */
   lib: {
     sources: [...BROWSERLESS, 'vite.lib.config.ts', 'tsconfig.lib.json'],

@@ -8,11 +8,17 @@ function installedVersion(name) {
   }
 }
 
+/** Null for a version in the `engines` of package.json, which are those that Vite runs on. */
+export function whyNotNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return null;
+  return `Salvage Wars needs Node 22.12 or later, or Node 20 from 20.19 on, and this is ${version}.`;
+}
+
 /** Installs the locked dependencies, unless they are all there. */
 export function installDependencies() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    stop(`Salvage Wars needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  const refusal = whyNotNode(process.versions.node);
+  if (refusal) stop(refusal);
   const { packages } = readJson('package-lock.json');
   const names = Object.keys(readJson('package.json').devDependencies);
   if (names.every((name) => installedVersion(name) === packages[`node_modules/${name}`]?.version)) return;

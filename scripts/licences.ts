@@ -4,13 +4,19 @@ import type { Plugin } from 'vite';
 
 const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 
-function noticeOf(folder: string) {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+/** For a package that ships no text of its licence. The build stops if there is none to supply. */
+function standardText({ name, license, author }) {
+  if (license !== 'MIT' || !author)
+    throw new Error(`${name} is bundled, and has no text of its licence. Supply one in scripts/licences.ts.`);
+  const terms = readFileSync(join(import.meta.dirname, 'mit.txt'), 'utf8');
+  return `Copyright (c) ${author.name ?? author}\n\n${terms}`;
+}
+
+export function noticeOf(folder: string) {
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
-  const text = file
-    ? readFileSync(join(folder, file), 'utf8').trim()
-    : `${author ? `By ${author.name ?? author}. ` : ''}The package names its licence and does not include the text.`;
-  return `${name} ${version} (${license})\n\n${text}\n`;
+  const text = file ? readFileSync(join(folder, file), 'utf8') : standardText(manifest);
+  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text.trim()}\n`;
 }
 
 /** Writes `licences.txt`, with the notice of each bundled package. `also` names those that come in by another way. */

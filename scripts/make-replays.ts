@@ -1,4 +1,4 @@
-// Remakes the example games in public/replays: `npm run make-replays [-- SEEDS]`.
+// Remakes the example games in public/replays: `npm run make-replays [SEEDS]`.
 // For each, the computer plays itself on several seeds, and the closest fight that fits the description is kept.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { recordGame } from '../src/games/salvage-wars/ai/simulate/play-game.ts';

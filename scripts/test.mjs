@@ -1,5 +1,5 @@
 import { build } from './build.mjs';
-import { installBrowser } from './install-browser.mjs';
+import { installBrowsers } from './install-browser.mjs';
 import { installDependencies } from './install.mjs';
 import { runNpm, runTool } from './run.mjs';
 
@@ -9,10 +9,10 @@ const STEPS = {
   types: () => runNpm(['run', '-s', 'types']),
   build: () => build(),
   unit: () => runTool('vitest', 'vitest', ['run']),
-  browser: async () => (await installBrowser()) && runTool('@playwright/test', 'playwright', ['test']),
+  browser: async () => (await installBrowsers()) && runTool('@playwright/test', 'playwright', ['test']),
 };
 
-// `npm test -- lint unit` runs only those. Every step runs whatever came before, so one run shows all that is wrong.
+// `npm test lint unit` runs only those. Every step runs whatever came before, so one run shows all that is wrong.
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
 const unknown = chosen.find((name) => !Object.hasOwn(STEPS, name));
 if (unknown) {

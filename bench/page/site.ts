@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/browser.mjs';
 import { build } from '../../scripts/build.mjs';
-import { siteHandler } from '../../src/cli/serve.ts';
+import { siteHandler } from '../../src/server/site.ts';
 
 export const DIST = join(import.meta.dirname, '../../dist');
 

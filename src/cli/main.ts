@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { outliveReaders } from './output.ts';
 import { isUsageError, USAGE, UsageError } from './usage.ts';
 
 function version(): string {
@@ -24,11 +25,7 @@ async function main(args: string[]): Promise<number> {
   throw new UsageError(`There is no command "${command}". There are "check" and "simulate".`);
 }
 
-// A reader such as `head` may stop listening early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
+outliveReaders();
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

@@ -1,39 +1,15 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import open from 'open';
-import sirv from 'sirv';
-import { POLICY } from './policy.ts';
+import { siteHandler } from '../server/site.ts';
 import { DEFAULT_PORT, UsageError } from './usage.ts';
 
 const HOST = '127.0.0.1';
-
-const HEADERS = {
-  'Content-Security-Policy': `${POLICY}; frame-ancestors 'none'`,
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-};
-
-/** Answers with the files of a built site. */
-export function siteHandler(folder: string): RequestListener {
-  // With `dev`, each file is looked up when it is asked for, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
-  return (request, response) => {
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    else
-      files(
-        request,
-        response,
-        () => void response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n'),
-      );
-  };
-}
 
 function portOf(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -67,6 +43,8 @@ export async function serve(args: string[]): Promise<number> {
     console.error(whyNotListening(error as NodeJS.ErrnoException, port));
     return 1;
   }
+  // A connection that cannot be accepted, as when too many are open, must not end the others.
+  server.on('error', ({ message }) => console.error(`A connection failed. ${message}`));
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   console.log(`Salvage Wars is at ${address}\nPress Ctrl+C to stop.`);
   if (!values['no-open'])
