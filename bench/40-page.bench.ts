@@ -5,12 +5,11 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
 import { boardReady, button, pointOf } from '../e2e/support/game.ts';
 import { openRecord } from '../e2e/support/open-record.ts';
+import { historyOf, type SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { actInPlace } from '../src/games/salvage-wars/rules/act.ts';
 import { attackersOf, enemyPieces } from '../src/games/salvage-wars/rules/combat/attack.ts';
 import { unitsOf } from '../src/games/salvage-wars/rules/lookup.ts';
 import { attackOdds, reachable, STANDARD_SCENARIOS } from '../src/index.ts';
-import { historyOf } from '../src/match/history.ts';
-import type { GameRecord } from '../src/match/record.ts';
 import { midGame } from '../tests/support/mid-game.ts';
 import { framesOf, panTime } from './page/pan-time.ts';
 import { scriptTimes } from './page/script-time.ts';
@@ -45,7 +44,7 @@ async function firstGame(page: Page) {
 }
 
 /** Selects, moves, attacks and ends phases, following the game in the engine to know where to click. */
-function clickTimes(page: Page, record: GameRecord) {
+function clickTimes(page: Page, record: SalvageRecord) {
   const history = historyOf(record);
   const { state } = history.at(history.length);
   return scriptTimes(page, async (measure) => {

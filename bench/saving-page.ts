@@ -1,5 +1,4 @@
-import { historyOf } from '../src/match/history.ts';
-import type { GameRecord } from '../src/match/record.ts';
+import { historyOf, type SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { createGame, openSavedGame } from '../src/storage/games.ts';
 
 // The part of the saving benchmark that runs in the browser.
@@ -12,7 +11,7 @@ export interface Trial {
 
 /** Times `saves` single saves into each trial's game, taking the games in turn. */
 export async function timeSaves(text: string, trials: Trial[], saves: number) {
-  const record: GameRecord = JSON.parse(text);
+  const record: SalvageRecord = JSON.parse(text);
   const history = historyOf(record);
   const upTo = (length: number) => ({ ...record, entries: record.entries.slice(0, length) });
   const games = [];

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { newRecord } from '../src/games/salvage-wars/files/record.ts';
 import { STANDARD_SCENARIOS } from '../src/index.ts';
-import { newRecord } from '../src/match/record.ts';
 import { skirmish } from '../tests/support/skirmish.ts';
 import {
   boardReady,

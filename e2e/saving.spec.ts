@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { LIMITS } from '../src/files/limits.ts';
-import { writeGame, writeScenario } from '../src/files/write.ts';
 import { STANDARD_SCENARIOS } from '../src/games/salvage-wars/content/scenarios.ts';
+import { writeGame, writeScenario } from '../src/games/salvage-wars/files/write.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import {
   boardReady,

@@ -6,10 +6,11 @@ import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/games/salvag
 import type { GameEvent } from '../src/games/salvage-wars/rules/events.ts';
 import { bySide, SIDES } from '../src/core/sides.ts';
 import { SIDE_NAMES } from '../src/core/sides.ts';
-import { historyOf } from '../src/match/history.ts';
-import type { GameRecord, Level } from '../src/match/record.ts';
+import { historyOf } from '../src/games/salvage-wars/files/record.ts';
+import type { Level } from '../src/match/record.ts';
+import type { SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { reportOf } from '../src/games/salvage-wars/files/battle-report.ts';
-import { writeGame } from '../src/files/write.ts';
+import { writeGame } from '../src/games/salvage-wars/files/write.ts';
 import { glanceAt } from '../src/storage/layout.ts';
 
 interface Brief {
@@ -55,7 +56,7 @@ const FOLDER = new URL('../public/replays/', import.meta.url);
 const seeds = Number(process.argv[2] ?? 20);
 
 /** A game is worth watching when the lead changes hands, both sides lose much and salvage much, and a BCPC falls. */
-function interestOf(record: GameRecord, { shows }: Brief): number {
+function interestOf(record: SalvageRecord, { shows }: Brief): number {
   const shown = record.entries.flatMap(({ events }) => events).filter(shows).length;
   if (shown === 0) return -Infinity;
   const { standings, losses, outcome } = reportOf(record);
@@ -67,7 +68,7 @@ function interestOf(record: GameRecord, { shows }: Brief): number {
   return knockout + turnabouts * 3 + lost + salvaged / 3 + Math.min(shown, 5) * 2 - standings.length / 2;
 }
 
-function bestGame(brief: Brief): GameRecord {
+function bestGame(brief: Brief): SalvageRecord {
   const levels = { rust: 'hard', cobalt: brief.rival } as const;
   const games = Array.from({ length: seeds }, (_, n) => {
     const { record } = recordGame(STANDARD_SCENARIOS[brief.scenario], levels, n + 1);

@@ -3,9 +3,9 @@ import type { Page } from 'playwright';
 import { withSite } from '../bench/page/site.ts';
 import { button, clickPiece, endPhase, pointOf, stageOf } from '../e2e/support/game.ts';
 import { openRecord } from '../e2e/support/open-record.ts';
+import { historyOf } from '../src/games/salvage-wars/files/record.ts';
 import { unitsOf } from '../src/games/salvage-wars/rules/lookup.ts';
 import { reachable, STANDARD_SCENARIOS } from '../src/index.ts';
-import { historyOf } from '../src/match/history.ts';
 import { midGame } from '../tests/support/mid-game.ts';
 
 // Retakes the pictures in docs/images from the built game.

@@ -11,8 +11,9 @@ export { scoreOf } from './games/salvage-wars/rules/victory.ts';
 export { viewFor } from './games/salvage-wars/rules/view.ts';
 export { eventsFor } from './games/salvage-wars/rules/visibility.ts';
 export { distance } from './hex/coords.ts';
-export { firstDifference, type Difference } from './match/audit.ts';
-export { historyOf } from './match/history.ts';
+export { type Difference } from './match/audit.ts';
+export { firstDifference } from './games/salvage-wars/files/record.ts';
+export { historyOf } from './games/salvage-wars/files/record.ts';
 export { LIMITS } from './files/limits.ts';
 export { mapProblems, problemsOf, rulesetProblems } from './games/salvage-wars/files/problems/problems.ts';
 export {
@@ -22,8 +23,9 @@ export {
   parseScenario,
   readFile,
 } from './games/salvage-wars/files/read/read-file.ts';
-export { newRecord } from './match/record.ts';
-export { writeGame, writeMap, writeRuleset, writeScenario } from './files/write.ts';
+export { newRecord } from './games/salvage-wars/files/record.ts';
+export { writeMap } from './files/write.ts';
+export { writeGame, writeRuleset, writeScenario } from './games/salvage-wars/files/write.ts';
 
 export type { Battle } from './games/salvage-wars/rules/combat/attack.ts';
 export type { GameEvent, SeenEvent } from './games/salvage-wars/rules/events.ts';
@@ -62,4 +64,8 @@ export {
 export type { FileKind } from './files/kinds.ts';
 export type { Problem } from './games/salvage-wars/files/problems/problems.ts';
 export type { ReadError, ReadFile } from './games/salvage-wars/files/read/read-file.ts';
-export type { Entry, GameDetails, GameRecord } from './match/record.ts';
+export type {
+  SalvageEntry as Entry,
+  SalvageRecord as GameRecord,
+} from './games/salvage-wars/files/record.ts';
+export type { GameDetails } from './match/record.ts';

@@ -35,10 +35,10 @@ export const expectStage = (page: Page, stage: string) =>
 
 /** Does something that gives orders, and waits until their result is on screen. */
 export async function ordering(page: Page, action: () => Promise<unknown>) {
-  const before = await page.getByTestId('game').getAttribute('data-entries');
+  const before = await page.getByTestId('game').getAttribute('data-revision');
   await action();
   await page.waitForFunction(
-    (entries) => document.querySelector<HTMLElement>('[data-testid=game]')?.dataset.entries !== entries,
+    (revision) => document.querySelector<HTMLElement>('[data-testid=game]')?.dataset.revision !== revision,
     before,
   );
 }

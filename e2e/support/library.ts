@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { writeGame } from '../../src/files/write.ts';
-import type { GameRecord } from '../../src/match/record.ts';
+import type { SalvageRecord } from '../../src/games/salvage-wars/files/record.ts';
+import { writeGame } from '../../src/games/salvage-wars/files/write.ts';
 import { button } from './game.ts';
 
 export const cardOf = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
@@ -18,7 +18,7 @@ export async function pickFile(page: Page, name: string, content: string | Buffe
 }
 
 /** Puts games in the list on the home screen, through its picker. */
-export async function importGames(page: Page, ...records: GameRecord[]) {
+export async function importGames(page: Page, ...records: SalvageRecord[]) {
   await page.goto('./');
   for (const record of records) {
     await pickFile(page, 'game.json', writeGame(record));

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { AppContext } from '../ui/app-context.ts';
 import { useReducedMotion, useTheme } from '../ui/appearance.ts';
-import { HomeScreen } from '../ui/home/HomeScreen.tsx';
 import { FaultBoundary } from '../ui/kit/FaultBoundary.tsx';
 import { Notices } from '../ui/kit/Notices.tsx';
 import { Loading } from '../ui/kit/Page.tsx';
@@ -9,6 +9,9 @@ import { board } from '../ui/map/the-board.ts';
 import { GameRoute } from '../ui/play/GameRoute.tsx';
 import { useRoute, type Address } from '../ui/routes.ts';
 import { RulesDialog } from '../ui/rulebook/RulesDialog.tsx';
+import { ScreenContext } from '../ui/screen.ts';
+import { HomeScreen } from './HomeScreen.tsx';
+import { APP_PARTS } from './parts.ts';
 
 const NewGameScreen = lazy(() => import('../ui/home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('../ui/editor/EditorRoute.tsx'));
@@ -43,13 +46,15 @@ export function App(): ReactNode {
     board.setReducedMotion(still);
   }, [theme, still]);
   return (
-    <>
-      <FaultBoundary key={route.screen}>
-        <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
-      </FaultBoundary>
-      <RulesDialog />
-      <Notices />
-      <Tooltip />
-    </>
+    <AppContext value={APP_PARTS}>
+      <ScreenContext value={APP_PARTS.frontDoor}>
+        <FaultBoundary key={route.screen}>
+          <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
+        </FaultBoundary>
+        <RulesDialog />
+        <Notices />
+        <Tooltip />
+      </ScreenContext>
+    </AppContext>
   );
 }

@@ -6,8 +6,7 @@ import {
   type Problem,
 } from '../games/salvage-wars/files/problems/problems.ts';
 import { readFile, type ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
-import { firstDifference } from '../match/audit.ts';
-import type { GameRecord } from '../match/record.ts';
+import { firstDifference, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
 import { describe } from './describe.ts';
 import { printable, readPath } from './read-path.ts';
 import { UsageError } from './usage.ts';
@@ -18,7 +17,7 @@ function warningsOf({ kind, value }: ReadFile): Problem[] {
   return kind === 'map' ? mapProblems(value) : rulesetProblems(value);
 }
 
-function whyUnfaithful(record: GameRecord): string | null {
+function whyUnfaithful(record: SalvageRecord): string | null {
   const difference = firstDifference(record);
   if (!difference) return null;
   const { entry, reason } = difference;

@@ -2,6 +2,7 @@ import { SIDE_NAMES, SIDES } from '../core/sides.ts';
 import { sum } from '../core/sum.ts';
 import { count } from '../core/text.ts';
 import type { ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
+import { historyOf, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
 import { columnName } from '../games/salvage-wars/rules/combat/odds.ts';
 import { GRADES, UNIT_TYPES } from '../games/salvage-wars/rules/pieces.ts';
 import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
@@ -11,8 +12,6 @@ import { PHASE_NAMES } from '../games/salvage-wars/rules/wording.ts';
 import { gridOf } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
 import { isRuins } from '../hex/terrain.ts';
-import { historyOf } from '../match/history.ts';
-import type { GameRecord } from '../match/record.ts';
 
 const ENDINGS = {
   destroyed: 'a BCPC was destroyed',
@@ -85,7 +84,7 @@ function scenarioLines({
 }
 
 /** Says nothing that is secret from either player. */
-function gameLines(record: GameRecord): string[] {
+function gameLines(record: SalvageRecord): string[] {
   const { scenario, players, entries } = record;
   return [
     `Scenario: ${scenario.name}`,

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { slugOf, writeGame } from '../files/write.ts';
+import { slugOf } from '../files/write.ts';
 import { playSeriesGame, recordSeriesGame, type Series } from '../games/salvage-wars/ai/simulate/series.ts';
 import type { Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
+import { writeGame } from '../games/salvage-wars/files/write.ts';
 
 /** All that a thread needs to play any game of a run. */
 export interface Batch {

@@ -1,10 +1,5 @@
 import { isObject } from '../core/data.ts';
-import { bySide } from '../core/sides.ts';
-import { bareOrder } from '../games/salvage-wars/rules/order-shape.ts';
-import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
-import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
 import type { HexMap } from '../hex/map.ts';
-import type { Entry, GameRecord } from '../match/record.ts';
 import type { FileKind } from './kinds.ts';
 import { fitName } from './limits.ts';
 
@@ -21,7 +16,7 @@ function inline(value: unknown): string {
 }
 
 /** What is short stays on one line, and so does a list of plain values. */
-function laidOut(value: unknown, indent = ''): string {
+export function laidOut(value: unknown, indent = ''): string {
   const line = inline(value);
   if (typeof value !== 'object' || value === null || indent.length + line.length <= WIDTH) return line;
   const inner = `${indent}  `;
@@ -33,33 +28,13 @@ function laidOut(value: unknown, indent = ''): string {
   return `[\n${inner}${value.map((item) => laidOut(item, inner)).join(`,\n${inner}`)}\n${indent}]`;
 }
 
-export const writeMap = (map: HexMap): string => `${laidOut(map)}\n`;
-
-export const writeRuleset = (ruleset: Ruleset): string => `${laidOut(ruleset)}\n`;
-
 /** The long parts go last, so that a file opens on what its author is likely to edit. */
-function wholeScenario({ position, ruleset, map, ...settings }: Scenario): Scenario {
+export function longPartsLast(scenario: object): object {
+  const { position, ruleset, map, ...settings } = scenario as Record<string, unknown>;
   return { ...settings, position, ruleset, map };
 }
 
-export const writeScenario = (scenario: Scenario): string => `${laidOut(wholeScenario(scenario))}\n`;
-
-/** An entry as it stands in a game's file, but for the comma after it. */
-export function entryLine({ order, events, joined, notes }: Entry): string {
-  return `\n    ${JSON.stringify({ order: order && bareOrder(order), events, joined: joined || undefined, notes })}`;
-}
-
-export function writeGame(record: GameRecord): string {
-  const { format, version, screen, seed, opening } = record;
-  const name = fitName(record.name);
-  const players = bySide((side) => ({
-    name: fitName(record.players[side].name),
-    control: record.players[side].control,
-  }));
-  const scenario = wholeScenario(record.scenario);
-  const head = laidOut({ format, version, name, players, screen, seed, scenario, opening });
-  return `${head.slice(0, -'\n}'.length)},\n  "entries": [${record.entries.map(entryLine).join(',')}\n  ]\n}\n`;
-}
+export const writeMap = (map: HexMap): string => `${laidOut(map)}\n`;
 
 /** A name's letters and digits, in any script, joined by hyphens. Short enough for any file system. */
 export function slugOf(name: string): string {

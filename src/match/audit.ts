@@ -1,9 +1,5 @@
+import type { GameTypes, Rules } from '../core/rules.ts';
 import { sameData } from '../core/same-data.ts';
-import { act } from '../games/salvage-wars/rules/act.ts';
-import { applyEvent } from '../games/salvage-wars/rules/apply.ts';
-import type { GameEvent } from '../games/salvage-wars/rules/events.ts';
-import { beginGame, blankState } from '../games/salvage-wars/rules/new-game.ts';
-import type { GameState } from '../games/salvage-wars/rules/state.ts';
 import type { Entry, GameRecord } from './record.ts';
 
 /** The first place where a record departs from what today's rules would do. */
@@ -13,8 +9,8 @@ export interface Difference {
   readonly reason: string;
 }
 
-function compare(recorded: readonly GameEvent[], played: readonly GameEvent[]): string | null {
-  const told = (event: GameEvent | undefined): string => (event ? JSON.stringify(event) : 'no further event');
+function compare(recorded: readonly object[], played: readonly object[]): string | null {
+  const told = (event: object | undefined): string => (event ? JSON.stringify(event) : 'no further event');
   for (let n = 0; n < Math.max(recorded.length, played.length); n++) {
     if (!sameData(recorded[n], played[n]))
       return `Its events differ. The file has ${told(recorded[n])}, and the rules give ${told(played[n])}.`;
@@ -22,26 +18,33 @@ function compare(recorded: readonly GameEvent[], played: readonly GameEvent[]): 
   return null;
 }
 
-function judge(state: GameState, { order, events }: Entry): string | null {
+function judge<T extends GameTypes>(
+  rules: Rules<T>,
+  state: T['state'],
+  { order, events }: Entry<T>,
+): string | null {
   if (!order)
     return compare(
       events,
       events.filter(({ type }) => type === 'Reseeded'),
     );
-  const result = act(state, order);
-  return result.ok ? compare(events, result.value.events) : `The rules refuse it: ${result.error.message}`;
+  const result = rules.act(rules.copy(state), order);
+  return result.ok ? compare(events, result.value) : `The rules refuse it: ${result.error.message}`;
 }
 
 /** Plays a record's orders again. Null if each gives the events that are recorded. */
-export function firstDifference({ scenario, seed, opening, entries }: GameRecord): Difference | null {
-  const atStart = compare(opening, beginGame(scenario, seed).events);
+export function auditRecord<T extends GameTypes>(
+  rules: Rules<T>,
+  { scenario, seed, opening, entries }: GameRecord<T>,
+): Difference | null {
+  const atStart = compare(opening, rules.openingEvents(scenario, seed));
   if (atStart) return { entry: null, reason: atStart };
-  const state = blankState(scenario, seed);
-  for (const event of opening) applyEvent(state, event);
+  const state = rules.initialState(scenario, seed);
+  for (const event of opening) rules.apply(state, event);
   for (const [n, entry] of entries.entries()) {
-    const reason = judge(state, entry);
+    const reason = judge(rules, state, entry);
     if (reason) return { entry: n, reason };
-    for (const event of entry.events) applyEvent(state, event);
+    for (const event of entry.events) rules.apply(state, event);
   }
   return null;
 }

@@ -1,8 +1,9 @@
 import { fail, ok, type Result } from '../core/result.ts';
+import type { Rules } from '../core/rules.ts';
 import { bySide } from '../core/sides.ts';
 import { sum } from '../core/sum.ts';
 import { byteLength, grouped, LIMITS, MEGABYTES } from '../files/limits.ts';
-import { entryLine, writeGame } from '../files/write.ts';
+import { entryLine, recordText } from './record-text.ts';
 import type { Entry, GameRecord } from './record.ts';
 
 /** How much of the limits a game's file takes. */
@@ -11,32 +12,34 @@ export interface GameSize {
   readonly orders: number;
 }
 
-function resized(size: GameSize, entries: readonly Entry[], sign: 1 | -1): GameSize {
+/** A game's size once some entries are taken away and others added. */
+export function resized(
+  rules: Rules,
+  size: GameSize,
+  removed: readonly Entry[],
+  added: readonly Entry[],
+): GameSize {
+  const change = (measure: (entry: Entry) => number): number => sum(added, measure) - sum(removed, measure);
   return {
-    bytes: size.bytes + sign * sum(entries, (entry) => byteLength(entryLine(entry)) + 1),
-    orders: size.orders + sign * sum(entries, (entry) => (entry.order ? 1 : 0)),
+    bytes: size.bytes + change((entry) => byteLength(entryLine(rules, entry)) + 1),
+    orders: size.orders + change((entry) => (entry.order ? 1 : 0)),
   };
 }
 
 /** It counts the longest names that the game could be given, so that renaming never takes it past the limit. */
-export function gameSize(record: GameRecord): GameSize {
+export function gameSize(rules: Rules, record: GameRecord): GameSize {
   const name = '\0'.repeat(LIMITS.name);
-  const players = bySide(() => ({ name, control: 'normal' }) as const);
-  const bytes = byteLength(writeGame({ ...record, name, players, entries: [] }));
-  return resized({ bytes, orders: 0 }, record.entries, 1);
+  const players = bySide(() => ({ name, control: 'x'.repeat(LIMITS.name) }));
+  const bytes = byteLength(recordText(rules, { ...record, name, players, entries: [] }));
+  return resized(rules, { bytes, orders: 0 }, [], record.entries);
 }
 
-/** A game's size with these entries added, or why its file could then no longer be read. */
-export function roomFor(size: GameSize, entries: readonly Entry[]): Result<GameSize> {
-  const next = resized(size, entries, 1);
-  if (next.orders <= LIMITS.orders && next.bytes <= LIMITS.bytes) return ok(next);
-  const limit = next.orders > LIMITS.orders ? `${grouped(LIMITS.orders)} orders` : MEGABYTES;
+/** Refuses a size at which the game's file could no longer be read. */
+export function checkSize(size: GameSize): Result<GameSize> {
+  if (size.orders <= LIMITS.orders && size.bytes <= LIMITS.bytes) return ok(size);
+  const limit = size.orders > LIMITS.orders ? `${grouped(LIMITS.orders)} orders` : MEGABYTES;
   return fail({
     code: 'game-full',
     message: `A saved game holds at most ${limit}, and this one is full. To play on, make a scenario of this moment in the editor.`,
   });
 }
-
-/** A game's size once these entries are undone. */
-export const sizeWithout = (size: GameSize, entries: readonly Entry[]): GameSize =>
-  resized(size, entries, -1);

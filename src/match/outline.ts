@@ -1,7 +1,7 @@
 import type { Side } from '../core/sides.ts';
+import type { SalvageEntry, SalvageRecord } from '../games/salvage-wars/files/record.ts';
 import type { EventType } from '../games/salvage-wars/rules/events.ts';
 import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
-import type { Entry, GameRecord } from './record.ts';
 
 export type Stride = 'order' | 'phase' | 'turn' | 'mark';
 
@@ -14,7 +14,7 @@ export interface Mark {
 /** A game as it is watched. A moment is the number of orders given so far. */
 export interface Outline {
   /** Without the entries that only change private notes or mark a branch, which must not show even as a count. */
-  readonly record: GameRecord;
+  readonly record: SalvageRecord;
   /** For each moment, how many entries of the whole record lie before the next order. */
   readonly lengths: readonly number[];
   readonly marks: readonly Mark[];
@@ -30,9 +30,10 @@ const MARKED: Partial<Record<EventType, Mark['kind']>> = {
   Built: 'build',
 };
 
-const shows = ({ order, events }: Entry): boolean => order !== null || eventsFor(events, 'all').length > 0;
+const shows = ({ order, events }: SalvageEntry): boolean =>
+  order !== null || eventsFor(events, 'all').length > 0;
 
-export function outlineOf(whole: GameRecord): Outline {
+export function outlineOf(whole: SalvageRecord): Outline {
   const entries = whole.entries.filter(shows);
   const lengths = [...whole.entries.flatMap((entry, n) => (shows(entry) ? [n] : [])), whole.entries.length];
   const marks: Mark[] = [];

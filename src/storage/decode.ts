@@ -1,9 +1,11 @@
 import { frozen } from '../core/frozen.ts';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import { SIDES } from '../core/sides.ts';
+import { historyOf, type SalvageEntry, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import { SALVAGE_RULES, type SalvageTypes } from '../games/salvage-wars/rules/contract.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import { advance, historyOf, type Frame } from '../match/history.ts';
-import type { Entry, GameDetails, GameRecord } from '../match/record.ts';
+import { applyEntry, type Frame } from '../match/history.ts';
+import type { GameDetails } from '../match/record.ts';
 import { fieldsOf, type Header, type Rows, type Start } from './layout.ts';
 
 const damaged = (cause: string): Failure => ({
@@ -44,15 +46,19 @@ export function decodeStart(row: string | undefined): Result<Start> {
 }
 
 /** The game as far as its entries can be applied. */
-export function soundPart(start: Start, details: GameDetails, rows: readonly string[]): Result<GameRecord> {
-  const entries: Entry[] = [];
+export function soundPart(
+  start: Start,
+  details: GameDetails,
+  rows: readonly string[],
+): Result<SalvageRecord> {
+  const entries: SalvageEntry[] = [];
   const record = { ...start, ...details, entries };
-  let moment: Frame | undefined;
+  let moment: Frame<SalvageTypes> | undefined;
   try {
     moment = historyOf(record).at(0);
     for (const row of rows) {
-      const entry = JSON.parse(row) as Entry;
-      advance(moment, entry);
+      const entry = JSON.parse(row) as SalvageEntry;
+      applyEntry(SALVAGE_RULES, moment, entry);
       entries.push(entry);
     }
   } catch {
@@ -62,7 +68,7 @@ export function soundPart(start: Start, details: GameDetails, rows: readonly str
 }
 
 /** These rows were written by the game itself, so applying their events is check enough. */
-export function decodeGame(rows: Rows): Result<{ record: GameRecord; stamp: string }> {
+export function decodeGame(rows: Rows): Result<{ record: SalvageRecord; stamp: string }> {
   const start = decodeStart(rows.start);
   if (!start.ok) return start;
   const header = decodeHeader(rows.header);
@@ -75,5 +81,5 @@ export function decodeGame(rows: Rows): Result<{ record: GameRecord; stamp: stri
   return ok({ record: record.value, stamp });
 }
 
-export const lastStateOf = (record: GameRecord): GameState =>
+export const lastStateOf = (record: SalvageRecord): GameState =>
   historyOf(record).at(record.entries.length).state;

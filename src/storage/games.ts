@@ -1,6 +1,6 @@
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
-import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import type { GameRecord } from '../match/record.ts';
+import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import type { PublicState } from '../games/salvage-wars/rules/state.ts';
 import { tellAllTabs } from './changes.ts';
 import { readRows } from './database.ts';
 import { decodeGame, lastStateOf } from './decode.ts';
@@ -13,9 +13,9 @@ export type { SaveResult };
 export interface SavedGame {
   readonly id: string;
   /** As it was opened. */
-  readonly record: GameRecord;
+  readonly record: SalvageRecord;
   /** `from` is the index of the first entry that differs from the last call. It never rejects. */
-  save(record: GameRecord, from: number, state: GameState): Promise<SaveResult>;
+  save(record: SalvageRecord, from: number, state: PublicState): Promise<SaveResult>;
 }
 
 export const UNAVAILABLE: Failure = {
@@ -34,7 +34,7 @@ export const faults = new Map<string, Failure>();
 /** Whether closing this tab would lose some of the game. */
 export const isUnsaved = (id: string): boolean => backlogs.has(id);
 
-const handle = (writer: Writer, record: GameRecord): SavedGame => ({
+const handle = (writer: Writer, record: SalvageRecord): SavedGame => ({
   id: writer.id,
   record,
   save: (...change) => writer.save(...change),
@@ -50,7 +50,7 @@ export function askToPersist(): void {
 }
 
 /** It never rejects: a game that cannot be stored is kept in this tab. */
-export async function createGame(record: GameRecord): Promise<SavedGame> {
+export async function createGame(record: SalvageRecord): Promise<SavedGame> {
   askToPersist();
   const writer = new Writer(newId(), null);
   await writer.save(record, 0, lastStateOf(record));

@@ -1,6 +1,7 @@
 import type { DBSchema } from 'idb';
-import type { GameState, PublicState } from '../games/salvage-wars/rules/state.ts';
-import type { GameDetails, GameRecord } from '../match/record.ts';
+import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import type { PublicState } from '../games/salvage-wars/rules/state.ts';
+import type { GameDetails } from '../match/record.ts';
 
 /** The public facts that a list of games shows. */
 export type Preview = Pick<
@@ -20,7 +21,7 @@ export interface Header {
 }
 
 /** The part of a record that never changes. */
-export type Start = Omit<GameRecord, keyof GameDetails | 'entries'>;
+export type Start = Omit<SalvageRecord, keyof GameDetails | 'entries'>;
 
 /** Players' browsers hold this layout, so it must stay readable for good. Rows are JSON text, by the game's id. */
 export interface Layout extends DBSchema {
@@ -44,13 +45,11 @@ export interface Rows {
 
 export const entriesOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
 
-export const detailsOf = ({ name, players, screen }: GameDetails): GameDetails => ({ name, players, screen });
-
-export function startOf({ format, version, scenario, seed, opening }: GameRecord): Start {
+export function startOf({ format, version, scenario, seed, opening }: SalvageRecord): Start {
   return { format, version, scenario, seed, opening };
 }
 
-export function glanceAt(state: GameState): Preview {
+export function glanceAt(state: PublicState): Preview {
   const { turn, phase, side, outcome, units, complexes, sites, debris, missiles } = state;
   return { turn, phase, side, outcome, units, complexes, sites, debris, missiles };
 }

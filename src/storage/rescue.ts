@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../core/result.ts';
-import { HOTSEAT, type GameDetails, type GameRecord } from '../match/record.ts';
+import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import { HOTSEAT, type GameDetails } from '../match/record.ts';
 import { readRows } from './database.ts';
 import { decodeStart, isDetails, soundPart } from './decode.ts';
 import { UNAVAILABLE } from './games.ts';
@@ -22,7 +23,7 @@ export async function remainsOf(id: string): Promise<Result<string>> {
 }
 
 /** A damaged game up to its last sound order. */
-export async function recoverable(id: string): Promise<Result<GameRecord>> {
+export async function recoverable(id: string): Promise<Result<SalvageRecord>> {
   const rows = await readRows(id).catch(() => null);
   if (!rows) return fail(UNAVAILABLE);
   const start = decodeStart(rows.start);

@@ -1,11 +1,11 @@
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
-import type { GameDetails } from '../match/record.ts';
+import { detailsOf, type GameDetails } from '../match/record.ts';
 import { tellAllTabs } from './changes.ts';
 import { putRows, takeRows, transact } from './database.ts';
 import { decodeHeader, decodeStart, lastStateOf } from './decode.ts';
 import { faults, openSavedGame, UNAVAILABLE } from './games.ts';
-import { detailsOf, fieldsOf, glanceAt, type Header, type Preview } from './layout.ts';
+import { fieldsOf, glanceAt, type Header, type Preview } from './layout.ts';
 import { backlogs, type Backlog } from './writer.ts';
 
 export interface ListedGame extends GameDetails {

@@ -1,8 +1,9 @@
-import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import type { GameRecord } from '../match/record.ts';
+import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import type { PublicState } from '../games/salvage-wars/rules/state.ts';
+import { detailsOf } from '../match/record.ts';
 import { tellOtherTabs } from './changes.ts';
 import { PATIENCE_MS, putRows, transact, type Transaction } from './database.ts';
-import { detailsOf, fieldsOf, glanceAt, newId, startOf, type Header } from './layout.ts';
+import { fieldsOf, glanceAt, newId, startOf, type Header } from './layout.ts';
 
 /** `unsaved`: storage is full or blocked. `stale`: another tab has changed or deleted the game. */
 export type SaveResult = 'saved' | 'unsaved' | 'stale';
@@ -10,8 +11,8 @@ export type SaveResult = 'saved' | 'unsaved' | 'stale';
 /** A game that is further on than storage knows. */
 export interface Backlog {
   readonly writer: Writer;
-  readonly record: GameRecord;
-  readonly state: GameState;
+  readonly record: SalvageRecord;
+  readonly state: PublicState;
   /** The first entry that storage lacks. */
   readonly from: number;
   readonly at: number;
@@ -40,7 +41,7 @@ export class Writer {
     this.#opened = stamp;
   }
 
-  save(record: GameRecord, from: number, state: GameState): Promise<SaveResult> {
+  save(record: SalvageRecord, from: number, state: PublicState): Promise<SaveResult> {
     return this.#inTurn(() => this.#save(record, from, state));
   }
 
@@ -59,7 +60,7 @@ export class Writer {
     return result;
   }
 
-  async #save(record: GameRecord, changed: number, state: GameState): Promise<SaveResult> {
+  async #save(record: SalvageRecord, changed: number, state: PublicState): Promise<SaveResult> {
     const backlog = backlogs.get(this.id);
     const behind = backlog?.writer === this;
     const from = behind ? Math.min(changed, backlog.from) : changed;
@@ -73,7 +74,7 @@ export class Writer {
     return result;
   }
 
-  async #attempt(record: GameRecord, from: number, state: GameState): Promise<SaveResult> {
+  async #attempt(record: SalvageRecord, from: number, state: PublicState): Promise<SaveResult> {
     const began = Date.now();
     const rows = record.entries.length - from;
     if (began < this.#restUntil) return 'unsaved';
@@ -91,9 +92,9 @@ export class Writer {
 
   async #write(
     transaction: Transaction<'readwrite'>,
-    record: GameRecord,
+    record: SalvageRecord,
     changed: number,
-    state: GameState,
+    state: PublicState,
   ): Promise<SaveResult> {
     const row = await transaction.objectStore('headers').get(this.id);
     if (row === undefined && (await transaction.objectStore('deletions').get(this.id))) return 'stale';

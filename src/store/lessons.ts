@@ -3,16 +3,17 @@ import { persist } from 'zustand/middleware';
 import { SIDE_NAMES } from '../core/sides.ts';
 import type { Lesson } from '../games/salvage-wars/content/lessons/lesson.ts';
 import { progressOf, solution } from '../games/salvage-wars/content/lessons/progress.ts';
+import { END_PHASE } from '../games/salvage-wars/content/lessons/tasks.ts';
+import { newRecord, type SalvageEntry, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
 import { actInPlace } from '../games/salvage-wars/rules/act.ts';
+import { SALVAGE_RULES, type SalvageTypes } from '../games/salvage-wars/rules/contract.ts';
 import { newGame } from '../games/salvage-wars/rules/new-game.ts';
 import type { Order } from '../games/salvage-wars/rules/orders.ts';
-import { select } from '../games/salvage-wars/ui/play/selection.ts';
-import { newRecord, type Entry, type GameRecord } from '../match/record.ts';
-import { openGameFrom } from './game/session.ts';
-import { dismiss } from './notices.ts';
+import { PASSING } from './computer.ts';
+import { LocalMatch, type KeptGame } from './local-match.ts';
 import { preferenceStorage } from './settings.ts';
 
-type Given = Pick<Entry, 'order' | 'joined'>;
+type Given = Pick<SalvageEntry, 'order' | 'joined'>;
 
 interface Attempt {
   readonly given: readonly Given[];
@@ -26,29 +27,28 @@ export const useLessons = create<Partial<Record<string, Attempt>>>()(
 );
 
 /** Plays the orders again for as long as they are accepted, so that progress outlives a change to the lesson. */
-function recordOf({ scenario, seed, title }: Lesson, given: readonly Given[]): GameRecord {
+function recordOf({ scenario, seed, title }: Lesson, given: readonly Given[]): SalvageRecord {
   const state = newGame(scenario, seed);
-  const entries: Entry[] = [];
+  const entries: SalvageEntry[] = [];
   for (const entry of given) {
     const result = entry?.order && actInPlace(state, entry.order);
     if (!result?.ok) break;
     entries.push({ ...entry, events: result.value });
   }
-  // Naming a level keeps Cobalt's secrets off the screen. It is the coach that plays, by passing.
   const players = {
     rust: { name: SIDE_NAMES.rust, control: 'human' },
-    cobalt: { name: SIDE_NAMES.cobalt, control: 'easy' },
+    cobalt: { name: SIDE_NAMES.cobalt, control: PASSING },
   } as const;
   return { ...newRecord(scenario, seed, { name: title, players, screen: 'shared' }), entries };
 }
 
 /** The lesson's game as the learner left it. */
-export function lessonRecord(lesson: Lesson): GameRecord {
+export function lessonRecord(lesson: Lesson): SalvageRecord {
   const given = useLessons.getState()[lesson.id]?.given;
   return recordOf(lesson, Array.isArray(given) ? given : []);
 }
 
-function keep(lesson: Lesson, { entries }: Pick<GameRecord, 'entries'>): void {
+function keep(lesson: Lesson, { entries }: Pick<SalvageRecord, 'entries'>): void {
   const given = entries.filter(({ order }) => order).map(({ order, joined }) => ({ order, joined }));
   const finished =
     useLessons.getState()[lesson.id]?.finished === true ||
@@ -56,17 +56,23 @@ function keep(lesson: Lesson, { entries }: Pick<GameRecord, 'entries'>): void {
   useLessons.setState({ [lesson.id]: { given, finished } });
 }
 
-export const lessonGameId = (lesson: Lesson): string => `lesson/${lesson.id}`;
+/** Long enough to see that the other side has had a turn. */
+const PASS_MS = 250;
 
-export function openLesson(lesson: Lesson): Promise<void> {
-  return openGameFrom({
-    id: lessonGameId(lesson),
+/** The other side only passes. */
+export function openLesson(lesson: Lesson): LocalMatch<SalvageTypes> {
+  const kept: KeptGame<SalvageTypes> = {
     record: lessonRecord(lesson),
     async save(record) {
       keep(lesson, record);
       return 'saved';
     },
-  });
+  };
+  return new LocalMatch(
+    SALVAGE_RULES,
+    kept,
+    () => new Promise((resolve) => setTimeout(resolve, PASS_MS, [END_PHASE])),
+  );
 }
 
 /** Sets the lesson at the start of a step, as the coach would have reached it. From there it can always be finished. */
@@ -79,12 +85,4 @@ export function rewindLesson(lesson: Lesson, step: number): void {
       orders.map((order) => ({ order })),
     ),
   );
-}
-
-/** `rewindLesson`, for the lesson on screen. */
-export async function restartLesson(lesson: Lesson, step: number): Promise<void> {
-  rewindLesson(lesson, step);
-  await openLesson(lesson);
-  select();
-  dismiss(({ tone }) => tone === 'refusal');
 }

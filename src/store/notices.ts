@@ -1,5 +1,6 @@
-import { messageOf } from '../core/text.ts';
 import { create } from 'zustand';
+import { isRefusal, type Failure } from '../core/result.ts';
+import { messageOf } from '../core/text.ts';
 
 export interface Notice {
   readonly id: number;
@@ -35,3 +36,11 @@ export function reportFault(fault: unknown): void {
     text: `Something went wrong on this screen, and your game is kept. ${messageOf(fault)}`,
   });
 }
+
+/** Says why the rules, or the state of play, do not allow something. */
+export function tellRefusal(failure: Failure, action?: Notice['action']): void {
+  const [text, rule] = isRefusal(failure) ? [failure.reason, failure.rule] : [failure.message];
+  notify({ tone: 'refusal', text, rule, action });
+}
+
+export const dismissRefusals = (): void => dismiss(({ tone }) => tone === 'refusal');

@@ -1,12 +1,14 @@
 import { createStore, type StoreApi } from 'zustand';
 import { enemyOf, type Viewer } from '../core/sides.ts';
+import { historyOf, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
+import { SALVAGE_RULES, type SalvageTypes } from '../games/salvage-wars/rules/contract.ts';
 import type { SeenEvent } from '../games/salvage-wars/rules/events.ts';
 import type { GameState } from '../games/salvage-wars/rules/state.ts';
 import { viewFor, type View } from '../games/salvage-wars/rules/view.ts';
 import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
-import { branch, historyOf, type History } from '../match/history.ts';
+import type { History } from '../match/history.ts';
 import { beatFrom, nextStop, outlineOf, type Outline, type Stride } from '../match/outline.ts';
-import type { GameRecord } from '../match/record.ts';
+import { branch } from '../match/record.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 
@@ -27,15 +29,15 @@ export interface ReplayState {
 
 /** One sitting in front of a recorded game. It never changes the record. */
 export class Replay {
-  readonly record: GameRecord;
+  readonly record: SalvageRecord;
   readonly outline: Outline;
   readonly finished: boolean;
   readonly store: StoreApi<ReplayState>;
-  readonly #history: History;
+  readonly #history: History<SalvageTypes>;
   /** In memory only, so that no address or reload can answer for the player. */
   readonly #allowed = new Set<Viewer>(['public']);
 
-  constructor(record: GameRecord) {
+  constructor(record: SalvageRecord) {
     this.record = record;
     this.outline = outlineOf(record);
     this.#history = historyOf(this.outline.record);
@@ -139,7 +141,7 @@ export class Replay {
   }
 
   /** A new game from the present moment, with its own dice. */
-  branch(seed: number): GameRecord {
-    return branch(this.record, this.outline.lengths[this.#now.at] ?? 0, seed);
+  branch(seed: number): SalvageRecord {
+    return branch(SALVAGE_RULES, this.record, this.outline.lengths[this.#now.at] ?? 0, seed);
   }
 }

@@ -31,8 +31,8 @@ export function useRoute(): Address {
   return useMemo(() => parseRoute(hash), [hash]);
 }
 
-/** `address` starts with a slash. With `replace`, the Back button skips the present address. */
+/** `address` is one of `PATHS`. With `replace`, the Back button skips the present address. */
 export function navigate(address: string, { replace = false }: { replace?: boolean } = {}): void {
-  if (replace) location.replace(`#${address}`);
+  if (replace) location.replace(address);
   else location.hash = address;
 }

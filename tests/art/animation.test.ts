@@ -5,7 +5,8 @@ import { piecesOf } from '../../src/games/salvage-wars/art/pieces.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
 import { hexAt } from '../../src/hex/layout.ts';
-import { soundsFor } from '../../src/ui/map/sounds.ts';
+import { soundsFor } from '../../src/games/salvage-wars/ui/table/sounds.ts';
+import { fewSounds } from '../../src/ui/map/sounds.ts';
 import { randomGame } from '../support/random-game.ts';
 
 const sb = { id: 'sb', side: 'rust', type: 'SB' };
@@ -57,7 +58,7 @@ test('a doomed unit stands, and its wreck stays hidden, until the die has been s
 });
 
 test('an attack sounds its shot and then its blast, once however many there are', () => {
-  expect(soundsFor([...KILL, { type: 'PhaseBegan' }, ...KILL])).toEqual(['shot', 'blast']);
+  expect(fewSounds(soundsFor([...KILL, { type: 'PhaseBegan' }, ...KILL]))).toEqual(['shot', 'blast']);
 });
 
 function expectCoherent(animation, after) {

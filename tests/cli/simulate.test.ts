@@ -7,7 +7,7 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { simulate } from '../../src/cli/simulate.ts';
 import { isUsageError } from '../../src/cli/usage.ts';
 import { parseGame } from '../../src/games/salvage-wars/files/read/read-file.ts';
-import { firstDifference } from '../../src/match/audit.ts';
+import { firstDifference } from '../../src/games/salvage-wars/files/record.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
 afterAll(() => rmSync(folder, { recursive: true }));

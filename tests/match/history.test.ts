@@ -2,10 +2,12 @@ import { deepStrictEqual } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nextRoll } from '../../src/core/dice.ts';
+import { historyOf, newRecord, type SalvageEntry } from '../../src/games/salvage-wars/files/record.ts';
+import { SALVAGE_RULES } from '../../src/games/salvage-wars/rules/contract.ts';
 import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
 import { act, legalOrders, STANDARD_SCENARIOS, viewFor, type GameEvent } from '../../src/index.ts';
-import { branch, historyOf, undoPoint } from '../../src/match/history.ts';
-import { newRecord, type Entry } from '../../src/match/record.ts';
+import { undoPoint } from '../../src/match/history.ts';
+import { branch } from '../../src/match/record.ts';
 import { eagerly } from '../support/eagerly.ts';
 import { randomGame } from '../support/random-game.ts';
 
@@ -65,13 +67,13 @@ describe('undo', () => {
         state.side === before.side &&
         state.turn === before.turn &&
         !state.outcome;
-      expect(undoPoint(record.entries.slice(0, n + 1))).toMatchObject(
+      expect(undoPoint(SALVAGE_RULES, record.entries.slice(0, n + 1))).toMatchObject(
         harmless ? { value: n } : { ok: false },
       );
     }
   });
 
-  const entry = (type: string, joined?: true): Entry => ({
+  const entry = (type: string, joined?: true): SalvageEntry => ({
     order: null,
     events: [{ type } as GameEvent],
     joined,
@@ -83,7 +85,7 @@ describe('undo', () => {
     ['joined moves', [entry('Moved'), entry('Moved'), entry('Moved', true), entry('Moved', true)], 1],
     ['moves joined to a roll', [entry('Moved'), entry('Attacked'), entry('Moved', true)], 2],
   ])('after %s', (_name, entries, outcome) => {
-    const point = undoPoint(entries);
+    const point = undoPoint(SALVAGE_RULES, entries);
     expect(point.ok ? point.value : point.error.message).toBe(outcome);
   });
 
@@ -94,7 +96,7 @@ describe('undo', () => {
       const others = legalOrders(viewFor(before, before.side));
       const detour = act(before, others[n % others.length]);
       const tried = { order: others[n % others.length], events: detour.ok ? detour.value.events : [] };
-      if (undoPoint([tried]).ok) {
+      if (undoPoint(SALVAGE_RULES, [tried]).ok) {
         history.push(tried);
         history.cut(n);
         detours++;
@@ -114,7 +116,7 @@ test('a branch at any order has the same position and fresh dice, and leaves the
   const dice = (state: (typeof states)[number]) =>
     Array.from({ length: 12 }, (_, ahead) => nextRoll(state, ahead)).join('');
   for (const [length, was] of states.entries()) {
-    const history = historyOf(branch(record, length, 999));
+    const history = historyOf(branch(SALVAGE_RULES, record, length, 999));
     const { state } = history.at(history.length);
     deepStrictEqual(viewFor(state, 'all'), viewFor(was, 'all'));
     expect(dice(state)).not.toBe(dice(was));

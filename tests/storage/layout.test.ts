@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
+import { historyOf } from '../../src/games/salvage-wars/files/record.ts';
 import { act } from '../../src/games/salvage-wars/rules/act.ts';
-import { historyOf } from '../../src/match/history.ts';
 import { listGames } from '../../src/storage/shelf.ts';
 import stores from '../fixtures/database-v1.json' with { type: 'json' };
 import { opened, valueOf, withEmptyStorage } from './support.ts';

@@ -3,7 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
-import { newRecord } from '../../src/match/record.ts';
+import { newRecord } from '../../src/games/salvage-wars/files/record.ts';
 import { disconnect } from '../../src/storage/database.ts';
 import { faults, openSavedGame } from '../../src/storage/games.ts';
 import { DATABASE } from '../../src/storage/layout.ts';

@@ -1,35 +1,37 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/games/salvage-wars/content/lessons/lessons.ts';
 import { progressOf, solution } from '../../src/games/salvage-wars/content/lessons/progress.ts';
-import { currentGame } from '../../src/store/game/game.ts';
-import { giveOrders, undo } from '../../src/store/game/orders.ts';
-import { closeGame } from '../../src/store/game/session.ts';
-import { lessonRecord, openLesson, restartLesson, useLessons } from '../../src/store/lessons.ts';
+import { lessonRecord, openLesson, rewindLesson, useLessons } from '../../src/store/lessons.ts';
 
 const [lesson] = LESSONS;
 const orders = solution(lesson, progressOf(lesson, []))!;
-const stepOnScreen = () => progressOf(lesson, currentGame()!.record.entries).step;
+const stepOf = async (match) => progressOf(lesson, (await match.record()).value.entries).step;
 
-afterEach(async () => {
-  await closeGame();
+async function play(given) {
+  const match = openLesson(lesson);
+  for (const order of given) {
+    await vi.waitFor(() => expect(match.getSnapshot().own).not.toBeNull(), 20_000);
+    await match.send({ type: 'orders', orders: [order] });
+  }
+  match.close();
+}
+
+afterEach(() => {
   useLessons.setState({}, true);
 });
 
 test('a lesson resumes where it was left, and undo steps back', async () => {
-  await openLesson(lesson);
-  for (const order of orders.slice(0, 3)) await giveOrders([order]);
-  await closeGame();
-  await openLesson(lesson);
-  expect(stepOnScreen()).toBe(3);
-  await undo();
-  expect(stepOnScreen()).toBe(2);
+  await play(orders.slice(0, 3));
+  const match = openLesson(lesson);
+  expect(await stepOf(match)).toBe(3);
+  await match.send({ type: 'undo' });
+  expect(await stepOf(match)).toBe(2);
 });
 
 test('a finished lesson stays finished when it is restarted', async () => {
-  await openLesson(lesson);
-  await giveOrders(orders);
-  await restartLesson(lesson, 0);
-  expect([stepOnScreen(), useLessons.getState()[lesson.id]?.finished]).toEqual([0, true]);
+  await play(orders);
+  rewindLesson(lesson, 0);
+  expect([await stepOf(openLesson(lesson)), useLessons.getState()[lesson.id]?.finished]).toEqual([0, true]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import { historyOf } from '../../src/games/salvage-wars/files/record.ts';
 import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
 import { viewFor } from '../../src/games/salvage-wars/rules/view.ts';
-import { historyOf } from '../../src/match/history.ts';
 import { Replay } from '../../src/store/replay.ts';
 import { randomGame } from '../support/random-game.ts';
 import { recordedGame } from '../support/recorded-game.ts';

@@ -1,9 +1,13 @@
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
-import { newRecord, type GameRecord } from '../../src/match/record.ts';
+import { newRecord, type SalvageRecord } from '../../src/games/salvage-wars/files/record.ts';
 import { randomGame } from './random-game.ts';
 
 /** A random game between two people as a record, to its end or for `most` orders. */
-export function recordedGame(scenario = STANDARD_SCENARIOS.learning, seed = 7, most = Infinity): GameRecord {
+export function recordedGame(
+  scenario = STANDARD_SCENARIOS.learning,
+  seed = 7,
+  most = Infinity,
+): SalvageRecord {
   const entries = [];
   for (const { order, events } of randomGame(scenario, seed))
     if (entries.push({ order, events }) === most) break;

@@ -1,6 +1,7 @@
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
+import { newRecord } from '../../src/games/salvage-wars/files/record.ts';
 import type { PreparedPosition } from '../../src/games/salvage-wars/rules/prepared/format.ts';
-import { newRecord, type GameDetails } from '../../src/match/record.ts';
+import type { GameDetails } from '../../src/match/record.ts';
 
 /** Two JBs beside an RB at the south bridge, and an SB on the Plant. */
 const SKIRMISH: PreparedPosition = {

@@ -1,14 +1,15 @@
 import { sameData } from '../../core/same-data.ts';
 import { fitName } from '../../files/limits.ts';
-import { writeMap, writeRuleset, writeScenario } from '../../files/write.ts';
+import { writeMap } from '../../files/write.ts';
 import { BUILT_IN_SCENARIOS } from '../../games/salvage-wars/content/original/index.ts';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { STANDARD_RULESET } from '../../games/salvage-wars/content/standard-ruleset.ts';
 import { problemsOf, type Problem } from '../../games/salvage-wars/files/problems/problems.ts';
 import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
+import { writeRuleset, writeScenario } from '../../games/salvage-wars/files/write.ts';
 import { positionOf } from '../../games/salvage-wars/rules/prepared/position-of.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import type { GameState } from '../../games/salvage-wars/rules/state.ts';
+import type { KnownState } from '../../games/salvage-wars/rules/state.ts';
 import { HELLTANK_MAP } from '../../hex/helltank-map.ts';
 import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
 
@@ -67,7 +68,7 @@ export function claimed(edited: Scenario, before: Scenario): Scenario {
 }
 
 /** A scenario that starts at this moment. A finished game gives its last position, and set-up gives none. */
-export function scenarioAt(state: GameState): Scenario {
+export function scenarioAt(state: KnownState): Scenario {
   const { scenario, turn, first, north } = state;
   const position = positionOf(state.phase === 'over' && turn > 0 ? { ...state, phase: 'attack' } : state);
   if (!position) return copyOf({ ...scenario, first, north }, `${scenario.name} (copy)`);

@@ -4,6 +4,7 @@ import { designOf, faultsIn } from '../../store/editor/designs.ts';
 import { redo, undo, useEditor } from '../../store/editor/editor.ts';
 import { openRule } from '../../store/help.ts';
 import { Icon, IconButton } from '../kit/Icon.tsx';
+import { PATHS } from '../paths.ts';
 import { ensurePlayable, exportOpenWork, playTest } from './actions.ts';
 
 const SAVE_STATES: Readonly<Record<SaveState, string>> = {
@@ -21,7 +22,7 @@ export function EditorBar({ onBalance, onKeys }: { onBalance: () => void; onKeys
   const faulty = useEditor(({ problems }) => faultsIn(problems) > 0);
   return (
     <header className="bar editor-bar">
-      <a className="button quiet" href="#/editor" aria-label="My work">
+      <a className="button quiet" href={PATHS.workshop} aria-label="My work">
         <Icon name="back" /> <span className="roomy-only">My work</span>
       </a>
       <h1>{name.trim() || 'Untitled'}</h1>

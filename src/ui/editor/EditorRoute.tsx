@@ -2,17 +2,18 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { openWork, useEditor } from '../../store/editor/editor.ts';
 import { showTab, TABS, useHand } from '../../store/editor/hand.ts';
 import { Loading, Page } from '../kit/Page.tsx';
+import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
-import './editor.css';
 import { EditorScreen } from './EditorScreen.tsx';
-import './fields/fields.css';
 import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
+import './editor.css';
+import './fields/fields.css';
 
 /** Keeps the tab in the address, so that a reload comes back to it. The key changes if two tabs' work is parted. */
 function AddressedEditor(): ReactNode {
   const key = useEditor((editor) => editor.key);
   const tab = useHand((hand) => hand.tab);
-  useEffect(() => navigate(`/editor/${key}/${tab}`, { replace: true }), [key, tab]);
+  useEffect(() => navigate(PATHS.editor(key ?? '', tab), { replace: true }), [key, tab]);
   return <EditorScreen />;
 }
 
@@ -37,7 +38,7 @@ function Work({ workKey, tab }: { workKey: string; tab: string | undefined }): R
     <Page title="This work cannot be opened">
       <p role="alert">It may have been deleted or damaged, or made in another browser.</p>
       <p>
-        <a className="button" href="#/editor">
+        <a className="button" href={PATHS.workshop}>
           My work
         </a>
       </p>

@@ -73,7 +73,12 @@ export function EditorScreen(): ReactNode {
         <Problems />
       </main>
       {dialog === 'balance' && <BalanceDialog onClose={() => setDialog(null)} />}
-      {dialog === 'keys' && <KeySheet keys={EDITOR_KEYS} onClose={() => setDialog(null)} />}
+      {dialog === 'keys' && (
+        <KeySheet
+          keys={EDITOR_KEYS.map(([keys, action]) => ({ keys, action }))}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </div>
   );
 }

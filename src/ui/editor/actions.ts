@@ -1,13 +1,15 @@
 import { count } from '../../core/text.ts';
 import { fitName } from '../../files/limits.ts';
 import { fileNameFor } from '../../files/write.ts';
-import { HOTSEAT, newRecord } from '../../match/record.ts';
+import { newRecord } from '../../games/salvage-wars/files/record.ts';
+import { HOTSEAT } from '../../match/record.ts';
 import type { Design } from '../../storage/workshop-entry.ts';
 import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { useHand } from '../../store/editor/hand.ts';
 import { notify } from '../../store/notices.ts';
 import { download } from '../kit/download.ts';
+import { PATHS } from '../paths.ts';
 import { freshSeed, startGame } from '../play/start-game.ts';
 import { showProblem } from './show-problem.ts';
 
@@ -40,5 +42,5 @@ export function playTest(): void {
   const { key, scenario, kind } = useEditor.getState();
   const name = fitName(`Play test: ${designOf(scenario, kind).name}`);
   const record = newRecord(scenario, freshSeed(), { name, ...HOTSEAT });
-  void startGame(record, { back: `/editor/${key}/${useHand.getState().tab}` });
+  void startGame(record, { back: PATHS.editor(key ?? '', useHand.getState().tab) });
 }

@@ -1,9 +1,10 @@
-import { isSetup, type GameState } from '../../games/salvage-wars/rules/state.ts';
+import { isSetup, type KnownState } from '../../games/salvage-wars/rules/state.ts';
 import { newId } from '../../storage/layout.ts';
 import type { Design, Scan } from '../../storage/workshop-entry.ts';
 import { saveWork } from '../../storage/workshop.ts';
 import { draftOf, scenarioAt } from '../../store/editor/designs.ts';
 import { notify } from '../../store/notices.ts';
+import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 
 /** Adds to the player's list, and gives the new key. What cannot be stored is kept in this tab. */
@@ -14,7 +15,7 @@ export async function addWork(design: Design, scan: Scan | null = null): Promise
 }
 
 export const startWork = async (design: Design): Promise<void> =>
-  navigate(`/editor/${await addWork(design)}`);
+  navigate(PATHS.editor(await addWork(design)));
 
 /** Stores a scenario, map or ruleset as `readFile` gave it, and opens it. */
 export async function importToWorkshop({ value }: { readonly value: Design }): Promise<void> {
@@ -23,7 +24,7 @@ export async function importToWorkshop({ value }: { readonly value: Design }): P
 }
 
 /** Opens a new scenario that starts at this moment. It shows both sides' programs, so ask first if they are secret. */
-export async function editMoment(state: GameState): Promise<void> {
+export async function editMoment(state: KnownState): Promise<void> {
   await startWork(scenarioAt(state));
   if (isSetup(state.phase) || state.turn === 0)
     notify({ tone: 'info', text: 'Set-up was not finished, so this scenario starts from the beginning.' });

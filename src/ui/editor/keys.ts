@@ -40,7 +40,7 @@ const POSITION_KEYS: KeyMap = {
 export function useEditorKeys(showKeys: () => void): void {
   const tab = useHand((hand) => hand.tab);
   const prepared = useEditor(({ scenario }) => scenario.position !== null);
-  useKeys({
+  const run = {
     'mod+z': undo,
     'mod+shift+z': redo,
     'mod+y': redo,
@@ -50,7 +50,8 @@ export function useEditorKeys(showKeys: () => void): void {
     '?': showKeys,
     ...(tab === 'map' && MAP_KEYS),
     ...(tab === 'position' && prepared && POSITION_KEYS),
-  });
+  };
+  useKeys([{ keys: '', action: '', run }]);
 }
 
 /** Shortcuts rest while the player types, but a field of the scenario must share the editor's one undo. */

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../core/text.ts';
+import { PATHS } from '../paths.ts';
 
 interface State {
   fault: string | null;
@@ -25,7 +26,7 @@ export class FaultBoundary extends Component<{ children: ReactNode }, State> {
             Try again
           </button>
           <button onClick={() => location.reload()}>Reload</button>
-          <a className="button" href="#/">
+          <a className="button" href={PATHS.home}>
             Home
           </a>
         </div>

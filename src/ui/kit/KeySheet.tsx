@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { Dialog } from './Dialog.tsx';
+import type { KeyRow } from './use-keys.ts';
 
 interface Props {
-  keys: readonly (readonly [keys: string, action: string])[];
+  keys: readonly KeyRow[];
   onClose: () => void;
 }
 
-export function KeySheet({ keys, onClose }: Props): ReactNode {
+export function KeySheet({ keys: table, onClose }: Props): ReactNode {
   return (
     <Dialog title="Keys" size="large" onClose={onClose}>
       <table>
         <tbody>
-          {keys.map(([key, action]) => (
-            <tr key={key}>
+          {table.map(({ keys, action }) => (
+            <tr key={keys}>
               <th scope="row">
-                <kbd>{key}</kbd>
+                <kbd>{keys}</kbd>
               </th>
               <td>{action}</td>
             </tr>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PATHS } from '../paths.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -12,7 +13,7 @@ export function Page({ title, actions, children }: Props): ReactNode {
   return (
     <div className="page">
       <header className="bar">
-        <a className="button quiet" href="#/">
+        <a className="button quiet" href={PATHS.home}>
           <Icon name="back" /> Home
         </a>
         <h1>{title}</h1>

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import type { Order } from '../../games/salvage-wars/rules/orders.ts';
 import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
-import { select } from '../../games/salvage-wars/ui/play/selection.ts';
-import { giveOrders } from '../../store/game/orders.ts';
-import { restartLesson } from '../../store/lessons.ts';
+import { useScope } from '../../games/salvage-wars/ui/play/scope.ts';
+import { giveAndDeselect } from '../../games/salvage-wars/ui/play/selection.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
+import { PATHS } from '../paths.ts';
 import { Onward } from './Onward.tsx';
 
 interface Props {
@@ -18,9 +18,11 @@ interface Props {
   strayed: boolean;
   /** Null while there is nothing for the learner to do. */
   next: { readonly order: Order; readonly cue: Cue } | null;
+  restart: (step: number) => void;
 }
 
-export function Coach({ lesson, done, strayed, next }: Props): ReactNode {
+export function Coach({ lesson, done, strayed, next, restart }: Props): ReactNode {
+  const { session } = useScope();
   const step = lesson.steps[done];
   const task = strayed
     ? 'That has taken you off the lesson’s path. No harm done: press Restart step.'
@@ -52,16 +54,13 @@ export function Coach({ lesson, done, strayed, next }: Props): ReactNode {
       <div className="coach-actions row compact">
         {step ? (
           <>
-            <button
-              aria-disabled={!next}
-              onClick={() => next && void giveOrders([next.order]).then(() => select())}
-            >
+            <button aria-disabled={!next} onClick={() => next && giveAndDeselect(session, [next.order])}>
               Do it for me
             </button>
-            <button className={strayed ? 'primary' : ''} onClick={() => void restartLesson(lesson, done)}>
+            <button className={strayed ? 'primary' : ''} onClick={() => restart(done)}>
               Restart step
             </button>
-            <a className="button" href="#/lessons">
+            <a className="button" href={PATHS.lessons}>
               Leave
             </a>
           </>

@@ -1,31 +1,38 @@
 import type { ReactNode } from 'react';
 import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { openRule } from '../../store/help.ts';
-import { restartLesson } from '../../store/lessons.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
-import { closeDialog, showDialog } from '../play/dialogs/open-dialog.ts';
+import { PATHS } from '../paths.ts';
+import { useSession } from '../play/session-context.ts';
 import { Onward } from './Onward.tsx';
 
-const closingFirst = (action: () => unknown) => (): void => {
-  closeDialog();
-  action();
-};
-
-export function LessonMenu({ lesson }: { lesson: Lesson }): ReactNode {
+export function LessonMenu({
+  lesson,
+  restart,
+}: {
+  lesson: Lesson;
+  restart: (step: number) => void;
+}): ReactNode {
+  const session = useSession();
+  const closeDialog = (): void => session.showDialog(null);
+  const closingFirst = (action: () => unknown) => (): void => {
+    closeDialog();
+    action();
+  };
   return (
     <Dialog title={lesson.title} onClose={closeDialog}>
       <div className="row">
-        <a className="button" href="#/">
+        <a className="button" href={PATHS.home}>
           Home
         </a>
-        <a className="button" href="#/lessons">
+        <a className="button" href={PATHS.lessons}>
           All lessons
         </a>
-        <button onClick={closingFirst(() => restartLesson(lesson, 0))}>Restart lesson</button>
+        <button onClick={closingFirst(() => restart(0))}>Restart lesson</button>
         <button onClick={closingFirst(openRule)}>Rules</button>
-        <button onClick={() => showDialog('keys')}>Keys</button>
+        <button onClick={() => session.showDialog('keys')}>Keys</button>
       </div>
       <p className="muted small">Your place in the lesson is kept, so you can leave at any time.</p>
       <h3>Settings</h3>
@@ -35,6 +42,8 @@ export function LessonMenu({ lesson }: { lesson: Lesson }): ReactNode {
 }
 
 export function LessonResult({ lesson, complete }: { lesson: Lesson; complete: boolean }): ReactNode {
+  const session = useSession();
+  const closeDialog = (): void => session.showDialog(null);
   return (
     <Dialog
       title={complete ? 'Lesson complete' : 'The game is over'}

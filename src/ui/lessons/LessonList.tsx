@@ -11,6 +11,7 @@ import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Page } from '../kit/Page.tsx';
 import { Counter } from '../map/Counter.tsx';
+import { PATHS } from '../paths.ts';
 
 function pictureOf({ emblem, scenario }: Lesson): Picture {
   return emblem === 'BCPC'
@@ -46,7 +47,7 @@ function LessonCard({ lesson, finished, suggested }: CardProps): ReactNode {
       </div>
       <a
         className={suggested ? 'button primary' : 'button'}
-        href={`#/lessons/${id}`}
+        href={PATHS.lesson(id)}
         aria-label={`${verb}: ${title}`}
         onClick={() => midway || rewindLesson(lesson, 0)}
       >

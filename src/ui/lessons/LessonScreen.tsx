@@ -1,76 +1,86 @@
-import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { progressOf, solution } from '../../games/salvage-wars/content/lessons/progress.ts';
-import { END_PHASE } from '../../games/salvage-wars/content/lessons/tasks.ts';
+import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
 import { activeSide } from '../../games/salvage-wars/rules/state.ts';
-import { viewFor } from '../../games/salvage-wars/rules/view.ts';
+import { SALVAGE_SCREEN } from '../../games/salvage-wars/screen.ts';
 import { cueFor } from '../../games/salvage-wars/ui/lessons/cue.ts';
-import { MARK_COLOURS } from '../../games/salvage-wars/ui/play/modes/mode.ts';
-import { useSelection } from '../../games/salvage-wars/ui/play/selection.ts';
-import { useGame, type Game } from '../../store/game/game.ts';
-import { giveOrders } from '../../store/game/orders.ts';
-import { closeGame } from '../../store/game/session.ts';
-import { lessonGameId, openLesson } from '../../store/lessons.ts';
+import { SELECTION_RULES, type SalvageSession } from '../../games/salvage-wars/ui/play/selection.ts';
+import { lessonRecord, openLesson, rewindLesson } from '../../store/lessons.ts';
+import { Session } from '../../store/session.ts';
 import { PHONE } from '../appearance.ts';
 import { Loading } from '../kit/Page.tsx';
 import { board } from '../map/the-board.ts';
-import { CoachingContext, type Coaching } from '../play/coaching.ts';
-import { GameScreen } from '../play/GameScreen.tsx';
+import { MARK_COLOURS, type Marks } from '../play/intent.ts';
+import { OpenGame } from '../play/OpenGame.tsx';
 import { Coach } from './Coach.tsx';
 import { LessonMenu, LessonResult } from './LessonDialogs.tsx';
 import { usePointer } from './use-pointer.ts';
 
-/** Long enough to see that Cobalt has had a turn. */
-const PASS_MS = 250;
 /** Hex widths on screen. */
 const CLOSE_UP_PX = { phone: 52, wide: 80 };
 
-function CoachedGame({ lesson, game }: { lesson: Lesson; game: Game }): ReactNode {
-  const selection = useSelection();
-  const { entries } = game.record;
-  const { state, step, orders } = useMemo(() => {
-    const progress = progressOf(lesson, entries);
-    return { ...progress, orders: solution(lesson, progress) };
-  }, [lesson, entries]);
-  const passing = activeSide(state) === 'cobalt';
-  const order = passing ? undefined : orders?.[0];
-  const next = order ? { order, cue: cueFor(viewFor(state, 'rust'), selection, order) } : null;
+function CoachedGame({
+  lesson,
+  session,
+  restart,
+}: {
+  lesson: Lesson;
+  session: SalvageSession;
+  restart: (step: number) => void;
+}): ReactNode {
+  const selection = useStore(session.store, (state) => state.selection);
+  const { revision, view } = useStore(session.store, (state) => state.snapshot);
+  const { step, orders } = useMemo(() => {
+    const progress = progressOf(lesson, lessonRecord(lesson).entries);
+    return { ...progress, orders: solution(lesson, progress), revision, session };
+  }, [lesson, revision, session]);
+  const order = activeSide(view) === 'cobalt' ? undefined : orders?.[0];
+  const next = order ? { order, cue: cueFor(view, selection, order) } : null;
   const hex = next?.cue.hex;
-  const coaching = useMemo((): Coaching => {
+  const marks = useMemo((): Marks => {
     const colour = MARK_COLOURS.advice;
-    return {
-      marks: hex
-        ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] }
-        : {},
-      dialogs: {
-        menu: <LessonMenu lesson={lesson} />,
-        result: <LessonResult lesson={lesson} complete={step === lesson.steps.length} />,
-      },
-    };
-  }, [lesson, step, hex]);
+    return hex
+      ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] }
+      : {};
+  }, [hex]);
+
   useLayoutEffect(
     () => board.lookAt(lesson.centre, CLOSE_UP_PX[matchMedia(PHONE).matches ? 'phone' : 'wide']),
     [lesson],
   );
   usePointer(next?.cue ?? null);
-  useEffect(() => {
-    if (activeSide(state) !== 'cobalt') return undefined;
-    const timer = setTimeout(() => void giveOrders([END_PHASE]), PASS_MS);
-    return () => clearTimeout(timer);
-  }, [state]);
+
   return (
-    <CoachingContext value={coaching}>
-      <GameScreen game={game} footer={<Coach lesson={lesson} done={step} strayed={!orders} next={next} />} />
-    </CoachingContext>
+    <OpenGame
+      screen={SALVAGE_SCREEN}
+      session={session as never}
+      marks={marks}
+      dialogs={{
+        menu: <LessonMenu lesson={lesson} restart={restart} />,
+        result: <LessonResult lesson={lesson} complete={step === lesson.steps.length} />,
+      }}
+      footer={<Coach lesson={lesson} done={step} strayed={!orders} next={next} restart={restart} />}
+    />
   );
 }
 
 /** A lesson on the real game screen. Give it the lesson's id as its key. */
 export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
-  const game = useGame((store) => store.game);
+  const [session, setSession] = useState<SalvageSession | null>(null);
+  const [attempt, setAttempt] = useState(0);
+
   useEffect(() => {
-    void openLesson(lesson);
-    return () => void closeGame();
-  }, [lesson]);
-  return game?.id === lessonGameId(lesson) ? <CoachedGame lesson={lesson} game={game} /> : <Loading />;
+    const opened = new Session({ game: SALVAGE_WARS, selection: SELECTION_RULES, match: openLesson(lesson) });
+    queueMicrotask(() => setSession(opened));
+    return () => opened.close();
+  }, [lesson, attempt]);
+
+  function restart(step: number): void {
+    rewindLesson(lesson, step);
+    setAttempt(attempt + 1);
+  }
+
+  return session ? <CoachedGame lesson={lesson} session={session} restart={restart} /> : <Loading />;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { PATHS } from '../paths.ts';
 import { listExamples, type Example } from './examples.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
@@ -17,7 +18,7 @@ export function ExampleGames(): ReactNode {
       <ul className="example-cards plain-list">
         {examples.map(({ id, name, about, scenario, glance }) => (
           <li key={id}>
-            <a className="card example-card" href={`#/replay/example/${id}?play`}>
+            <a className="card example-card" href={PATHS.example(id)}>
               <Thumbnail scenario={STANDARD_SCENARIOS[scenario]} glance={glance} />
               <h3>
                 <Icon name="play" /> <span className="visually-hidden">Watch</span> {name}

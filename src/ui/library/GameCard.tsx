@@ -4,6 +4,7 @@ import { turnName } from '../../core/text.ts';
 import { LIMITS } from '../../files/limits.ts';
 import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from './actions.ts';
 import { savedAtText } from './saved-at.ts';
@@ -59,7 +60,6 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
   const [renaming, setRenaming] = useState(false);
   const title = useId();
   const about = { 'aria-describedby': title };
-  const path = encodeURIComponent(id);
   function player(side: Side): string {
     const { name: called, control } = players[side];
     return playerText(side, called) + (control === 'human' ? '' : `, ${control} computer`);
@@ -86,15 +86,15 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
       </div>
       <div className="game-actions">
         {glance.outcome ? (
-          <button {...about} onClick={() => navigate(`/replay/${path}?at=end&report`)}>
+          <button {...about} onClick={() => navigate(PATHS.report(id))}>
             Report
           </button>
         ) : (
-          <button {...about} className="primary" onClick={() => navigate(`/game/${path}`)}>
+          <button {...about} className="primary" onClick={() => navigate(PATHS.game(id))}>
             Continue
           </button>
         )}
-        <button {...about} onClick={() => navigate(`/replay/${path}`)}>
+        <button {...about} onClick={() => navigate(PATHS.replay(id))}>
           Replay
         </button>
         <div className="game-tools">

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Result } from '../../core/result.ts';
 import { fitName } from '../../files/limits.ts';
 import { fileNameFor } from '../../files/write.ts';
+import { SALVAGE_RULES } from '../../games/salvage-wars/rules/contract.ts';
 import { tellAllTabs } from '../../storage/changes.ts';
 import { createGame, openSavedGame } from '../../storage/games.ts';
 import { recoverable, remainsOf } from '../../storage/rescue.ts';
@@ -38,7 +39,7 @@ export const duplicate = (id: string): Promise<void> =>
   );
 
 export const exportSaved = (id: string): Promise<void> =>
-  attempt(id, openSavedGame(id), ({ record }) => exportGame(record));
+  attempt(id, openSavedGame(id), ({ record }) => exportGame(SALVAGE_RULES, record));
 
 export const exportDamaged = (id: string, name: string): Promise<void> =>
   attempt(id, remainsOf(id), (text) => download(fileNameFor(`damaged ${name}`, 'game'), text));

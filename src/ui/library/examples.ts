@@ -1,6 +1,6 @@
 import { fail, type Result } from '../../core/result.ts';
 import type { StandardScenarioId } from '../../games/salvage-wars/content/scenarios.ts';
-import type { GameRecord } from '../../match/record.ts';
+import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
 import type { Preview } from '../../storage/layout.ts';
 
 /** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
@@ -23,7 +23,7 @@ export async function listExamples(): Promise<readonly Example[]> {
   return ((await (await fetchJson('index'))?.json()) ?? []) as Example[];
 }
 
-export async function fetchExample(id: string): Promise<Result<GameRecord>> {
+export async function fetchExample(id: string): Promise<Result<SalvageRecord>> {
   const [response, { parseGame }] = await Promise.all([
     fetchJson(`${id}.game`),
     import('../../games/salvage-wars/files/read/read-file.ts'),

@@ -1,5 +1,3 @@
-import type { SeenEvent } from '../../games/salvage-wars/rules/events.ts';
-
 /** One sweep of a wave or of filtered noise: from and to in hertz, start and length in seconds. */
 type Note = readonly [
   voice: OscillatorType | 'noise',
@@ -35,36 +33,10 @@ const SOUNDS = {
   fanfare: chime(392, 523, 659, 784, 1047),
 } satisfies Record<string, readonly Note[]>;
 
-type Sound = keyof typeof SOUNDS;
-
-const SOUND_OF: Partial<Record<SeenEvent['type'], Sound>> = {
-  ChitPlaced: 'place',
-  BcpcPlaced: 'place',
-  Deployed: 'place',
-  Moved: 'trundle',
-  Retreated: 'trundle',
-  PickedUp: 'clank',
-  Towed: 'clank',
-  PutDown: 'clank',
-  RpLoaded: 'clank',
-  RpUnloaded: 'income',
-  Processed: 'income',
-  Built: 'built',
-  MissilesMade: 'built',
-  MissileLaunched: 'launch',
-  Attacked: 'shot',
-  Destroyed: 'blast',
-  Damaged: 'blast',
-  Captured: 'fanfare',
-  GameEnded: 'fanfare',
-};
+export type Sound = keyof typeof SOUNDS;
 
 const MOST_SOUNDS = 4;
 const LOUDNESS = 0.5;
-
-/** Each sound once, and the last few of those, so that a whole turn is not a din. */
-export const soundsFor = (events: readonly SeenEvent[]): Sound[] =>
-  [...new Set(events.flatMap((event) => SOUND_OF[event.type] ?? []))].slice(-MOST_SOUNDS);
 
 let speaker: { readonly audio: AudioContext; readonly noise: AudioBuffer } | null = null;
 
@@ -104,12 +76,15 @@ export function prepareSounds(): void {
   if (maySound()) speaker ??= openSpeaker();
 }
 
+/** Each sound once, and the last few of those, so that a whole turn is not a din. */
+export const fewSounds = (sounds: readonly Sound[]): Sound[] => [...new Set(sounds)].slice(-MOST_SOUNDS);
+
 /** The caller checks the mute setting. */
-export function playSounds(events: readonly SeenEvent[]): void {
+export function playSounds(sounds: readonly Sound[]): void {
   if (!maySound()) return;
   if (speaker?.audio.state === 'suspended') void speaker.audio.resume();
   let delay = 0;
-  for (const sound of soundsFor(events)) {
+  for (const sound of fewSounds(sounds)) {
     for (const note of SOUNDS[sound]) playNote(note, delay);
     // An attack's result comes after its die has rolled.
     delay += sound === 'shot' ? 0.72 : 0.3;

@@ -1,50 +1,31 @@
-import { useEffect, type ReactNode } from 'react';
-import { useScope } from '../../games/salvage-wars/ui/play/scope.ts';
-import type { Level } from '../../match/record.ts';
-import { playComputer, restComputer, useComputer } from '../../store/computer/turns.ts';
-import { setControl } from '../../store/game/orders.ts';
-import { board } from '../map/the-board.ts';
-import { staged } from './use-staging.ts';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Side } from '../../core/sides.ts';
+import { Computer } from '../../store/computer.ts';
+import { setControl } from './details.ts';
+import { useSession, useSnapshot } from './session-context.ts';
+import { skipAnimations } from './use-animation.ts';
 
-/** Long enough to follow a game that two computers play with no animation. */
-const LEAST_PAUSE_MS = 120;
-
-const shown = (): Promise<void> =>
-  Promise.all([staged(), new Promise((resolve) => setTimeout(resolve, LEAST_PAUSE_MS))]).then(
-    () => undefined,
-  );
-
-export function skipComputer(): void {
-  useComputer.setState({ hurried: true });
-  board.skip();
-}
-
-/** Runs the computer for as long as it is on screen. */
-export function ComputerStatus({ level }: { level: Level }): ReactNode {
-  const { side } = useScope().view;
-  const { stopped, thinking, hurried } = useComputer();
-  useEffect(() => restComputer, []);
-  useEffect(() => {
-    if (stopped) return undefined;
-    const running = new AbortController();
-    playComputer(running.signal, shown);
-    return () => running.abort();
-  }, [stopped]);
+/** What the computer is doing, with the buttons that hurry and stop it. */
+export function ComputerStatus({ computer, side }: { computer: Computer; side: Side }): ReactNode {
+  const session = useSession();
+  const { control } = useSnapshot().details.players[side];
+  const { stopped, thinking, hurried } = useStore(computer.store);
   const doing = stopped ? 'is stopped' : thinking ? 'is thinking…' : 'is playing…';
   return (
     <div className="computer-status row compact" data-side={side} role="group" aria-label="Computer">
       {!stopped && <i className="spinner" />}
       <span>
-        The computer ({level}) {doing}
+        The computer ({control}) {doing}
       </span>
       {stopped ? (
-        <button onClick={() => void setControl(side, 'human')}>Take over</button>
+        <button onClick={() => setControl(session, side, 'human')}>Take over</button>
       ) : (
-        <button aria-pressed={hurried} onClick={skipComputer}>
+        <button aria-pressed={hurried} onClick={() => skipAnimations(session)}>
           Skip
         </button>
       )}
-      <button onClick={() => useComputer.setState({ stopped: !stopped, hurried: false })}>
+      <button onClick={() => (stopped ? computer.resume() : computer.stop())}>
         {stopped ? 'Resume' : 'Stop'}
       </button>
     </div>

@@ -1,37 +1,54 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { loadFrom } from '../../core/catalog.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { messageOf } from '../../core/text.ts';
-import { useGame } from '../../store/game/game.ts';
-import { closeGame, openGame } from '../../store/game/session.ts';
+import { readKeptGame, savedSession } from '../../store/saved-session.ts';
+import { Session } from '../../store/session.ts';
+import { useApp, type AppParts } from '../app-context.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
-import { GameScreen } from './GameScreen.tsx';
+import type { GameScreen } from '../screen.ts';
+import { OpenGame } from './OpenGame.tsx';
+
+type Opened = Result<{ screen: GameScreen; session: Session }>;
+
+async function open({ screens, startWorker }: AppParts, id: string): Promise<Opened> {
+  const kept = await readKeptGame(id);
+  if (!kept.ok) return kept;
+  const screen = await loadFrom(screens, kept.value.record.format);
+  if (!screen)
+    return fail({
+      code: 'newer',
+      message: 'This version does not have that game. Reload the page to update.',
+    });
+  return ok({ screen, session: savedSession(id, kept.value, screen, startWorker) });
+}
 
 /** Opens a saved game. Give it the id as its key. */
 export function GameRoute({ id, back }: { id: string; back: string | null }): ReactNode {
-  const game = useGame((store) => store.game);
-  const [fault, setFault] = useState<string | null>(null);
+  const app = useApp();
+  const [opened, setOpened] = useState<Opened | null>(null);
+
   useEffect(() => {
-    openGame(id).then(
-      (opened) => setFault(opened.ok ? null : opened.error.message),
-      (error: unknown) => setFault(messageOf(error)),
+    const opening = open(app, id).catch((error: unknown) =>
+      fail({ code: 'error', message: messageOf(error) }),
     );
-    return () => void closeGame();
-  }, [id]);
-  if (game?.id === id) {
+    void opening.then(setOpened);
+    return () => void opening.then((result) => result.ok && result.value.session.close());
+  }, [app, id]);
+
+  if (!opened) return <Loading />;
+  if (!opened.ok) {
     return (
-      <GameScreen game={game}>
-        {back && (
-          <a className="button way-back dark" href={`#${back.replace(/^#/, '')}`}>
-            <Icon name="back" /> Back to the editor
-          </a>
-        )}
-      </GameScreen>
+      <Page title="This game cannot be opened">
+        <p role="alert">{opened.error.message}</p>
+      </Page>
     );
   }
-  if (fault === null) return <Loading />;
-  return (
-    <Page title="This game cannot be opened">
-      <p role="alert">{fault}</p>
-    </Page>
+  const wayBack = back && (
+    <a className="button way-back dark" href={`#${back.replace(/^#/, '')}`}>
+      <Icon name="back" /> Back to the editor
+    </a>
   );
+  return <OpenGame {...opened.value} overlay={wayBack} />;
 }

@@ -2,13 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDE_NAMES, type Side } from '../../core/sides.ts';
 import type { GameDetails, Player } from '../../match/record.ts';
 import { Check, Choice } from '../kit/Choice.tsx';
-
-const CONTROLS: Readonly<Record<Player['control'], string>> = {
-  human: 'Person',
-  easy: 'Easy',
-  normal: 'Normal',
-  hard: 'Hard',
-};
+import { useScreen } from '../screen.ts';
 
 export function ControlChoice({
   side,
@@ -19,11 +13,12 @@ export function ControlChoice({
   value: Player['control'];
   onChange: (control: Player['control']) => void;
 }): ReactNode {
+  const opponents = useScreen().game.opponents.map(({ id, name }) => [id, name] as const);
   return (
     <Choice
       label={`${SIDE_NAMES[side]} is played by a person or the computer`}
       value={value}
-      options={CONTROLS}
+      options={Object.fromEntries([['human', 'Person'], ...opponents])}
       onChange={onChange}
     />
   );

@@ -1,62 +1,34 @@
-import { use, useRef, type MouseEvent, type ReactNode } from 'react';
-import { checkOrder } from '../../games/salvage-wars/rules/act.ts';
-import { endPhase } from '../../games/salvage-wars/ui/play/end-phase.ts';
-import { modeOf } from '../../games/salvage-wars/ui/play/modes/mode-of.ts';
-import { isActing, useScope, type Scope } from '../../games/salvage-wars/ui/play/scope.ts';
-import { arePlansDue } from '../../games/salvage-wars/ui/play/standing/plans.ts';
-import { outcomeText } from '../../games/salvage-wars/ui/table/phrases.ts';
-import { undoPoint } from '../../match/history.ts';
-import { levelToPlay } from '../../store/computer/turns.ts';
-import { NO_REDO, redo, undo } from '../../store/game/orders.ts';
-import { needsHandOver } from '../../store/game/privacy.ts';
+import type { ReactNode } from 'react';
+import { SIDE_NAMES } from '../../core/sides.ts';
+import { PASSING } from '../../store/computer.ts';
 import { openRule } from '../../store/help.ts';
-import { notify } from '../../store/notices.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
-import { CoachingContext } from './coaching.ts';
 import { ComputerStatus } from './ComputerStatus.tsx';
-import { showDialog } from './dialogs/open-dialog.ts';
+import { useSession, useSnapshot } from './session-context.ts';
 
-function promptOf(scope: Scope): string {
-  const { units, target } = scope.selection;
-  if (units.length === 0 && !target && arePlansDue(scope))
-    return 'Press Carry out orders, or give others by hand first.';
-  if (isActing(scope)) return modeOf(scope).prompt(scope);
-  if (scope.view.outcome) return outcomeText(scope.view.outcome);
-  return needsHandOver(scope.game) ? 'Pass the screen over.' : 'Please wait.';
-}
-
-export function TopBar(): ReactNode {
-  const scope = useScope();
-  const { game, view, own } = scope;
-  const level = levelToPlay(game);
-  const coaching = use(CoachingContext);
-  const endedFor = useRef(view.side);
-  const waiting = own ? null : view.outcome ? 'The game is over.' : 'It is not your turn.';
-  const point = undoPoint(game.record.entries);
-  const noUndo = waiting ?? (point.ok ? null : point.error.message);
-  const noRedo = waiting ?? (game.undone.length > 0 ? null : NO_REDO);
-  const noEnd = waiting ?? (own && checkOrder(own, { type: 'endPhase' })?.message);
-  const unlessWaiting = (run: () => unknown) => () =>
-    waiting ? notify({ tone: 'refusal', text: waiting }) : void run();
-
-  function end({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click must not end a phase of the other side's.
-    if (clicks > 1 && endedFor.current !== view.side) return;
-    endedFor.current = view.side;
-    unlessWaiting(() => isActing(scope) && endPhase(scope))();
-  }
+export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButton: ReactNode }): ReactNode {
+  const session = useSession();
+  const { view, details, status, seats, handOver, noUndo, noRedo } = useSnapshot();
+  const { computer } = session;
+  const away = status.toAct && !seats.includes(status.toAct) ? status.toAct : null;
+  const passing = away && details.players[away].control === PASSING;
+  const waiting = passing
+    ? `${SIDE_NAMES[away]} passes.`
+    : handOver
+      ? 'Pass the screen over.'
+      : 'Please wait.';
 
   return (
     <>
-      <IconButton icon="menu" label="Menu" className="quiet" onClick={() => showDialog('menu')} />
-      <PhaseSteps view={view} player={game.record.players[view.side].name} />
+      <IconButton icon="menu" label="Menu" className="quiet" onClick={() => session.showDialog('menu')} />
+      <PhaseSteps view={view} players={details.players} />
       <div className="prompt row">
         <p role="status" data-testid="prompt">
-          <WithGlossary quiet>{coaching && level ? 'Cobalt passes.' : promptOf(scope)}</WithGlossary>
+          <WithGlossary quiet>{prompt ?? waiting}</WithGlossary>
         </p>
-        {level && !coaching && <ComputerStatus level={level} />}
+        {away && computer && <ComputerStatus computer={computer} side={away} />}
       </div>
       <div className="bar-actions">
         <IconButton icon="book" label="Rules" className="quiet roomy" onClick={() => openRule()} />
@@ -64,7 +36,7 @@ export function TopBar(): ReactNode {
           aria-label="Undo"
           aria-disabled={!!noUndo}
           data-tip={noUndo ?? 'Undo (U)'}
-          onClick={unlessWaiting(undo)}
+          onClick={() => void session.undo()}
         >
           <Icon name="undo" /> <span className="roomy">Undo</span>
         </button>
@@ -74,16 +46,14 @@ export function TopBar(): ReactNode {
           className={noRedo ? 'roomy' : ''}
           aria-disabled={!!noRedo}
           data-tip={noRedo ?? 'Redo (Shift+U)'}
-          onClick={unlessWaiting(redo)}
+          onClick={() => void session.redo()}
         />
-        {view.outcome ? (
-          <button className="primary" onClick={() => showDialog('result')}>
+        {status.outcome ? (
+          <button className="primary" onClick={() => session.showDialog('result')}>
             Result
           </button>
         ) : (
-          <button className="primary" aria-disabled={!!noEnd} data-tip={noEnd ?? undefined} onClick={end}>
-            End phase
-          </button>
+          mainButton
         )}
       </div>
     </>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import type { GameRecord } from '../../match/record.ts';
-import { exportGame } from './export-game.ts';
+import { exportSession } from './export-game.ts';
+import { useSession } from './session-context.ts';
 
-export function UnsavedWarning({ record }: { record: GameRecord }): ReactNode {
+export function UnsavedWarning(): ReactNode {
+  const session = useSession();
   return (
     <div className="unsaved row" role="alert">
       <p className="grow">
         <b>This game is not being saved:</b> the browser’s storage is full or blocked. You can play on, but
         export it before you close this tab.
       </p>
-      <button onClick={() => exportGame(record)}>Export</button>
+      <button onClick={() => exportSession(session)}>Export</button>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { playerText, SIDES } from '../../core/sides.ts';
 import { reportOf, type Measure, type TurnFigures } from '../../games/salvage-wars/files/battle-report.ts';
+import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
 import { LossCard } from '../../games/salvage-wars/ui/replay/LossCard.tsx';
 import { outcomeText } from '../../games/salvage-wars/ui/table/phrases.ts';
-import type { GameRecord } from '../../match/record.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { board } from '../map/the-board.ts';
 import { Chart, LineKey } from './Chart.tsx';
@@ -56,7 +56,7 @@ function Figures({ standings, onJump }: FiguresProps): ReactNode {
 }
 
 interface Props {
-  record: GameRecord;
+  record: SalvageRecord;
   onJump: (at: number) => void;
   onClose: () => void;
 }

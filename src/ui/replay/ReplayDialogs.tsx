@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SIDE_NAMES, type Viewer } from '../../core/sides.ts';
+import { SALVAGE_RULES } from '../../games/salvage-wars/rules/contract.ts';
 import { openRule } from '../../store/help.ts';
 import type { Replay } from '../../store/replay.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
+import { PATHS } from '../paths.ts';
 import { exportGame } from '../play/export-game.ts';
 import { BattleReport } from './BattleReport.tsx';
 import { BranchDialog } from './BranchDialog.tsx';
@@ -54,13 +56,13 @@ function Menu({ replay, savedAs, open }: Props): ReactNode {
     <Dialog title={replay.record.name} onClose={() => open(null)}>
       <div className="row">
         {savedAs && !replay.finished && (
-          <a className="button" href={`#/game/${encodeURIComponent(savedAs)}`}>
+          <a className="button" href={PATHS.game(savedAs)}>
             Continue the game
           </a>
         )}
         {item('Save the board as PNG', () => savePicture(replay))}
         {item('Edit as scenario', () => editAsScenario(replay))}
-        {item('Export', () => exportGame(replay.record))}
+        {item('Export', () => exportGame(SALVAGE_RULES, replay.record))}
         {item('Rules', () => openRule())}
         {item('Keys', () => open('keys'))}
       </div>
@@ -83,7 +85,7 @@ export function ReplayDialogs(props: Props): ReactNode {
     case 'branch':
       return <BranchDialog replay={replay} onClose={close} />;
     case 'keys':
-      return <KeySheet keys={KEY_HELP} onClose={close} />;
+      return <KeySheet keys={KEY_HELP.map(([keys, action]) => ({ keys, action }))} onClose={close} />;
     case null:
       return null;
   }

@@ -1,4 +1,4 @@
-import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
+import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
 import { count } from '../../core/text.ts';
@@ -6,8 +6,9 @@ import { findUnit } from '../../games/salvage-wars/rules/lookup.ts';
 import type { Unit } from '../../games/salvage-wars/rules/pieces.ts';
 import { scoreOf } from '../../games/salvage-wars/rules/victory.ts';
 import type { View } from '../../games/salvage-wars/rules/view.ts';
+import { eventsFor } from '../../games/salvage-wars/rules/visibility.ts';
 import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
-import { linesOf } from '../../games/salvage-wars/ui/play/recent.ts';
+import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
 import { FactoryPanel } from '../../games/salvage-wars/ui/table/FactoryPanel.tsx';
 import { HexCard } from '../../games/salvage-wars/ui/table/HexCard.tsx';
 import type { Tab } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
@@ -59,9 +60,11 @@ function Scores({ view }: { view: View }): ReactNode {
 function LatestOrder({ replay }: Pick<Props, 'replay'>): ReactNode {
   const { at, view, playing, change } = useStore(replay.store);
   const { record } = replay.outline;
-  const lines = linesOf(
-    record,
-    record.entries.slice(change?.from ?? Math.max(0, at - 1), at).flatMap(({ events }) => events),
+  const lines = describeEvents(
+    record.entries
+      .slice(change?.from ?? Math.max(0, at - 1), at)
+      .flatMap(({ events }) => eventsFor(events, 'public')),
+    record.scenario.ruleset,
   );
   return (
     <div aria-live={playing ? 'off' : 'polite'}>
@@ -114,7 +117,11 @@ export function ReplayNow({ replay, focus, onFocus }: Props): ReactNode {
 const Log = memo(function Log({ replay, at }: { replay: Replay; at: number }): ReactNode {
   const { opening, entries, scenario } = replay.outline.record;
   const jump = useCallback((moment: number) => replay.seek(moment), [replay]);
-  return <LogPanel ruleset={scenario.ruleset} opening={opening} entries={entries} at={at} onJump={jump} />;
+  const log = useMemo(
+    () => [opening, ...entries.map(({ events }) => events)].map((events) => eventsFor(events, 'public')),
+    [opening, entries],
+  );
+  return <LogPanel scenario={scenario} log={log} at={at} onJump={jump} />;
 });
 
 export function ReplayPanel({ replay, tab, focus, onFocus }: Props & { tab: Tab }): ReactNode {

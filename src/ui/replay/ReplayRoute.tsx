@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { messageOf } from '../../core/text.ts';
-import type { GameRecord } from '../../match/record.ts';
+import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
 import { openSavedGame } from '../../storage/games.ts';
 import { Replay } from '../../store/replay.ts';
 import { Loading, Page } from '../kit/Page.tsx';
 import { fetchExample } from '../library/examples.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
-async function savedRecord(id: string): Promise<Result<GameRecord>> {
+async function savedRecord(id: string): Promise<Result<SalvageRecord>> {
   const game = await openSavedGame(id);
   return game.ok ? ok(game.value.record) : game;
 }

@@ -10,6 +10,7 @@ import { useTheme } from '../appearance.ts';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { BoardView } from '../map/BoardView.tsx';
+import { PATHS } from '../paths.ts';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { TableLayout } from '../table/TableLayout.tsx';
 import { followAddress, VIEWERS } from './address.ts';
@@ -48,14 +49,14 @@ export function ReplayScreen({ replay, savedAs }: Props): ReactNode {
   // Before the first paint, or the address would undo a step that the viewer has already taken.
   useLayoutEffect(() => runPlayback(replay), [replay]);
   useLayoutEffect(() => followAddress(replay, () => setDialog('report')), [replay]);
-  useKeys({ ...keysOf(replay, open), Escape: () => setFocus(null) });
+  useKeys([{ keys: '', action: '', run: { ...keysOf(replay, open), Escape: () => setFocus(null) } }]);
 
   const bar = (
     <>
-      <a className="button quiet icon-button" href="#/" aria-label="Home" data-tip="Home">
+      <a className="button quiet icon-button" href={PATHS.home} aria-label="Home" data-tip="Home">
         <Icon name="back" />
       </a>
-      <PhaseSteps view={view} player={record.players[view.side].name} />
+      <PhaseSteps view={view} players={record.players} />
       <p className="replay-name grow">{record.name}</p>
       <div className="replay-actions">
         <label>

@@ -1,5 +1,6 @@
 import { animationFor } from '../../games/salvage-wars/art/animation/animation-for.ts';
 import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
+import { soundsFor } from '../../games/salvage-wars/ui/table/sounds.ts';
 import type { Replay, ReplayState } from '../../store/replay.ts';
 import { useSettings } from '../../store/settings.ts';
 import { playSounds } from '../map/sounds.ts';
@@ -15,7 +16,7 @@ async function perform({ change, speed, view }: ReplayState): Promise<void> {
   const told = change && describeEvents(change.events, view.scenario.ruleset).length > 0;
   const pause = new Promise((resolve) => setTimeout(resolve, (told ? BEAT_MS : SILENT_BEAT_MS) / speed));
   if (change) {
-    if (!useSettings.getState().muted && speed <= LOUDEST_SPEED) playSounds(change.events);
+    if (!useSettings.getState().muted && speed <= LOUDEST_SPEED) playSounds(soundsFor(change.events));
     await board.play(animationFor(change.events, change.before), { speed });
   } else {
     board.skip();

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { LogLine } from '../../games/salvage-wars/ui/table/describe-event.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import { Die } from '../map/Die.tsx';
 import { board } from '../map/the-board.ts';
+import type { LogLine } from './log-line.ts';
 
 interface Props {
   lines: readonly LogLine[];

@@ -1,24 +1,22 @@
 import { memo, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { GameEvent } from '../../games/salvage-wars/rules/events.ts';
-import type { Ruleset } from '../../games/salvage-wars/rules/ruleset.ts';
-import { eventsFor } from '../../games/salvage-wars/rules/visibility.ts';
-import { describeEvents } from '../../games/salvage-wars/ui/table/describe-event.ts';
-import type { Entry } from '../../match/record.ts';
+import type { AnyScenario } from '../../core/rules.ts';
+import type { Log } from '../../match/match.ts';
+import { useScreen } from '../screen.ts';
 import { LogLines } from './LogLines.tsx';
 
 /** A long game has far too many entries to draw at once. */
 const PAGE = 40;
 
 interface StepProps {
-  events: readonly GameEvent[];
-  ruleset: Ruleset;
+  events: Log[number];
+  scenario: AnyScenario;
   moment: number;
   when: 'past' | 'now' | 'future';
   onJump?: (moment: number) => void;
 }
 
-const Step = memo(function Step({ events, ruleset, moment, when, onJump }: StepProps): ReactNode {
-  const lines = describeEvents(eventsFor(events, 'public'), ruleset);
+const Step = memo(function Step({ events, scenario, moment, when, onJump }: StepProps): ReactNode {
+  const lines = useScreen().describe(events, scenario);
   if (lines.length === 0) return null;
   return (
     <li className={`log-${when}`} aria-current={onJump && when === 'now' ? 'step' : undefined}>
@@ -37,23 +35,22 @@ function walkLines(event: KeyboardEvent<HTMLElement>): void {
 }
 
 interface Props {
-  ruleset: Ruleset;
-  opening: readonly GameEvent[];
-  entries: readonly Entry[];
-  /** In a replay: how many entries have happened, and what to do when a line is chosen. */
+  scenario: AnyScenario;
+  log: Log;
+  /** In a replay: how many orders have happened, and what to do when a line is chosen. */
   at?: number;
   onJump?: (moment: number) => void;
 }
 
-/** The log tells public facts only, so it is the same for every viewer. */
-export function LogPanel({ ruleset, opening, entries, at = entries.length, onJump }: Props): ReactNode {
+export function LogPanel({ scenario, log, at = log.length - 1, onJump }: Props): ReactNode {
+  const orders = log.length - 1;
   const [earlier, setEarlier] = useState(PAGE);
   const [later, setLater] = useState(PAGE / 2);
   const list = useRef<HTMLOListElement>(null);
   const from = Math.max(0, at - earlier);
-  const to = Math.min(entries.length, at + later);
+  const to = Math.min(orders, at + later);
   useLayoutEffect(() => {
-    // An observer first speaks just after the next layout, so scrolling then forces none of its own.
+    // A new ResizeObserver fires just after the next layout, so scrolling from it forces no layout of its own.
     const observer = new ResizeObserver(() => {
       observer.disconnect();
       const shown = list.current?.querySelectorAll('.log-past, .log-now');
@@ -67,7 +64,7 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
     moment > at ? 'future' : onJump && moment === at ? 'now' : 'past';
   return (
     <div className="stack">
-      {entries.length + opening.length === 0 && <p className="muted">Nothing has happened yet.</p>}
+      {orders === 0 && log[0]?.length === 0 && <p className="muted">Nothing has happened yet.</p>}
       {from > 0 && <button onClick={() => setEarlier(earlier * 3)}>Show earlier</button>}
       <ol
         ref={list}
@@ -80,15 +77,15 @@ export function LogPanel({ ruleset, opening, entries, at = entries.length, onJum
         {moments.map((moment) => (
           <Step
             key={moment}
-            events={entries[moment - 1]?.events ?? opening}
-            ruleset={ruleset}
+            events={log[moment] ?? []}
+            scenario={scenario}
             moment={moment}
             when={whenOf(moment)}
             onJump={onJump}
           />
         ))}
       </ol>
-      {to < entries.length && <button onClick={() => setLater(later * 3)}>Show later</button>}
+      {to < orders && <button onClick={() => setLater(later * 3)}>Show later</button>}
     </div>
   );
 }

@@ -1,31 +1,38 @@
 import type { ReactNode } from 'react';
-import { isSetup, SETUP_PHASES, TURN_PHASES, type Phase } from '../../games/salvage-wars/rules/state.ts';
-import type { View } from '../../games/salvage-wars/rules/view.ts';
-import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import type { GameDetails } from '../../match/record.ts';
+import { useScreen } from '../screen.ts';
 
 import { playerText } from '../../core/sides.ts';
 
 /** The turn, whose it is, and the phases as steps. */
-export function PhaseSteps({ view, player }: { view: View; player: string }): ReactNode {
-  const { turn, phase, side, scenario } = view;
-  const phases: readonly Phase[] = isSetup(phase) ? SETUP_PHASES : TURN_PHASES;
-  const over = phase === 'over';
+export function PhaseSteps({
+  view,
+  players,
+}: {
+  view: GameTypes['view'];
+  players: GameDetails['players'];
+}): ReactNode {
+  const screen = useScreen();
+  const { turn, phase, side, outcome } = screen.game.rules.status(view);
+  const lastTurn = screen.lastTurn(view.scenario);
+  const over = outcome !== null;
   return (
     <div className="phase-steps" data-side={side} data-testid="turn" data-turn={turn} data-phase={phase}>
       <div className="turn-plate">
         <span className="turn-number">
-          {turn === 0 ? 'Set-up' : `Turn ${turn}${scenario.lastTurn ? ` of ${scenario.lastTurn}` : ''}`}
+          {turn === 0 ? 'Set-up' : `Turn ${turn}${lastTurn ? ` of ${lastTurn}` : ''}`}
         </span>{' '}
         <b className={over ? undefined : 'side-text'}>
           {!over && <i className="side-mark" />}
-          {over ? 'Game over' : playerText(side, player)}
+          {over ? 'Game over' : playerText(side, players[side].name)}
         </b>
       </div>
       {!over && (
         <ol className="plain-list" aria-label="Phases">
-          {phases.map((step) => (
+          {Object.entries(screen.phases(view)).map(([step, name]) => (
             <li key={step} aria-current={step === phase ? 'step' : undefined}>
-              {PHASE_NAMES[step]}
+              {name}
             </li>
           ))}
         </ol>

@@ -6,24 +6,27 @@ import { Tabs } from '../kit/Tabs.tsx';
 import './panels.css';
 import './table.css';
 
-interface Props<T extends string> {
+export interface TablePanels<T extends string> {
+  /** What matters now: above the tabs, or on a phone in a tab of its own. */
+  now: ReactNode;
+  /** Without tabs, `now` has the whole panel. */
+  tabs: Readonly<Partial<Record<T, string>>> | null;
+  /** `now` shows `fallback` where the screen has room for both. */
+  tab: T | 'now';
+  fallback: T;
+  onTab: (tab: T | 'now') => void;
+  panel: (tab: T) => ReactNode;
+}
+
+interface Props<T extends string> extends TablePanels<T> {
   /** For screen readers. */
   title: string;
   bar: ReactNode;
   map: ReactNode;
   /** Under the map. */
   footer?: ReactNode;
-  /** What matters now: above the tabs, or on a phone in a tab of its own. */
-  now: ReactNode;
-  /** Without tabs, `now` has the whole panel. */
-  tabs: Readonly<Partial<Record<T, string>>> | null;
   /** A raised sheet drops again when this changes. */
   stage?: string;
-  /** `now` shows `fallback` where the screen has room for both. */
-  tab: T | 'now';
-  fallback: T;
-  onTab: (tab: T | 'now') => void;
-  panel: (tab: T) => ReactNode;
 }
 
 /** The map as the hero, with a bar above and panels beside it. On a phone the panels are a sheet. */

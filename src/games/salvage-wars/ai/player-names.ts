@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../match/record.ts';
+import { LEVELS } from '../content/opponents.ts';
 
 /** The three levels, and the one-sided players that test a scenario's balance. */
 export const PLAYER_NAMES = [...LEVELS, 'random', 'rush', 'turtle', 'air', 'economy'] as const;

@@ -1,7 +1,6 @@
 import { DIE_FACES } from '../../../core/dice.ts';
 import { bySide, type Side } from '../../../core/sides.ts';
 import { sum } from '../../../core/sum.ts';
-import type { GameRecord } from '../../../match/record.ts';
 import { applyEvent } from '../rules/apply.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import { expectedYield } from '../rules/factory/costs.ts';
@@ -10,6 +9,7 @@ import { blankState } from '../rules/new-game.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Outcome, PublicState } from '../rules/state.ts';
 import { rpOf, scoreOf } from '../rules/victory.ts';
+import type { SalvageRecord } from './record.ts';
 
 export type Measure = 'strength' | 'rp' | 'salvage' | 'score';
 
@@ -92,7 +92,7 @@ function countRoll(lucks: Record<Side, Luck>, event: GameEvent, ruleset: Ruleset
   }
 }
 
-export function reportOf({ scenario, seed, opening, entries }: GameRecord): BattleFacts {
+export function reportOf({ scenario, seed, opening, entries }: SalvageRecord): BattleFacts {
   const state = blankState(scenario, seed);
   const standings = state.turn > 0 ? [standingOf(state, state.turn - 1, 0)] : [];
   const losses: Loss[] = [];

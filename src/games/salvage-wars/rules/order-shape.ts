@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../../core/result.ts';
+import { SIDES } from '../../../core/sides.ts';
 import type { Order, OrderOf, OrderType } from './orders.ts';
 import { EDGES, PROGRAMMED_TYPES, UNIT_TYPES } from './pieces.ts';
 
@@ -51,7 +52,7 @@ const SHAPES: { readonly [T in OrderType]: Record<Exclude<keyof OrderOf<T>, 'typ
   launch: { complex: text, target: text },
   attack: { attackers: listOf(text), target: text },
   endPhase: {},
-  concede: {},
+  concede: { side: optional(oneOf(SIDES)) },
 };
 
 const FIELDS = new Map<unknown, [string, Test][]>(

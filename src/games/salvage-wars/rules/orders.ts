@@ -1,3 +1,4 @@
+import type { Side } from '../../../core/sides.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { Edge, MissileSupply, ProgrammedType, Programs, UnitType } from './pieces.ts';
 
@@ -32,7 +33,8 @@ interface OrderFields {
   /** `attackers` are BOPPERs, or one complex. */
   attack: { attackers: readonly string[]; target: string };
   endPhase: unknown;
-  concede: unknown;
+  /** `side` lets the waiting side concede. */
+  concede: { side?: Side };
 }
 
 export type OrderType = keyof OrderFields;

@@ -70,5 +70,5 @@ export const concede: OrderRule<'concede'> = {
   phases: [...SETUP_PHASES, ...TURN_PHASES],
   rule: '9.5',
   check: () => null,
-  resolve: (resolution) => endGame(resolution, 'conceded', enemyOf(resolution.state.side)),
+  resolve: (resolution, { side }) => endGame(resolution, 'conceded', enemyOf(side ?? resolution.state.side)),
 };

@@ -9,6 +9,7 @@ import { useTheme } from '../../appearance.ts';
 import { download } from '../../kit/download.ts';
 import { savedAtText } from '../../library/saved-at.ts';
 import { Painting } from '../../map/Painting.tsx';
+import { PATHS } from '../../paths.ts';
 import { exportDesign } from '../actions.ts';
 import { addWork } from '../import.ts';
 
@@ -72,7 +73,7 @@ export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: numb
           )}
         </p>
         <div className="row">
-          <a className="button" href={`#/editor/${key}`} aria-label={`Edit ${name}`}>
+          <a className="button" href={PATHS.editor(key)} aria-label={`Edit ${name}`}>
             Edit
           </a>
           <button className="quiet" onClick={() => void duplicate()}>

@@ -1,54 +1,66 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../core/sides.ts';
-import { useScope } from '../../../games/salvage-wars/ui/play/scope.ts';
-import { changeDetails, setControl } from '../../../store/game/orders.ts';
+import { commandingSide } from '../../../match/match.ts';
 import { openRule } from '../../../store/help.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { SettingsFields } from '../../kit/SettingsFields.tsx';
-import { exportGame } from '../export-game.ts';
+import { PATHS } from '../../paths.ts';
+import { changeDetails, setControl } from '../details.ts';
+import { exportSession } from '../export-game.ts';
 import { ControlChoice, ScreenChoice } from '../PlayerFields.tsx';
-import { closeDialog, showDialog } from './open-dialog.ts';
+import { useSession, useSnapshot } from '../session-context.ts';
 
 export function GameMenu(): ReactNode {
-  const { game, own } = useScope();
-  const { record } = game;
+  const session = useSession();
+  const snapshot = useSnapshot();
+  const { details, status } = snapshot;
+  const close = (): void => session.showDialog(null);
   return (
-    <Dialog title={record.name} onClose={closeDialog}>
+    <Dialog title={details.name} onClose={close}>
       <div className="row">
-        <a className="button" href="#/">
+        <a className="button" href={PATHS.home}>
           Home
         </a>
         <button
           onClick={() => {
-            closeDialog();
+            close();
             openRule();
           }}
         >
           Rules
         </button>
-        <button onClick={() => showDialog('keys')}>Keys</button>
-        <a className="button" href={`#/replay/${encodeURIComponent(game.id)}`}>
-          Replay
-        </a>
-        <button onClick={() => exportGame(record)}>Export</button>
-        <button onClick={() => showDialog('edit')}>Edit as scenario</button>
-        {own && (
-          <button className="danger" onClick={() => showDialog('concede')}>
+        <button onClick={() => session.showDialog('keys')}>Keys</button>
+        {session.savedAs && (
+          <a className="button" href={PATHS.replay(session.savedAs)}>
+            Replay
+          </a>
+        )}
+        <button onClick={() => exportSession(session)}>Export</button>
+        <button onClick={() => session.showDialog('edit')}>Edit as scenario</button>
+        {!status.outcome && commandingSide(snapshot) && (
+          <button className="danger" onClick={() => session.showDialog('concede')}>
             Concede
           </button>
         )}
       </div>
       <p className="muted small">Every order is saved as you give it, so you can leave at any time.</p>
-      <h3>Players</h3>
-      {SIDES.map((side) => (
-        <ControlChoice
-          key={side}
-          side={side}
-          value={record.players[side].control}
-          onChange={(control) => void setControl(side, control)}
-        />
-      ))}
-      <ScreenChoice value={record.screen} onChange={(screen) => void changeDetails(() => ({ screen }))} />
+      {session.match.hotseat && (
+        <>
+          <h3>Players</h3>
+          {SIDES.map((side) => (
+            <ControlChoice
+              key={side}
+              side={side}
+              value={details.players[side].control}
+              onChange={(control) => setControl(session, side, control)}
+            />
+          ))}
+          <ScreenChoice
+            value={details.screen}
+            onChange={(screen) => changeDetails(session, () => ({ screen }))}
+          />
+        </>
+      )}
       <h3>Settings</h3>
       <SettingsFields />
     </Dialog>

@@ -12,8 +12,8 @@ import {
   summarize,
   tallyOf,
 } from '../../../../src/games/salvage-wars/ai/simulate/tally.ts';
+import { historyOf } from '../../../../src/games/salvage-wars/files/record.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/index.ts';
-import { historyOf } from '../../../../src/match/history.ts';
 
 const { learning } = STANDARD_SCENARIOS;
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { byteLength } from '../../../../src/files/limits.ts';
 import { fileNameFor } from '../../../../src/files/write.ts';
+import { SALVAGE_RULES } from '../../../../src/games/salvage-wars/rules/contract.ts';
 import { firstDifference, LIMITS, parseGame, STANDARD_SCENARIOS, writeGame } from '../../../../src/index.ts';
-import { gameSize, roomFor, sizeWithout } from '../../../../src/match/game-size.ts';
+import { checkSize, gameSize, resized } from '../../../../src/match/game-size.ts';
 import { recordedGame } from '../../../support/recorded-game.ts';
 import { skirmish } from '../../../support/skirmish.ts';
 import { changed, edited, errorOf, fixture, valueOf } from './support.ts';
@@ -87,15 +88,17 @@ test('more orders than the limit are refused before any is looked at', () => {
   });
 });
 
+const roomFor = (size, entries) => checkSize(resized(SALVAGE_RULES, size, [], entries));
+
 test('the running size never falls short of the file’s, whatever it is renamed to', () => {
   const game = valueOf(parseGame(WHOLE));
-  const empty = gameSize({ ...game, entries: [] });
+  const empty = gameSize(SALVAGE_RULES, { ...game, entries: [] });
   const size = game.entries.reduce((sum, entry) => valueOf(roomFor(sum, [entry])), empty);
   const spare = size.bytes - byteLength(writeGame({ ...game, name: '\u0001'.repeat(LIMITS.name) }));
   expect(spare).toBeGreaterThanOrEqual(0);
   expect(spare).toBeLessThan(2000);
-  expect(size).toEqual({ ...gameSize(game), orders: 935 });
-  expect(sizeWithout(size, game.entries)).toEqual(empty);
+  expect(size).toEqual({ ...gameSize(SALVAGE_RULES, game), orders: 935 });
+  expect(resized(SALVAGE_RULES, size, game.entries, [])).toEqual(empty);
 });
 
 test('a full game has no room for an order, and notes count against its bytes alone', () => {

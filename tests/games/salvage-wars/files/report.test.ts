@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { SIDES } from '../../../../src/core/sides.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/games/salvage-wars/content/scenarios.ts';
 import { reportOf } from '../../../../src/games/salvage-wars/files/battle-report.ts';
+import { historyOf } from '../../../../src/games/salvage-wars/files/record.ts';
 import { positionOf } from '../../../../src/games/salvage-wars/rules/prepared/position-of.ts';
-import { historyOf } from '../../../../src/match/history.ts';
 import { recordedGame } from '../../../support/recorded-game.ts';
 
 const record = recordedGame();

@@ -1,3 +1,5 @@
+import { SALVAGE_RULES } from '../../../../src/games/salvage-wars/rules/contract.ts';
+
 // The files of fixtures/v1 stand for those that players hold. Never edit or regenerate them.
 import { expect, test } from 'vitest';
 import { nextRoll } from '../../../../src/core/dice.ts';
@@ -10,7 +12,7 @@ import {
   parseScenario,
   STANDARD_SCENARIOS,
 } from '../../../../src/index.ts';
-import { branch } from '../../../../src/match/history.ts';
+import { branch } from '../../../../src/match/record.ts';
 import { fixture, playOn, valueOf } from './support.ts';
 
 const endOf = (record) => historyOf(record).at(record.entries.length);
@@ -45,7 +47,8 @@ test('a whole game opens, with its notes, its branch and its result', () => {
 
 test.each([0, 21, 23, 30, 400, 930])('that game plays on from entry %i', (length) => {
   expect(
-    playOn(endOf(branch(valueOf(parseGame(fixture('whole.game'))), length, 9)).state, 150).length,
+    playOn(endOf(branch(SALVAGE_RULES, valueOf(parseGame(fixture('whole.game'))), length, 9)).state, 150)
+      .length,
   ).toBeGreaterThan(0);
 });
 

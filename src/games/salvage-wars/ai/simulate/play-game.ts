@@ -1,7 +1,9 @@
 import { bySide, type Side } from '../../../../core/sides.ts';
 import { capital } from '../../../../core/text.ts';
 import { playSeedFor } from '../../../../match/play-seed.ts';
-import { LEVELS, newRecord, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
+import type { Player } from '../../../../match/record.ts';
+import { LEVELS } from '../../content/opponents.ts';
+import { newRecord, type SalvageEntry, type SalvageRecord } from '../../files/record.ts';
 import { actInPlace } from '../../rules/act.ts';
 import { newGame } from '../../rules/new-game.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -33,7 +35,7 @@ export interface PlayOptions {
   /** Gives this side the north edge, where the first player would have chosen. */
   readonly north?: Side;
   /** Hears of each order and what came of it. */
-  readonly onEntry?: (entry: Entry) => void;
+  readonly onEntry?: (entry: SalvageEntry) => void;
 }
 
 /** Plays a whole game between two computer players. The seed settles all of it. */
@@ -84,8 +86,8 @@ export function recordGame(
   players: Players,
   seed: number,
   options: Omit<PlayOptions, 'onEntry'> = {},
-): { result: GameResult; record: GameRecord } {
-  const entries: Entry[] = [];
+): { result: GameResult; record: SalvageRecord } {
+  const entries: SalvageEntry[] = [];
   const result = playGame(scenario, players, seed, { ...options, onEntry: (entry) => entries.push(entry) });
   const record = newRecord(scenario, seed, {
     name: `${capital(players.rust)} against ${players.cobalt}, seed ${seed}`,

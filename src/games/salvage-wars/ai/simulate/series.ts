@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../../../match/record.ts';
+import type { SalvageRecord } from '../../files/record.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { playGame, recordGame, type Players, type PlayOptions } from './play-game.ts';
 import { tallyOf, type Tally } from './tally.ts';
@@ -31,7 +31,7 @@ export function playSeriesGame(series: Series, game: number): Tally {
   return tallyOf(playGame(series.scenario, players, series.seed + game, options), swapped);
 }
 
-export function recordSeriesGame(series: Series, game: number): { tally: Tally; record: GameRecord } {
+export function recordSeriesGame(series: Series, game: number): { tally: Tally; record: SalvageRecord } {
   const { players, swapped, options } = fixture(series, game);
   const { result, record } = recordGame(series.scenario, players, series.seed + game, options);
   return { tally: tallyOf(result, swapped), record };

@@ -12,13 +12,16 @@ import {
   struct,
   table,
   union,
+  type Fields,
 } from '../../../../files/schema.ts';
 import { complexId, flag, hex, missileSupply, name, seed, unitType } from '../../../../files/values.ts';
 import { heading, migrated } from '../../../../files/versions.ts';
-import { LEVELS, type Entry, type GameRecord, type Player } from '../../../../match/record.ts';
+import type { Player } from '../../../../match/record.ts';
+import { OPPONENTS } from '../../content/opponents.ts';
 import type { Notes, QueuedJob, StandingOrder } from '../../rules/notes.ts';
 import { COMPLEX_IDS } from '../../rules/pieces.ts';
 import { faultsOf } from '../problems/problems.ts';
+import type { SalvageEntry, SalvageRecord } from '../record.ts';
 import { event } from './events.ts';
 import { order } from './orders.ts';
 import { readScenario } from './scenario.ts';
@@ -45,23 +48,26 @@ const notes = struct<Notes>({
 });
 
 /** A side that is listed with nothing would wipe its notes. */
-const someNotes = struct<NonNullable<Entry['notes']>>(each(SIDES, optional(notes)));
-const changedNotes = custom<NonNullable<Entry['notes']>>((value) =>
+const someNotes = struct<NonNullable<SalvageEntry['notes']>>(each(SIDES, optional(notes)));
+const changedNotes = custom<NonNullable<SalvageEntry['notes']>>((value) =>
   Object.fromEntries(Object.entries(readWith(someNotes, value)).filter(([, kept]) => kept)),
 );
 
-const entry = struct<Entry>({
+const entry = struct<SalvageEntry>({
   order: nullable(order),
   events: list(event),
   joined: optional(custom((value) => readWith(flag, value) || undefined)),
   notes: optional(changedNotes),
 });
 
-const schema = struct<GameRecord>({
-  ...heading('game'),
+const schema = struct<SalvageRecord>({
+  ...(heading('game') as unknown as Fields<Pick<SalvageRecord, 'format' | 'version'>>),
   name,
-  players: struct<GameRecord['players']>(
-    each(SIDES, struct<Player>({ name, control: code(['human', ...LEVELS]) })),
+  players: struct<SalvageRecord['players']>(
+    each(
+      SIDES,
+      struct<Player>({ name, control: code<readonly string[]>(['human', ...OPPONENTS.map(({ id }) => id)]) }),
+    ),
   ),
   screen: code(['shared', 'hidden']),
   scenario: custom(readScenario),
@@ -70,7 +76,7 @@ const schema = struct<GameRecord>({
   entries: list(entry),
 });
 
-export function readGame(given: unknown): GameRecord {
+export function readGame(given: unknown): SalvageRecord {
   const record = readWith(schema, migrated('game', given));
   const [fault] = faultsOf(frozen(record.scenario));
   if (fault) throw new ReadFailure('unplayable', fault.message, { path: ['scenario', ...fault.path] });

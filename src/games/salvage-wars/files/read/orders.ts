@@ -6,6 +6,7 @@ import {
   name as id,
   programmedType,
   programs,
+  side,
   unitType,
 } from '../../../../files/values.ts';
 import type { JobRequest, Order } from '../../rules/orders.ts';
@@ -38,5 +39,5 @@ export const order: Schema<Order> = union<Order, 'type'>('type', {
   launch: { complex: id, target: id },
   attack: { attackers: list(id), target: id },
   endPhase: {},
-  concede: {},
+  concede: { side: optional(side) },
 });

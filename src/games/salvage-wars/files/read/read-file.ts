@@ -11,16 +11,16 @@ import { readMap } from '../../../../files/read-map.ts';
 import { fieldOf } from '../../../../files/schema.ts';
 import { kindOf, newerFlaw } from '../../../../files/versions.ts';
 import type { HexMap } from '../../../../hex/map.ts';
-import type { GameRecord } from '../../../../match/record.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { mapFaults, mapProblems, problemsOf, rulesetProblems, type Problem } from '../problems/problems.ts';
+import type { SalvageRecord } from '../record.ts';
 import { readGame } from './game.ts';
 import { readRuleset } from './ruleset.ts';
 import { readScenario } from './scenario.ts';
 
 interface Contents {
-  game: GameRecord;
+  game: SalvageRecord;
   scenario: Scenario;
   map: HexMap;
   ruleset: Ruleset;

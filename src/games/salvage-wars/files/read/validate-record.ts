@@ -3,7 +3,6 @@ import { enemyOf, SIDES, type Side } from '../../../../core/sides.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { ReadFailure } from '../../../../files/read-failure.ts';
 import { gridOf } from '../../../../hex/grid.ts';
-import type { Entry, GameRecord } from '../../../../match/record.ts';
 import { applyEvent } from '../../rules/apply.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { findComplex } from '../../rules/lookup.ts';
@@ -14,6 +13,7 @@ import { bcpcHexes } from '../../rules/setup/complexes.ts';
 import { edgeOf } from '../../rules/setup/edge.ts';
 import type { GameState } from '../../rules/state.ts';
 import { PHASE_NAMES } from '../../rules/wording.ts';
+import type { SalvageEntry, SalvageRecord } from '../record.ts';
 import { whyUnfit } from './event-fits.ts';
 
 const hasHome = (state: GameState, side: Side): boolean => findComplex(state, homeId(side)) !== undefined;
@@ -75,7 +75,7 @@ function applyAll(state: GameState, events: readonly GameEvent[], path: Path): v
   if (objection) throw damaged(`after these events ${objection}`, path);
 }
 
-function checkNotes(state: GameState, notes: NonNullable<Entry['notes']>, path: Path): void {
+function checkNotes(state: GameState, notes: NonNullable<SalvageEntry['notes']>, path: Path): void {
   const { byHex } = gridOf(state.scenario.map);
   for (const side of SIDES) {
     for (const [id, order] of Object.entries(notes[side]?.orders ?? {})) {
@@ -86,7 +86,7 @@ function checkNotes(state: GameState, notes: NonNullable<Entry['notes']>, path: 
 }
 
 /** Proves that every moment of a record can be shown, and played on from. Its orders are not judged again. */
-export function validateRecord({ scenario, seed, opening, entries }: GameRecord): void {
+export function validateRecord({ scenario, seed, opening, entries }: SalvageRecord): void {
   const state = blankState(scenario, seed);
   applyAll(state, opening, ['opening']);
   entries.forEach(({ events, notes }, n) => {

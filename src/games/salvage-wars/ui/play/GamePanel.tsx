@@ -16,7 +16,7 @@ import { shownNotes, standingText } from './standing/plans.ts';
 
 export function GamePanel({ tab }: { tab: Tab }): ReactNode {
   const scope = useScope();
-  const { view, own, game, selection } = scope;
+  const { session, snapshot, view, actingView, selection } = scope;
   switch (tab) {
     case 'units':
       return (
@@ -29,10 +29,11 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
             return order ? `ordered to ${standingText(order)}` : null;
           }}
           onChoose={(unit, additive) => {
-            if (own?.phase === 'attack' && unit.side !== own.side) chooseTarget(own, unit);
+            if (actingView?.phase === 'attack' && unit.side !== actingView.side)
+              chooseTarget(session, actingView, unit);
             else chooseUnit(scope, unit, additive);
             board.reveal(unit.hex);
-            if (!selection.adding) bringNowForward();
+            if (!selection.adding) bringNowForward(session);
           }}
         />
       );
@@ -43,7 +44,7 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
           first={nearSide(scope)}
           extra={(complex) =>
             isActing(scope) &&
-            scope.own.side === complex.side && (
+            scope.actingView.side === complex.side && (
               <>
                 {view.phase === 'factory' && <BuildMenu view={view} complex={complex} />}
                 {view.turn > 0 && <JobQueue scope={scope} complex={complex} />}
@@ -57,12 +58,6 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
     case 'programs':
       return <ProgramsTab />;
     case 'log':
-      return (
-        <LogPanel
-          ruleset={view.scenario.ruleset}
-          opening={game.record.opening}
-          entries={game.record.entries}
-        />
-      );
+      return <LogPanel scenario={view.scenario} log={snapshot.log} />;
   }
 }

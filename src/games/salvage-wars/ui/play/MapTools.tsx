@@ -1,22 +1,15 @@
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
-import { CoachingContext } from '../../../../ui/play/coaching.ts';
-import { showDialog } from '../../../../ui/play/dialogs/open-dialog.ts';
 import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
-import { useSelection, type Selection } from './selection.ts';
-
-export function toggleOverlay(overlay: Selection['overlay']): void {
-  useSelection.setState((selection) => ({ overlay: selection.overlay === overlay ? null : overlay }));
-}
+import { toggleOverlay } from './selection.ts';
 
 export function MapTools(): ReactNode {
-  const { view, own, selection } = useScope();
-  const coaching = use(CoachingContext);
+  const { session, view, actingView, selection } = useScope();
   return (
     <div className="map-tools dark" role="group" aria-label="Help on the map">
-      {own && !coaching && (
-        <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(own)}>
+      {actingView && session.givesHints && (
+        <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(session)}>
           <Icon name="bulb" />
           Hint
         </button>
@@ -26,7 +19,7 @@ export function MapTools(): ReactNode {
           <button
             aria-pressed={selection.overlay === 'threat'}
             data-tip="Where the enemy could attack next turn (T)"
-            onClick={() => toggleOverlay('threat')}
+            onClick={() => toggleOverlay(session, 'threat')}
           >
             <Icon name="threat" />
             Threat
@@ -34,14 +27,14 @@ export function MapTools(): ReactNode {
           <button
             aria-pressed={selection.overlay === 'salvage'}
             data-tip="How far salvage is from home (S)"
-            onClick={() => toggleOverlay('salvage')}
+            onClick={() => toggleOverlay(session, 'salvage')}
           >
             <Icon name="clock" />
             Travel
           </button>
         </>
       )}
-      <button data-tip="What the map and counters show (L)" onClick={() => showDialog('legend')}>
+      <button data-tip="What the map and counters show (L)" onClick={() => session.showDialog('legend')}>
         <Icon name="hex" />
         Legend
       </button>

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
-import { giveOrders, tellRefusal } from '../../../../store/game/orders.ts';
-import { viewerOf } from '../../../../store/game/privacy.ts';
+import { tellRefusal } from '../../../../store/notices.ts';
 import { Dialog } from '../../../../ui/kit/Dialog.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
@@ -12,36 +11,34 @@ import { UNIT_TYPES, type ProgrammedType } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { ProgramsPanel } from '../table/ProgramsPanel.tsx';
 import { nearSide, useScope } from './scope.ts';
-import { useSelection } from './selection.ts';
-
-const peek = (peeking: boolean): void => useSelection.setState({ peeking });
+import { peek } from './selection.ts';
 
 /** Shows the active side's secrets on a shared screen, for as long as it is held. */
 function PeekButton(): ReactNode {
-  const { game, own, selection } = useScope();
-  useEffect(() => () => peek(false), []);
-  if (!own?.bought[own.side] || viewerOf(game) !== 'public') return null;
+  const { session, snapshot, actingView, selection } = useScope();
+  useEffect(() => () => peek(session, false), [session]);
+  if (!actingView?.bought[actingView.side] || snapshot.view.viewer !== 'public') return null;
   return (
     <button
       className="peek"
       aria-pressed={selection.peeking}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        peek(true);
+        peek(session, true);
       }}
-      onLostPointerCapture={() => peek(false)}
+      onLostPointerCapture={() => peek(session, false)}
       onKeyDown={(event) => {
         if (event.key !== ' ' && event.key !== 'Enter') return;
         event.preventDefault();
-        peek(true);
+        peek(session, true);
       }}
       onKeyUp={(event) => {
         event.preventDefault();
-        peek(false);
+        peek(session, false);
       }}
       // A screen reader sends a bare click and cannot hold, so for it the button is a switch.
-      onClick={(event) => event.detail === 0 && peek(!selection.peeking)}
-      onBlur={() => peek(false)}
+      onClick={(event) => event.detail === 0 && peek(session, !selection.peeking)}
+      onBlur={() => peek(session, false)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="eye" /> Hold to peek
@@ -84,10 +81,10 @@ export function TargetDialog({ view, title, onChoose, onClose }: DialogProps): R
 
 export function ProgramsTab(): ReactNode {
   const scope = useScope();
-  const { view, own } = scope;
+  const { view, actingView } = scope;
   const [changing, setChanging] = useState<ProgrammedType | null>(null);
   function changeButton(unitType: ProgrammedType): ReactNode {
-    const refusal = own && checkOrder(own, { type: 'reprogram', unitType, target: unitType });
+    const refusal = actingView && checkOrder(actingView, { type: 'reprogram', unitType, target: unitType });
     return (
       <button
         aria-label={`Reprogram ${unitType}s`}
@@ -104,14 +101,14 @@ export function ProgramsTab(): ReactNode {
       <ProgramsPanel
         view={view}
         first={nearSide(scope)}
-        headerFor={(side) => side === own?.side && <PeekButton />}
-        controlFor={(side, type) => side === own?.side && own.turn > 0 && changeButton(type)}
+        headerFor={(side) => side === actingView?.side && <PeekButton />}
+        controlFor={(side, type) => side === actingView?.side && actingView.turn > 0 && changeButton(type)}
       />
       {changing && (
         <TargetDialog
           view={view}
           title={`Reprogram your ${changing}s`}
-          onChoose={(target) => void giveOrders([{ type: 'reprogram', unitType: changing, target }])}
+          onChoose={(target) => void scope.session.give([{ type: 'reprogram', unitType: changing, target }])}
           onClose={() => setChanging(null)}
         />
       )}

@@ -1,6 +1,5 @@
 import { sum } from '../../../../core/sum.ts';
 import { count } from '../../../../core/text.ts';
-import { giveOrders } from '../../../../store/game/orders.ts';
 import { notify } from '../../../../store/notices.ts';
 import { checkOrder } from '../../rules/act.ts';
 import { attackersOf, attackOdds, enemyPieces } from '../../rules/combat/attack.ts';
@@ -12,7 +11,7 @@ import { nameOf, unitName } from '../../rules/wording.ts';
 import { canPickUp } from './modes/moving.ts';
 import { complexShots } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';
-import { useSelection } from './selection.ts';
+import { noteWarning } from './selection.ts';
 import { arePlansDue } from './standing/plans.ts';
 
 function hasGoodAttack(view: View, target: Unit | Complex): boolean {
@@ -53,7 +52,7 @@ function wasteOf(view: View): string | null {
 export function endPhase(scope: ActingScope): void {
   const pending = arePlansDue(scope) ? 'Your standing orders have not been carried out.' : null;
   const waste = scope.selection.warned ? null : (pending ?? wasteOf(scope.view));
-  if (waste === null) return void giveOrders([{ type: 'endPhase' }]);
-  useSelection.setState({ warned: true });
+  if (waste === null) return void scope.session.give([{ type: 'endPhase' }]);
+  noteWarning(scope.session);
   notify({ tone: 'refusal', text: `${waste} Press End phase again to go on anyway.` });
 }

@@ -19,31 +19,31 @@ function following<T extends { readonly id: string }>(
 }
 
 /** Steps to the next unit that can still act; in the attack phase, to the next target and its attackers. */
-export function stepToNext({ view, own, selection }: ActingScope, backward = false): void {
+export function stepToNext({ session, view, actingView, selection }: ActingScope, backward = false): void {
   const inOrder = <T>(items: T[]): T[] => (backward ? items.reverse() : items);
-  const { phase, side } = own;
+  const { phase, side } = actingView;
   const present = selection.units.at(-1);
   if (phase === 'attack') {
     const target = following(inOrder(targetsOf(view)), selection.target, () => true);
     if (!target) return notify({ tone: 'refusal', text: 'There is nothing left to attack.' });
-    chooseTarget(own, target);
+    chooseTarget(session, actingView, target);
     return board.reveal(target.hex);
   }
-  const waiting = following(inOrder(reserveOf(own, side)), present, () => phase === 'deploy');
-  if (waiting) return select({ units: [waiting.id] });
+  const waiting = following(inOrder(reserveOf(actingView, side)), present, () => phase === 'deploy');
+  if (waiting) return select(session, { units: [waiting.id] });
   const next = following(
-    inOrder(unitsOf(own, side)),
+    inOrder(unitsOf(actingView, side)),
     present,
-    (unit) => phase !== 'move' || canAct(own, unit),
+    (unit) => phase !== 'move' || canAct(actingView, unit),
   );
   if (!next) return notify({ tone: 'refusal', text: 'No unit has anything left to do in this phase.' });
-  select({ units: [next.id] });
+  select(session, { units: [next.id] });
   board.reveal(next.hex);
 }
 
-export function selectAllMovers({ own }: ActingScope): void {
-  const fighters = unitsOf(own, own.side).filter(
-    (unit) => unit.type !== 'SB' && reachOf(own, unit).length > 0,
+export function selectAllMovers({ session, actingView }: ActingScope): void {
+  const fighters = unitsOf(actingView, actingView.side).filter(
+    (unit) => unit.type !== 'SB' && reachOf(actingView, unit).length > 0,
   );
-  select({ units: fighters.map(({ id }) => id) });
+  select(session, { units: fighters.map(({ id }) => id) });
 }

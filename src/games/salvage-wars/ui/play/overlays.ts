@@ -2,6 +2,7 @@ import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
+import { MARK_COLOURS, type Marks } from '../../../../ui/play/intent.ts';
 import { turnsTo } from '../../ai/travel.ts';
 import { complexesOf, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
@@ -9,7 +10,6 @@ import { FRESH_TURN, type Unit } from '../../rules/pieces.ts';
 import { checkProgram } from '../../rules/programs.ts';
 import type { View } from '../../rules/view.ts';
 import { unitName } from '../../rules/wording.ts';
-import { MARK_COLOURS, type Marks } from './modes/mode.ts';
 
 export interface Overlay extends Marks {
   /** What the marks mean. */

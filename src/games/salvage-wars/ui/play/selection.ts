@@ -1,7 +1,8 @@
-import { create } from 'zustand';
 import type { Hex } from '../../../../hex/coords.ts';
-import { useGame } from '../../../../store/game/game.ts';
+import { Session, type SelectionRules } from '../../../../store/session.ts';
+import type { SalvageTypes } from '../../rules/contract.ts';
 import type { Order } from '../../rules/orders.ts';
+import type { View } from '../../rules/view.ts';
 
 export type PanelTab = 'now' | 'units' | 'factory' | 'salvage' | 'programs' | 'log';
 
@@ -61,33 +62,70 @@ const NEW_GAME: Selection = {
   warned: false,
 };
 
-export const useSelection = create<Selection>()(() => NEW_GAME);
+export type SalvageSession = Session<SalvageTypes, Selection>;
+
+const tabFor = ({ phase }: View): PanelTab => (phase === 'factory' ? 'factory' : 'now');
+
+export const SELECTION_RULES: SelectionRules<SalvageTypes, Selection> = {
+  initial: ({ view }) => ({ ...NEW_GAME, tab: tabFor(view) }),
+  afterPlay(selection, { view: before }, { view: now, seats, handOver }) {
+    const passed = now.side !== before.side;
+    if (!passed && now.phase === before.phase)
+      return { ...selection, offer: null, hint: null, warned: false };
+    // The factory has its own panel. Otherwise the player's choice of panel stands, unless the screen changes hands.
+    const follows =
+      handOver || (seats.includes(now.side) && (now.phase === 'factory' || before.phase === 'factory'));
+    const tab = follows ? tabFor(now) : selection.tab;
+    return {
+      ...selection,
+      ...NO_FOCUS,
+      ...(passed && NEW_TURN),
+      adding: false,
+      stops: [],
+      warned: false,
+      tab,
+    };
+  },
+};
+
+const set = (session: SalvageSession, changes: Partial<Selection>): void =>
+  session.changeSelection((selection) => void Object.assign(selection, changes));
 
 /** Points at something new, and forgets the last. */
-export const select = (focus: Partial<Focus> = {}): void => useSelection.setState({ ...NO_FOCUS, ...focus });
+export const select = (session: SalvageSession, focus: Partial<Focus> = {}): void =>
+  set(session, { ...NO_FOCUS, ...focus });
+
+export const showTab = (session: SalvageSession, tab: PanelTab): void => set(session, { tab });
+
+export const peek = (session: SalvageSession, peeking: boolean): void => set(session, { peeking });
+
+export const showPlans = (session: SalvageSession, plansShown = true): void => set(session, { plansShown });
+
+export const showStops = (session: SalvageSession, stops: Selection['stops']): void =>
+  set(session, { stops });
+
+export const noteWarning = (session: SalvageSession): void => set(session, { warned: true });
+
+export const toggleAdding = (session: SalvageSession): void =>
+  set(session, { adding: !session.selection.adding });
+
+export const toggleOverlay = (session: SalvageSession, overlay: Selection['overlay']): void =>
+  set(session, { overlay: session.selection.overlay === overlay ? null : overlay });
+
+export const toggleAiming = (session: SalvageSession, kind: Focus['aiming']): void =>
+  set(session, { aiming: session.selection.aiming === kind ? null : kind });
 
 export const toggled = (ids: readonly string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
-useGame.subscribe(({ game }, { game: last }) => {
-  const now = game?.moment.state;
-  const before = last?.moment.state;
-  if (now === before) return;
-  const tab = now?.phase === 'factory' ? 'factory' : 'now';
-  if (!now || !before || game.id !== last.id) return useSelection.setState({ ...NEW_GAME, tab });
-  const selection = useSelection.getState();
-  const passed = now.side !== before.side;
-  if (!passed && now.phase === before.phase)
-    return useSelection.setState({ offer: null, hint: null, warned: false });
-  // The factory has its own panel. Otherwise the player's choice of panel stands.
-  const follows =
-    game.record.players[now.side].control === 'human' && (tab === 'factory' || before.phase === 'factory');
-  useSelection.setState({
-    ...NO_FOCUS,
-    ...(passed && NEW_TURN),
-    adding: false,
-    stops: [],
-    warned: false,
-    tab: follows ? tab : selection.tab,
-  });
-});
+/** Puts a unit into one of the selection's lists, or takes it out. */
+export const toggleUnit = (
+  session: SalvageSession,
+  list: 'attackers' | 'keepingLoad' | 'hitching',
+  id: string,
+): void => set(session, { [list]: toggled(session.selection[list], id) });
+
+/** Gives orders, and clears the selection once they are carried out. */
+export function giveAndDeselect(session: SalvageSession, orders: readonly Order[]): void {
+  void session.give(orders).then((done) => done && select(session));
+}

@@ -1,21 +1,12 @@
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
+import type { LogLine } from '../../../../ui/table/log-line.ts';
 import { columnName } from '../../rules/combat/odds.ts';
 import type { Combatant, EventOf, SeenEvent } from '../../rules/events.ts';
 import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
 import { COMPLEX_NAMES, unitName } from '../../rules/wording.ts';
 import { forceText, missilesText, outcomeText, salvageName, workName } from './phrases.ts';
-
-/** An event as a sentence. */
-export interface LogLine {
-  readonly text: string;
-  readonly side: Side | null;
-  readonly rule: string;
-  readonly hexes: readonly Hex[];
-  readonly dice: readonly number[];
-  readonly heading?: boolean;
-}
 
 const line = (
   side: Side | null,

@@ -1,13 +1,14 @@
 import { refuse } from '../../../../../core/result.ts';
 import { capital } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
+import { MARK_COLOURS, refused } from '../../../../../ui/play/intent.ts';
 import type { ActingScope } from '../scope.ts';
 import { setStanding, standingText } from '../standing/plans.ts';
-import { MARK_COLOURS, refused, type Mode } from './mode.ts';
+import type { Mode } from './mode.ts';
 import { moversOf } from './move.ts';
 
-const findsOf = ({ own }: ActingScope): Hex[] => [
-  ...new Set([...Object.keys(own.sites), ...own.debris.map(({ hex }) => hex)]),
+const findsOf = ({ actingView }: ActingScope): Hex[] => [
+  ...new Set([...Object.keys(actingView.sites), ...actingView.debris.map(({ hex }) => hex)]),
 ];
 
 const PROMPTS = {

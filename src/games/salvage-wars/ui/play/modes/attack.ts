@@ -1,23 +1,24 @@
-import { tellRefusal } from '../../../../../store/game/orders.ts';
+import { tellRefusal } from '../../../../../store/notices.ts';
+import { MARK_COLOURS, pickedAmong } from '../../../../../ui/play/intent.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
 import { columnName } from '../../../rules/combat/odds.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
 import { hexText } from '../../table/phrases.ts';
-import { toggled, useSelection } from '../selection.ts';
-import { inspect, MARK_COLOURS, pickedAmong, type Mode } from './mode.ts';
+import { toggleUnit } from '../selection.ts';
+import { inspect, type Mode } from './mode.ts';
 import { chooseTarget, complexShots, targetsOf } from './targets.ts';
 
 export const attackMode: Mode = {
-  prompt({ view, own, selection }) {
+  prompt({ view, actingView, selection }) {
     const target = findPiece(view, selection.target ?? '');
     if (target) {
       const orders = [
         { type: 'attack', attackers: selection.attackers, target: target.id } as const,
-        ...complexShots(own, target),
+        ...complexShots(actingView, target),
       ];
-      return orders.some((order) => !checkOrder(own, order))
+      return orders.some((order) => !checkOrder(actingView, order))
         ? `Check the odds against ${nameOf(target)}, then attack from the panel.`
         : `You cannot attack ${nameOf(target)} as things stand: the panel says why.`;
     }
@@ -25,7 +26,7 @@ export const attackMode: Mode = {
       ? 'Pick a marked enemy to attack it. End phase ends your turn.'
       : 'There is nothing to attack. Press End phase to end your turn.';
   },
-  marks({ view, own, selection }) {
+  marks({ view, actingView, selection }) {
     const zones = [
       {
         hexes: targetsOf(view).map(({ hex }) => hex),
@@ -35,7 +36,7 @@ export const attackMode: Mode = {
     ];
     const target = findPiece(view, selection.target ?? '');
     if (!target) return { zones };
-    const odds = attackOdds(own, selection.attackers, target.id);
+    const odds = attackOdds(actingView, selection.attackers, target.id);
     const from = selection.attackers.flatMap((id) => findPiece(view, id)?.hex ?? []);
     return {
       zones,
@@ -46,27 +47,27 @@ export const attackMode: Mode = {
     };
   },
   intent(scope, pick) {
-    const { view, own, selection } = scope;
-    const target = findPiece(own, selection.target ?? '');
-    const enemies = enemyPieces(own);
-    const helper = target && boppersBeside(own, target).find(({ id }) => id === pick.piece);
+    const { session, view, actingView, selection } = scope;
+    const target = findPiece(actingView, selection.target ?? '');
+    const enemies = enemyPieces(actingView);
+    const helper = target && boppersBeside(actingView, target).find(({ id }) => id === pick.piece);
     if (target && helper) {
       const joining = !selection.attackers.includes(helper.id);
       return {
         note: `${joining ? 'Add' : 'Leave out'} ${unitName(helper)}.`,
         run() {
-          const refusal = joining && checkAttacker(own, helper, target);
+          const refusal = joining && checkAttacker(actingView, helper, target);
           if (refusal) tellRefusal(refusal);
-          else useSelection.setState({ attackers: toggled(selection.attackers, helper.id) });
+          else toggleUnit(session, 'attackers', helper.id);
         },
       };
     }
     const enemy =
-      findPiece(own, pick.piece ?? '')?.side === own.side
+      findPiece(actingView, pick.piece ?? '')?.side === actingView.side
         ? undefined
         : pickedAmong(enemies, pick, selection.target);
     return enemy
-      ? { note: hexText(view, pick.hex), run: () => chooseTarget(own, enemy) }
+      ? { note: hexText(view, pick.hex), run: () => chooseTarget(session, actingView, enemy) }
       : inspect(scope, pick);
   },
 };

@@ -1,4 +1,5 @@
 import { count, listOf } from '../../../../../core/text.ts';
+import { MARK_COLOURS } from '../../../../../ui/play/intent.ts';
 import { canSpendBp } from '../../../rules/factory/jobs.ts';
 import { complexesOf, unitsOf } from '../../../rules/lookup.ts';
 import { reprogrammable } from '../../../rules/programs.ts';
@@ -7,7 +8,7 @@ import { excessBoppers } from '../../../rules/turn.ts';
 import type { ActingScope } from '../scope.ts';
 import { aimMode } from './aim.ts';
 import { attackMode } from './attack.ts';
-import { inspect, MARK_COLOURS, type Mode } from './mode.ts';
+import { inspect, type Mode } from './mode.ts';
 import { moveMode } from './move.ts';
 import { edgeMode, placeMode } from './setup.ts';
 
@@ -22,19 +23,24 @@ const MODES: Readonly<Record<Phase, Mode>> = {
   deploy: placeMode,
   control: {
     ...looking(
-      ({ own }) => `Your factories control too few. Pick and scrap ${count(excessBoppers(own), 'BOPPER')}.`,
+      ({ actingView }) =>
+        `Your factories control too few. Pick and scrap ${count(excessBoppers(actingView), 'BOPPER')}.`,
     ),
-    marks: ({ own }) => ({
+    marks: ({ actingView }) => ({
       zones: [
-        { hexes: unitsOf(own, own.side).map(({ hex }) => hex), colour: MARK_COLOURS.danger, pattern: 'ring' },
+        {
+          hexes: unitsOf(actingView, actingView.side).map(({ hex }) => hex),
+          colour: MARK_COLOURS.danger,
+          pattern: 'ring',
+        },
       ],
     }),
   },
-  factory: looking(({ own }) =>
-    complexesOf(own, own.side).some((complex) => canSpendBp(own, complex))
+  factory: looking(({ actingView }) =>
+    complexesOf(actingView, actingView.side).some((complex) => canSpendBp(actingView, complex))
       ? 'Spend your BPs in the Factory panel: build, or process salvage.'
-      : reprogrammable(own).length > 0
-        ? `Your ${listOf(reprogrammable(own).map((type) => `${type}s`))} are inside: reprogram them in the Programs panel, or press End phase.`
+      : reprogrammable(actingView).length > 0
+        ? `Your ${listOf(reprogrammable(actingView).map((type) => `${type}s`))} are inside: reprogram them in the Programs panel, or press End phase.`
         : 'No more BPs can be spent. Press End phase.',
   ),
   move: moveMode,
@@ -42,5 +48,5 @@ const MODES: Readonly<Record<Phase, Mode>> = {
   over: looking(() => 'The game is over.'),
 };
 
-export const modeOf = ({ own, selection }: ActingScope): Mode =>
-  selection.aiming ? aimMode(selection.aiming) : MODES[own.phase];
+export const modeOf = ({ actingView, selection }: ActingScope): Mode =>
+  selection.aiming ? aimMode(selection.aiming) : MODES[actingView.phase];

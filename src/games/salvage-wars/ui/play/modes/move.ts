@@ -3,8 +3,8 @@ import type { Label, MapPick } from '../../../../../board/scene.ts';
 import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { cellAt, linkTo } from '../../../../../hex/grid.ts';
-import { tellRefusal } from '../../../../../store/game/orders.ts';
-import { notify } from '../../../../../store/notices.ts';
+import { notify, tellRefusal } from '../../../../../store/notices.ts';
+import { MARK_COLOURS, pickedAmong, type Intent } from '../../../../../ui/play/intent.ts';
 import { findUnit, getUnit, unitsOf } from '../../../rules/lookup.ts';
 import { reachOf, type Destination } from '../../../rules/movement/reach.ts';
 import { routeTo } from '../../../rules/movement/route.ts';
@@ -15,7 +15,7 @@ import { unitName } from '../../../rules/wording.ts';
 import { groundText, hexText } from '../../table/phrases.ts';
 import type { ActingScope, Scope } from '../scope.ts';
 import { select, toggled } from '../selection.ts';
-import { inspect, MARK_COLOURS, pickedAmong, selectedUnits, type Intent, type Mode } from './mode.ts';
+import { inspect, selectedUnits, type Mode } from './mode.ts';
 import { canAct, go, ordersToward, withChores } from './moving.ts';
 
 export const moversOf = (scope: Scope): Unit[] =>
@@ -25,7 +25,7 @@ export const moversOf = (scope: Scope): Unit[] =>
 export function chooseUnit(scope: Scope, unit: Unit, additive: boolean): void {
   const grouping =
     (additive || scope.selection.adding) && scope.view.phase === 'move' && unit.side === scope.view.side;
-  select({
+  select(scope.session, {
     units: grouping
       ? toggled(
           moversOf(scope).map(({ id }) => id),
@@ -50,13 +50,13 @@ function stepLabels(view: View, unit: Unit, { path, mp }: Destination): Label[] 
 export function moveIntent(scope: ActingScope, unit: Unit, destination: Destination): Intent {
   const { hex, path, mp, halted } = destination;
   return {
-    note: `Move ${unitName(unit)} to ${groundText(scope.own, hex)}: ${count(mp, 'MP')}${halted ? ', which ends its move' : ''}.`,
+    note: `Move ${unitName(unit)} to ${groundText(scope.actingView, hex)}: ${count(mp, 'MP')}${halted ? ', which ends its move' : ''}.`,
     marks: {
       routes: [{ hexes: [unit.hex, ...path], colour: MARK_COLOURS.path, arrow: true }],
-      labels: stepLabels(scope.own, unit, destination),
+      labels: stepLabels(scope.actingView, unit, destination),
     },
     commits: true,
-    run: () => void go(withChores(scope, [{ type: 'move', unit: unit.id, path }])),
+    run: () => void go(scope.session, withChores(scope, [{ type: 'move', unit: unit.id, path }])),
   };
 }
 
@@ -66,7 +66,7 @@ export function groupIntent(scope: ActingScope, units: readonly Unit[], hex: Hex
     order.type === 'move'
       ? [
           {
-            hexes: [getUnit(scope.own, order.unit).hex, ...order.path],
+            hexes: [getUnit(scope.actingView, order.unit).hex, ...order.path],
             colour: MARK_COLOURS.path,
             arrow: true,
           },
@@ -81,14 +81,14 @@ export function groupIntent(scope: ActingScope, units: readonly Unit[], hex: Hex
     note: `Send ${count(routes.length, 'unit')} toward ${hex}.`,
     marks: { routes },
     commits: true,
-    run: () => void go(orders),
+    run: () => void go(scope.session, orders),
   };
 }
 
 function loneIntent(scope: ActingScope, unit: Unit, pick: MapPick): Intent {
-  const route = routeTo(scope.own, unit, pick.hex);
+  const route = routeTo(scope.actingView, unit, pick.hex);
   if (route.ok) return moveIntent(scope, unit, route.value);
-  if (scope.own.units.some(({ hex }) => hex === pick.hex)) {
+  if (scope.actingView.units.some(({ hex }) => hex === pick.hex)) {
     return { ...inspect(scope, pick), ...(pick.hex !== unit.hex && { note: route.error.message }) };
   }
   return {
@@ -97,7 +97,7 @@ function loneIntent(scope: ActingScope, unit: Unit, pick: MapPick): Intent {
       const orders = ordersToward(scope, [unit], pick.hex);
       tellRefusal(
         route.error,
-        orders.length > 0 ? { label: 'Head that way', run: () => void go(orders) } : undefined,
+        orders.length > 0 ? { label: 'Head that way', run: () => void go(scope.session, orders) } : undefined,
       );
     },
   };
@@ -110,18 +110,18 @@ function friendIntent(scope: ActingScope, friend: Unit, pick: MapPick): Intent {
     return { note: hexText(scope.view, pick.hex), run: () => chooseUnit(scope, friend, true) };
   }
   if (mover?.id === friend.id && others.length === 0)
-    return { note: hexText(scope.view, pick.hex), run: () => select() };
+    return { note: hexText(scope.view, pick.hex), run: () => select(scope.session) };
   const path =
     mover && others.length === 0
-      ? reachOf(scope.own, mover).find(({ hex }) => hex === pick.hex)?.path
+      ? reachOf(scope.actingView, mover).find(({ hex }) => hex === pick.hex)?.path
       : undefined;
   if (!mover || !path)
-    return { note: hexText(scope.view, pick.hex), run: () => select({ units: [friend.id] }) };
+    return { note: hexText(scope.view, pick.hex), run: () => select(scope.session, { units: [friend.id] }) };
   const label = `Move ${unitName(mover)} here instead`;
   return {
     note: `Select ${unitName(friend)}. To stack with it, pick the hex beside its counter.`,
     run: () =>
-      select({
+      select(scope.session, {
         units: [friend.id],
         offer: { label, orders: withChores(scope, [{ type: 'move', unit: mover.id, path }]) },
       }),
@@ -132,25 +132,27 @@ export const moveMode: Mode = {
   prompt(scope) {
     const [mover, ...others] = moversOf(scope);
     if (!mover) {
-      return unitsOf(scope.own, scope.own.side).some((unit) => canAct(scope.own, unit))
+      return unitsOf(scope.actingView, scope.actingView.side).some((unit) => canAct(scope.actingView, unit))
         ? 'Pick a unit to move it. Press End phase when you are done.'
         : 'Every unit has moved. Press End phase.';
     }
     if (others.length > 0)
       return `Pick any hex to send these ${others.length + 1} units toward it, as far as they can go now.`;
-    if (reachOf(scope.own, mover).length > 0) return `Pick a highlighted hex for ${unitName(mover)}.`;
+    if (reachOf(scope.actingView, mover).length > 0) return `Pick a highlighted hex for ${unitName(mover)}.`;
     return `${unitName(mover)} can move no farther. Pick another unit, or press End phase.`;
   },
   marks(scope) {
-    const hexes = new Set(moversOf(scope).flatMap((unit) => reachOf(scope.own, unit).map(({ hex }) => hex)));
-    return { zones: [{ hexes: [...hexes], colour: SIDE_COLOURS[scope.own.side], pattern: 'fill' }] };
+    const hexes = new Set(
+      moversOf(scope).flatMap((unit) => reachOf(scope.actingView, unit).map(({ hex }) => hex)),
+    );
+    return { zones: [{ hexes: [...hexes], colour: SIDE_COLOURS[scope.actingView.side], pattern: 'fill' }] };
   },
   intent(scope, pick) {
-    const { own, selection } = scope;
+    const { actingView, selection } = scope;
     const [mover, ...others] = moversOf(scope);
-    const under = pick.piece ? findUnit(own, pick.piece) : undefined;
-    const selecting = !mover || pick.additive || selection.adding || under?.side === own.side;
-    const friend = selecting ? pickedAmong(unitsOf(own, own.side), pick, mover?.id) : undefined;
+    const under = pick.piece ? findUnit(actingView, pick.piece) : undefined;
+    const selecting = !mover || pick.additive || selection.adding || under?.side === actingView.side;
+    const friend = selecting ? pickedAmong(unitsOf(actingView, actingView.side), pick, mover?.id) : undefined;
     if (friend && (!under || under === friend)) return friendIntent(scope, friend, pick);
     if (!mover) return inspect(scope, pick);
     return others.length > 0

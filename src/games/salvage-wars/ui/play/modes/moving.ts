@@ -1,6 +1,4 @@
 import type { Hex } from '../../../../../hex/coords.ts';
-import { currentGame } from '../../../../../store/game/game.ts';
-import { giveOrders } from '../../../../../store/game/orders.ts';
 import { give, newPlan } from '../../../ai/order-plan.ts';
 import { moveToward } from '../../../ai/toward.ts';
 import { checkOrder } from '../../../rules/act.ts';
@@ -11,7 +9,7 @@ import type { Order, OrderOf } from '../../../rules/orders.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
 import type { ActingScope } from '../scope.ts';
-import { select, useSelection } from '../selection.ts';
+import { select, type SalvageSession } from '../selection.ts';
 
 export const canPickUp = (view: View, unit: Unit): boolean =>
   salvageOptions(view, unit).some((order) => order.type === 'pickUp' && !checkOrder(view, order));
@@ -25,11 +23,13 @@ function wreckOnPath(view: View, { unit, path }: OrderOf<'move'>): string | unde
 }
 
 /** Adds what SBs do on the way and on arriving inside, as the player has told them. */
-export function withChores({ own, selection }: ActingScope, moves: readonly Order[]): Order[] {
-  const planned = newPlan(own);
+export function withChores({ actingView, selection }: ActingScope, moves: readonly Order[]): Order[] {
+  const planned = newPlan(actingView);
   for (const move of moves) {
     const tow =
-      move.type === 'move' && selection.hitching.includes(move.unit) ? wreckOnPath(own, move) : undefined;
+      move.type === 'move' && selection.hitching.includes(move.unit)
+        ? wreckOnPath(actingView, move)
+        : undefined;
     if (!(move.type === 'move' && tow && give(planned, { ...move, tow }))) give(planned, move);
     if (move.type !== 'move' || selection.keepingLoad.includes(move.unit)) continue;
     const unit = getUnit(planned.state, move.unit);
@@ -45,17 +45,17 @@ export const ordersToward = (scope: ActingScope, units: readonly Unit[], hex: He
   withChores(
     scope,
     moveToward(
-      scope.own,
+      scope.actingView,
       units.map(({ id }) => id),
       hex,
     ),
   );
 
 /** Gives moves. A lone SB stays selected for its options; others only while they can go on. */
-export async function go(orders: readonly Order[]): Promise<void> {
-  const { units } = useSelection.getState();
-  const state = (await giveOrders(orders)) && currentGame()?.moment.state;
-  if (!state || useSelection.getState().units !== units) return;
-  const unit = units.length === 1 ? findUnit(state, units[0] ?? '') : undefined;
-  select(unit && (unit.type === 'SB' || reachOf(state, unit).length > 0) ? { units } : {});
+export async function go(session: SalvageSession, orders: readonly Order[]): Promise<void> {
+  const { units } = session.selection;
+  if (!(await session.give(orders)) || session.selection.units !== units) return;
+  const { view } = session.snapshot;
+  const unit = units.length === 1 ? findUnit(view, units[0] ?? '') : undefined;
+  select(session, unit && (unit.type === 'SB' || reachOf(view, unit).length > 0) ? { units } : {});
 }

@@ -4,7 +4,7 @@ import { complexesOf } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import type { Complex, Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
-import { select } from '../selection.ts';
+import { select, type SalvageSession } from '../selection.ts';
 
 /** The launches and lone attacks that the active side's complexes could be asked to make on a target. */
 export const complexShots = (view: View, { id: target }: Unit | Complex): OrderOf<'launch' | 'attack'>[] =>
@@ -30,6 +30,6 @@ export const targetsOf = (view: View): (Unit | Complex)[] =>
     )
     .sort((a, b) => Number(canLaunchAt(view, b)) - Number(canLaunchAt(view, a)));
 
-export function chooseTarget(own: View, target: Unit | Complex): void {
-  select({ target: target.id, attackers: attackersOf(own, target).map(({ id }) => id) });
+export function chooseTarget(session: SalvageSession, own: View, target: Unit | Complex): void {
+  select(session, { target: target.id, attackers: attackersOf(own, target).map(({ id }) => id) });
 }

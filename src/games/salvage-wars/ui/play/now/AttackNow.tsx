@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Picture } from '../../../../../board/scene.ts';
 import { isRefusal, type Refusal } from '../../../../../core/result.ts';
 import { capital } from '../../../../../core/text.ts';
-import { giveOrders } from '../../../../../store/game/orders.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
@@ -17,7 +16,7 @@ import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../
 import { isInStrikingRange, missileKindFor, missileOdds } from '../../../rules/combat/missiles.ts';
 import { strengthOf } from '../../../rules/combat/odds.ts';
 import { getComplex } from '../../../rules/lookup.ts';
-import type { Order, OrderOf } from '../../../rules/orders.ts';
+import type { OrderOf } from '../../../rules/orders.ts';
 import { isComplex, type Complex, type Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
@@ -25,7 +24,7 @@ import { groundText } from '../../table/phrases.ts';
 import { strengthText } from '../../table/UnitCard.tsx';
 import { canLaunchAt, chooseTarget, complexShots, targetsOf } from '../modes/targets.ts';
 import type { ActingScope } from '../scope.ts';
-import { select, toggled, useSelection } from '../selection.ts';
+import { giveAndDeselect, select, toggleUnit } from '../selection.ts';
 import { OddsTable } from './OddsTable.tsx';
 
 interface Props {
@@ -35,10 +34,6 @@ interface Props {
 
 const pictureOf = (view: View, piece: Unit | Complex): Picture =>
   isComplex(piece) ? complexPicture(piece) : unitPicture(piece, view.scenario.ruleset);
-
-export function fire(order: Order): void {
-  void giveOrders([order]).then((done) => done && select());
-}
 
 function Why({ refusal }: { refusal: Refusal }): ReactNode {
   return (
@@ -50,29 +45,29 @@ function Why({ refusal }: { refusal: Refusal }): ReactNode {
 
 /** A missile, or a complex's own attack. One that is simply out of range is not worth a line. */
 function ComplexShot({
-  scope: { own },
+  scope: { session, actingView },
   target,
   order,
 }: Props & { order: OrderOf<'launch' | 'attack'> }): ReactNode {
-  const refusal = checkOrder(own, order);
+  const refusal = checkOrder(actingView, order);
   if (isComplex(target) || refusal?.code === 'out-of-range') return null;
   if (refusal) return <Why refusal={refusal} />;
   const launching = order.type === 'launch';
-  const complex = getComplex(own, launching ? order.complex : (order.attackers[0] ?? ''));
-  const battle = attackOdds(own, [complex.id], target.id);
-  const odds = launching ? missileOdds(own, target) : battle.ok ? battle.value : battle.error;
+  const complex = getComplex(actingView, launching ? order.complex : (order.attackers[0] ?? ''));
+  const battle = attackOdds(actingView, [complex.id], target.id);
+  const odds = launching ? missileOdds(actingView, target) : battle.ok ? battle.value : battle.error;
   return (
     <div className="stack way">
       {!isRefusal(odds) && (
-        <OddsTable odds={odds} target={target} byBoppers={false} ruleset={own.scenario.ruleset} />
+        <OddsTable odds={odds} target={target} byBoppers={false} ruleset={actingView.scenario.ruleset} />
       )}
-      {launching && !isInStrikingRange(own, complex.hex, target) && (
+      {launching && !isInStrikingRange(actingView, complex.hex, target) && (
         <p className="muted small">It strikes next turn, if its target is then within reach.</p>
       )}
-      <button className="primary" onClick={() => fire(order)}>
+      <button className="primary" onClick={() => giveAndDeselect(session, [order])}>
         <WithGlossary quiet>
           {launching
-            ? `Launch ${missileKindFor(own, target)} missile from ${nameOf(complex)}`
+            ? `Launch ${missileKindFor(actingView, target)} missile from ${nameOf(complex)}`
             : `Attack with ${nameOf(complex)}`}
         </WithGlossary>
       </button>
@@ -80,14 +75,14 @@ function ComplexShot({
   );
 }
 
-function BopperAttack({ scope: { own, selection }, target }: Props): ReactNode {
+function BopperAttack({ scope: { session, actingView, selection }, target }: Props): ReactNode {
   const { attackers } = selection;
-  const beside = boppersBeside(own, target).map((unit) => ({
+  const beside = boppersBeside(actingView, target).map((unit) => ({
     unit,
-    refusal: checkAttacker(own, unit, target),
+    refusal: checkAttacker(actingView, unit, target),
   }));
   if (beside.length === 0) return <p className="muted small">None of your units stands next to it.</p>;
-  const odds = attackOdds(own, attackers, target.id);
+  const odds = attackOdds(actingView, attackers, target.id);
   const reasons = new Map(
     beside.flatMap(({ refusal }) => (refusal ? [[refusal.reason, refusal] as const] : [])),
   );
@@ -100,22 +95,22 @@ function BopperAttack({ scope: { own, selection }, target }: Props): ReactNode {
               <Check
                 key={unit.id}
                 checked={attackers.includes(unit.id)}
-                onChange={() => useSelection.setState({ attackers: toggled(attackers, unit.id) })}
+                onChange={() => toggleUnit(session, 'attackers', unit.id)}
               >
                 <WithGlossary
                   quiet
-                >{`${unitName(unit)}: ${strengthText(strengthOf(own, unit))}`}</WithGlossary>
+                >{`${unitName(unit)}: ${strengthText(strengthOf(actingView, unit))}`}</WithGlossary>
               </Check>
             ),
         )}
       </div>
       {odds.ok && (
         <>
-          <OddsTable odds={odds.value} target={target} byBoppers ruleset={own.scenario.ruleset} />
+          <OddsTable odds={odds.value} target={target} byBoppers ruleset={actingView.scenario.ruleset} />
           <button
             className="primary"
             data-order="attack"
-            onClick={() => fire({ type: 'attack', attackers, target: target.id })}
+            onClick={() => giveAndDeselect(session, [{ type: 'attack', attackers, target: target.id }])}
           >
             Roll the attack
           </button>
@@ -130,27 +125,32 @@ function BopperAttack({ scope: { own, selection }, target }: Props): ReactNode {
 }
 
 export function AttackPlan({ scope, target }: Props): ReactNode {
-  const { own } = scope;
+  const { actingView } = scope;
   return (
     <>
       <header className="row" data-side={target.side}>
-        <Counter picture={pictureOf(own, target)} size={44} />
+        <Counter picture={pictureOf(actingView, target)} size={44} />
         <div className="grow">
           <h2>
             Target: <WithGlossary>{nameOf(target)}</WithGlossary>
           </h2>
           <span className="detail">
-            Strength {strengthText(strengthOf(own, target))}; {groundText(own, target.hex)}
+            Strength {strengthText(strengthOf(actingView, target))}; {groundText(actingView, target.hex)}
           </span>
         </div>
-        <IconButton icon="close" label="Choose another target" className="quiet" onClick={() => select()} />
+        <IconButton
+          icon="close"
+          label="Choose another target"
+          className="quiet"
+          onClick={() => select(scope.session)}
+        />
       </header>
-      {enemyPieces(own).some((other) => canLaunchAt(own, other)) && (
+      {enemyPieces(actingView).some((other) => canLaunchAt(actingView, other)) && (
         <p className="hint small">
           You still have a missile. Launch it first: any other attack ends the chance. <RuleLink rule="4.1" />
         </p>
       )}
-      {complexShots(own, target).map((order) => (
+      {complexShots(actingView, target).map((order) => (
         <ComplexShot key={JSON.stringify(order)} scope={scope} target={target} order={order} />
       ))}
       <BopperAttack scope={scope} target={target} />
@@ -158,7 +158,7 @@ export function AttackPlan({ scope, target }: Props): ReactNode {
   );
 }
 
-export function TargetList({ scope: { view, own } }: { scope: ActingScope }): ReactNode {
+export function TargetList({ scope: { session, view, actingView } }: { scope: ActingScope }): ReactNode {
   const targets = targetsOf(view);
   if (targets.length === 0) return null;
   return (
@@ -172,7 +172,7 @@ export function TargetList({ scope: { view, own } }: { scope: ActingScope }): Re
               name={capital(nameOf(target))}
               detail={`${canLaunchAt(view, target) ? 'in missile range; ' : ''}strength ${strengthOf(view, target).value}; ${groundText(view, target.hex)}`}
               onClick={() => {
-                chooseTarget(own, target);
+                chooseTarget(session, actingView, target);
                 board.reveal(target.hex);
               }}
             />

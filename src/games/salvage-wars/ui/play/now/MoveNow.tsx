@@ -13,7 +13,7 @@ import { chooseUnit, groupIntent, moveIntent } from '../modes/move.ts';
 import { go } from '../modes/moving.ts';
 import { selectAllMovers, stepToNext } from '../next-unit.ts';
 import type { ActingScope } from '../scope.ts';
-import { useSelection } from '../selection.ts';
+import { toggleAdding } from '../selection.ts';
 import { SalvageOptions } from './SalvageOptions.tsx';
 
 export function MoveTools({ scope }: { scope: ActingScope }): ReactNode {
@@ -29,7 +29,7 @@ export function MoveTools({ scope }: { scope: ActingScope }): ReactNode {
       <button
         aria-pressed={adding}
         data-tip="Each unit that you pick joins the group (or hold Shift)"
-        onClick={() => useSelection.setState({ adding: !adding })}
+        onClick={() => toggleAdding(scope.session)}
       >
         Group
       </button>
@@ -38,13 +38,13 @@ export function MoveTools({ scope }: { scope: ActingScope }): ReactNode {
 }
 
 export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): ReactNode {
-  const { own, selection } = scope;
+  const { actingView, selection } = scope;
   const { offer } = selection;
-  const reach = new Map(reachOf(own, unit).map((destination) => [destination.hex, destination]));
+  const reach = new Map(reachOf(actingView, unit).map((destination) => [destination.hex, destination]));
   return (
     <>
       {offer && (
-        <button onClick={() => void go(offer.orders)}>
+        <button onClick={() => void go(scope.session, offer.orders)}>
           <WithGlossary quiet>{offer.label}</WithGlossary>
         </button>
       )}
@@ -54,7 +54,7 @@ export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): 
         label="Destinations"
         verb="Move"
         hexes={[...reach.keys()]}
-        describe={(hex) => `${hexText(own, hex)}; ${count(reach.get(hex)?.mp ?? 0, 'MP')}`}
+        describe={(hex) => `${hexText(actingView, hex)}; ${count(reach.get(hex)?.mp ?? 0, 'MP')}`}
         onChoose={(hex) => {
           const destination = reach.get(hex);
           if (destination) moveIntent(scope, unit, destination).run();
@@ -65,7 +65,7 @@ export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): 
 }
 
 export function GroupMoves({ scope, units }: { scope: ActingScope; units: readonly Unit[] }): ReactNode {
-  const { own } = scope;
+  const { actingView } = scope;
   return (
     <>
       <h2>{units.length} units together</h2>
@@ -77,15 +77,15 @@ export function GroupMoves({ scope, units }: { scope: ActingScope; units: readon
             aria-label={`Leave out ${unitName(unit)}`}
             onClick={() => chooseUnit(scope, unit, true)}
           >
-            <Counter picture={unitPicture(unit, own.scenario.ruleset)} size={36} />
+            <Counter picture={unitPicture(unit, actingView.scenario.ruleset)} size={36} />
           </button>
         ))}
       </div>
       <HexList
         label="Hexes to head for"
         verb="Send"
-        hexes={gridOf(own.scenario.map).cells.map(({ hex }) => hex)}
-        describe={(hex) => hexText(own, hex)}
+        hexes={gridOf(actingView.scenario.map).cells.map(({ hex }) => hex)}
+        describe={(hex) => hexText(actingView, hex)}
         onChoose={(hex) => groupIntent(scope, units, hex).run()}
       />
     </>

@@ -61,15 +61,15 @@ function Selected({ scope }: { scope: Scope }): ReactNode {
 
 function ForPhase({ scope }: { scope: Scope }): ReactNode {
   if (!isActing(scope)) return <Selected scope={scope} />;
-  const { own, selection } = scope;
-  if (own.phase === 'purchase') return <Purchase key={own.side} own={own} />;
-  if (isSetup(own.phase)) return <SetupNow scope={scope} />;
-  const target = findPiece(own, selection.target ?? '');
+  const { actingView, selection } = scope;
+  if (actingView.phase === 'purchase') return <Purchase key={actingView.side} scope={scope} />;
+  if (isSetup(actingView.phase)) return <SetupNow scope={scope} />;
+  const target = findPiece(actingView, selection.target ?? '');
   if (target) return <AttackPlan scope={scope} target={target} />;
   return (
     <>
       <PlanBar scope={scope} />
-      {own.phase === 'move' && <MoveTools scope={scope} />}
+      {actingView.phase === 'move' && <MoveTools scope={scope} />}
       <Selected scope={scope} />
     </>
   );

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES } from '../../../../../core/sides.ts';
-import { soloSide } from '../../../../../store/game/privacy.ts';
+import { soloSide } from '../../../../../match/match.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
+import type { LogLine } from '../../../../../ui/table/log-line.ts';
 import { LogLines } from '../../../../../ui/table/LogLines.tsx';
-import type { EventType } from '../../../rules/events.ts';
+import type { EventType, SeenEvent } from '../../../rules/events.ts';
 import { scoreOf } from '../../../rules/victory.ts';
-import { eventsSinceLastTurn, linesOf } from '../recent.ts';
+import { describeEvents } from '../../table/describe-event.ts';
+import { eventsSinceLastTurn } from '../recent.ts';
 import { useScope, type Scope } from '../scope.ts';
 
 const GRAVE: readonly EventType[] = ['Destroyed', 'Damaged', 'Captured'];
@@ -14,15 +16,14 @@ const GRAVE: readonly EventType[] = ['Destroyed', 'Damaged', 'Captured'];
 const FEW = 6;
 
 /** At the start of a turn, a player who was away from the screen is told what they missed, losses first. */
-function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
-  const begun = record.entries.at(-1)?.events.some((event) => event.type === 'TurnBegan');
-  const missed = own && begun && view.viewer === own.side ? eventsSinceLastTurn(record, own.side) : [];
-  const story = linesOf(record, missed).filter((line) => !line.heading);
+function Recap({ snapshot: { log, latest }, view, actingView }: Scope): ReactNode {
+  const linesOf = (events: readonly SeenEvent[]): LogLine[] => describeEvents(events, view.scenario.ruleset);
+  const begun = log.at(-1)?.some((event) => event.type === 'TurnBegan');
+  const missed =
+    actingView && begun && view.viewer === actingView.side ? eventsSinceLastTurn(log, actingView.side) : [];
+  const story = linesOf(missed).filter((line) => !line.heading);
   if (story.length > 0) {
-    const losses = linesOf(
-      record,
-      missed.filter(({ type }) => GRAVE.includes(type)),
-    );
+    const losses = linesOf(missed.filter(({ type }) => GRAVE.includes(type)));
     return (
       <section aria-label="Since your last turn">
         <h3>Since your last turn</h3>
@@ -34,7 +35,7 @@ function Recap({ game: { record, latest }, view, own }: Scope): ReactNode {
       </section>
     );
   }
-  const lines = linesOf(record, latest?.events ?? []).filter((line) => !line.heading);
+  const lines = linesOf(latest?.events ?? []).filter((line) => !line.heading);
   return lines.some((line) => line.dice.length > 0) ? (
     <div>
       <LogLines lines={lines} />
@@ -47,9 +48,9 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
   const scope = useScope();
   const { view } = scope;
   const { name, briefing, lastTurn, timeWinner, productionTurn } = view.scenario;
-  const solo = soloSide(scope.game);
+  const solo = soloSide(scope.snapshot);
   // The Factory panel needs the room.
-  if (view.phase === 'factory' && scope.own)
+  if (view.phase === 'factory' && scope.actingView)
     return (
       <>
         <Recap {...scope} />

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { count } from '../../../../../core/text.ts';
-import { tellRefusal } from '../../../../../store/game/orders.ts';
+import { tellRefusal } from '../../../../../store/notices.ts';
 import { Abbr, WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
@@ -21,6 +21,7 @@ import { checkForce, forceCost, forceLimits } from '../../../rules/setup/purchas
 import type { View } from '../../../rules/view.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { MissileMix } from '../MissileMix.tsx';
+import type { ActingScope } from '../scope.ts';
 import { setUpForMe } from './SetupNow.tsx';
 
 type Basket = OrderOf<'purchase'>;
@@ -103,21 +104,22 @@ function ProgramChoices({ own, basket, change }: PartProps): ReactNode {
 }
 
 /** The secret purchase. Give it the side as its key. */
-export function Purchase({ own }: { own: View }): ReactNode {
-  const suggestions = useMemo(() => suggestedForces(own), [own]);
+export function Purchase({ scope }: { scope: ActingScope }): ReactNode {
+  const { actingView } = scope;
+  const suggestions = useMemo(() => suggestedForces(actingView), [actingView]);
   const [basket, setBasket] = useState<Basket>(
     suggestions[0]?.order ?? { type: 'purchase', units: [], programs: byProgram((type) => type) },
   );
-  const { budget, control } = forceLimits(own, own.side);
-  const cost = forceCost(own, basket);
+  const { budget, control } = forceLimits(actingView, actingView.side);
+  const cost = forceCost(actingView, basket);
   const chosen = suggestions.find(({ order }) => JSON.stringify(order) === JSON.stringify(basket));
   function change(changes: Partial<Basket>): void {
     const next = { ...basket, ...changes };
-    const refusal = checkForce(own, own.side, next);
+    const refusal = checkForce(actingView, actingView.side, next);
     if (refusal) tellRefusal(refusal);
     else setBasket(next);
   }
-  const parts = { own, basket, change };
+  const parts = { own: actingView, basket, change };
   return (
     <>
       <h2>Buy your force</h2>
@@ -140,7 +142,7 @@ export function Purchase({ own }: { own: View }): ReactNode {
       </p>
       <ul className="items plain-list">
         <UnitRows {...parts} />
-        {own.scenario.builtMissiles && <MissileRow {...parts} />}
+        {actingView.scenario.builtMissiles && <MissileRow {...parts} />}
       </ul>
       <h3>Secret programs</h3>
       <p className="muted small">
@@ -150,14 +152,14 @@ export function Purchase({ own }: { own: View }): ReactNode {
       <div className="checkout stack">
         <p role="status">
           <WithGlossary quiet>
-            {`Spent ${cost} of a budget of ${budget} RPs, on ${basket.units.length} of the ${control} BOPPERs that you can control. Left for the factory: ${count(own.scenario.sides[own.side].rp - cost, 'RP')}.`}
+            {`Spent ${cost} of a budget of ${budget} RPs, on ${basket.units.length} of the ${control} BOPPERs that you can control. Left for the factory: ${count(actingView.scenario.sides[actingView.side].rp - cost, 'RP')}.`}
           </WithGlossary>
         </p>
         <div className="row">
           <OrderButton className="primary grow" order={basket}>
             Buy this force
           </OrderButton>
-          <button onClick={() => setUpForMe(own)}>Do it for me</button>
+          <button onClick={() => setUpForMe(scope)}>Do it for me</button>
         </div>
       </div>
     </>

@@ -10,7 +10,7 @@ import type { View } from '../../../rules/view.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { salvageName } from '../../table/phrases.ts';
 import type { ActingScope } from '../scope.ts';
-import { toggled, useSelection } from '../selection.ts';
+import { toggleUnit } from '../selection.ts';
 
 function labelOf(view: View, unit: Unit, order: Order): string {
   const named = (id: string): string => {
@@ -46,7 +46,7 @@ function Transfer({ order }: { order: OrderOf<'loadRp' | 'unloadRp'> }): ReactNo
 
 /** What an SB can do where it stands. */
 export function SalvageOptions({
-  scope: { own, selection },
+  scope: { session, actingView, selection },
   unit,
 }: {
   scope: ActingScope;
@@ -56,7 +56,7 @@ export function SalvageOptions({
   return (
     <>
       <div className="row">
-        {salvageOptions(own, unit).map((order) =>
+        {salvageOptions(actingView, unit).map((order) =>
           order.type === 'loadRp' || order.type === 'unloadRp' ? (
             <Transfer key={order.type} order={order} />
           ) : (
@@ -65,7 +65,7 @@ export function SalvageOptions({
               order={order}
               className={order.type === 'pickUp' || order.type === 'tow' ? 'primary' : undefined}
             >
-              <WithGlossary quiet>{labelOf(own, unit, order)}</WithGlossary>
+              <WithGlossary quiet>{labelOf(actingView, unit, order)}</WithGlossary>
             </OrderButton>
           ),
         )}
@@ -73,14 +73,14 @@ export function SalvageOptions({
       <div className="small">
         <Check
           checked={!keepingLoad.includes(unit.id)}
-          onChange={() => useSelection.setState({ keepingLoad: toggled(keepingLoad, unit.id) })}
+          onChange={() => toggleUnit(session, 'keepingLoad', unit.id)}
         >
           Unload on arriving inside
         </Check>
-        {!unit.tow && own.debris.some(({ item }) => item.kind === 'wreck') && (
+        {!unit.tow && actingView.debris.some(({ item }) => item.kind === 'wreck') && (
           <Check
             checked={hitching.includes(unit.id)}
-            onChange={() => useSelection.setState({ hitching: toggled(hitching, unit.id) })}
+            onChange={() => toggleUnit(session, 'hitching', unit.id)}
           >
             Tow the first wreck on its path
           </Check>

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../../../../core/sum.ts';
 import { capital } from '../../../../../core/text.ts';
-import { currentGame } from '../../../../../store/game/game.ts';
-import { giveOrders } from '../../../../../store/game/orders.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
@@ -15,29 +13,22 @@ import { unitPicture } from '../../../art/unit-picture.ts';
 import { EDGES, GRADES } from '../../../rules/pieces.ts';
 import { reserveOf } from '../../../rules/setup/deployment.ts';
 import type { Phase } from '../../../rules/state.ts';
-import { viewFor, type View } from '../../../rules/view.ts';
 import { unitName } from '../../../rules/wording.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { hexText } from '../../table/phrases.ts';
-import { place, placementOf, recruitInHand } from '../modes/setup.ts';
+import { placementOf, recruitInHand } from '../modes/setup.ts';
 import type { ActingScope } from '../scope.ts';
-import { select } from '../selection.ts';
+import { giveAndDeselect, select, type SalvageSession } from '../selection.ts';
 
-export function setUpForMe(own: View): void {
-  void giveOrders(setupOrdersForPerson(own, freshSeed())).then(() => select());
+export function setUpForMe({ session, actingView }: ActingScope): void {
+  giveAndDeselect(session, setupOrdersForPerson(actingView, freshSeed()));
 }
 
 /** Each chit is drawn only when the last is placed, so they go one at a time. */
-async function placeAllChits(): Promise<void> {
-  const id = currentGame()?.id;
-  for (
-    let game = currentGame();
-    game && game.id === id && game.moment.state.phase === 'chits';
-    game = currentGame()
-  ) {
-    const { state } = game.moment;
-    if (!(await giveOrders(setupOrders(viewFor(state, state.side))))) return;
-  }
+function placeAllChits(session: SalvageSession): void {
+  void session.atHotseat((hotseat) =>
+    hotseat.playForBoth((view) => (view.phase === 'chits' ? setupOrders(view) : [])),
+  );
 }
 
 const ADVICE: Readonly<Partial<Record<Phase, readonly [title: string, advice: string, rule: string]>>> = {
@@ -60,17 +51,17 @@ const ADVICE: Readonly<Partial<Record<Phase, readonly [title: string, advice: st
 };
 
 export function SetupNow({ scope }: { scope: ActingScope }): ReactNode {
-  const { own } = scope;
-  const [title, advice, rule] = ADVICE[own.phase] ?? ['', '', '3.1'];
+  const { session, actingView } = scope;
+  const [title, advice, rule] = ADVICE[actingView.phase] ?? ['', '', '3.1'];
   const placement = placementOf(scope);
-  const reserve = own.phase === 'deploy' ? reserveOf(own, own.side) : [];
-  const chitsLeft = sum(GRADES, (grade) => own.chitPool[grade]);
+  const reserve = actingView.phase === 'deploy' ? reserveOf(actingView, actingView.side) : [];
+  const chitsLeft = sum(GRADES, (grade) => actingView.chitPool[grade]);
   return (
     <>
       <div className="unit-card">
-        {own.drawn && <Counter picture={sitePicture(own.drawn)} size={64} />}
+        {actingView.drawn && <Counter picture={sitePicture(actingView.drawn)} size={64} />}
         <div className="grow">
-          <h2>{own.drawn ? `You drew grade ${own.drawn}` : title}</h2>
+          <h2>{actingView.drawn ? `You drew grade ${actingView.drawn}` : title}</h2>
           <p>
             <WithGlossary>{advice}</WithGlossary> See <RuleLink rule={rule} />.
           </p>
@@ -84,27 +75,27 @@ export function SetupNow({ scope }: { scope: ActingScope }): ReactNode {
               className="quiet"
               aria-label={unitName(unit)}
               aria-pressed={unit.id === recruitInHand(scope)?.id}
-              onClick={() => select({ units: [unit.id] })}
+              onClick={() => select(session, { units: [unit.id] })}
             >
-              <Counter picture={unitPicture(unit, own.scenario.ruleset)} size={42} />
+              <Counter picture={unitPicture(unit, actingView.scenario.ruleset)} size={42} />
             </button>
           ))}
         </div>
       )}
       <div className="row">
-        {own.phase === 'edge' &&
+        {actingView.phase === 'edge' &&
           EDGES.map((edge) => (
             <OrderButton key={edge} order={{ type: 'chooseEdge', edge }}>
               {capital(edge)} edge
             </OrderButton>
           ))}
-        {(own.phase !== 'deploy' || reserve.length > 0) && (
-          <button className="primary" onClick={() => setUpForMe(own)}>
+        {(actingView.phase !== 'deploy' || reserve.length > 0) && (
+          <button className="primary" onClick={() => setUpForMe(scope)}>
             Do it for me
           </button>
         )}
-        {own.phase === 'chits' && chitsLeft > 0 && (
-          <button onClick={() => void placeAllChits()}>Place all {chitsLeft + 1} chits for us</button>
+        {actingView.phase === 'chits' && chitsLeft > 0 && session.match.hotseat && (
+          <button onClick={() => placeAllChits(session)}>Place all {chitsLeft + 1} chits for us</button>
         )}
       </div>
       {placement && (
@@ -112,8 +103,8 @@ export function SetupNow({ scope }: { scope: ActingScope }): ReactNode {
           label="Legal hexes"
           verb="Place"
           hexes={placement.hexes}
-          describe={(hex) => hexText(own, hex)}
-          onChoose={(hex) => place(placement.orderFor(hex))}
+          describe={(hex) => hexText(actingView, hex)}
+          onChoose={(hex) => giveAndDeselect(session, [placement.orderFor(hex)])}
         />
       )}
     </>

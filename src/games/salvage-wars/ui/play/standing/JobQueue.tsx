@@ -6,7 +6,7 @@ import type { QueuedJob } from '../../../rules/notes.ts';
 import type { Complex } from '../../../rules/pieces.ts';
 import { missilesText } from '../../table/phrases.ts';
 import type { ActingScope } from '../scope.ts';
-import { useSelection } from '../selection.ts';
+import { showPlans } from '../selection.ts';
 import { changeNotes, ownNotes, showsPlans } from './plans.ts';
 
 function queuedText(job: QueuedJob): string {
@@ -19,14 +19,16 @@ const chipText = (job: QueuedJob): string =>
 
 /** The jobs that a complex takes up, in order, when standing orders are carried out. */
 export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Complex }): ReactNode {
-  if (!showsPlans(scope))
-    return <button onClick={() => useSelection.setState({ plansShown: true })}>Show the job queue</button>;
+  if (!showsPlans(scope)) return <button onClick={() => showPlans(scope.session)}>Show the job queue</button>;
   const notes = ownNotes(scope);
   const queue = notes.queues[complex.id] ?? [];
   const setQueue = (jobs: readonly QueuedJob[]): void =>
-    changeNotes({ ...notes, queues: { ...notes.queues, [complex.id]: jobs } });
+    changeNotes(scope.session, { ...notes, queues: { ...notes.queues, [complex.id]: jobs } });
   const processing: QueuedJob[] = queue.some(({ kind }) => kind === 'process') ? [] : [{ kind: 'process' }];
-  const choices = [...processing, ...jobRequests(scope.own, complex).filter((job) => job.kind !== 'process')];
+  const choices = [
+    ...processing,
+    ...jobRequests(scope.actingView, complex).filter((job) => job.kind !== 'process'),
+  ];
   return (
     <div role="group" aria-label="Job queue">
       <h4>Queue, for Carry out orders</h4>

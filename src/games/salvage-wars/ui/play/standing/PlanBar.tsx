@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
-import { viewerOf } from '../../../../../store/game/privacy.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { isComplex } from '../../../rules/pieces.ts';
 import type { ActingScope } from '../scope.ts';
-import { select, useSelection } from '../selection.ts';
+import { select, showPlans } from '../selection.ts';
 import { arePlansDue, carryOutPlans, hasPlans, ownNotes } from './plans.ts';
 
 /** The one button for all standing orders. */
 export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
-  const { game, own, selection } = scope;
-  if (own.phase === 'control' || !hasPlans(ownNotes(scope))) return null;
+  const { session, snapshot, actingView, selection } = scope;
+  if (actingView.phase === 'control' || !hasPlans(ownNotes(scope))) return null;
   const due = arePlansDue(scope);
   return (
     <div className="row plan-bar">
@@ -19,15 +18,15 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
         className={due ? 'primary grow' : 'grow'}
         aria-disabled={due === false}
         data-tip="Do what your standing orders call for in this phase (C)"
-        onClick={() => void carryOutPlans()}
+        onClick={() => void carryOutPlans(session)}
       >
         Carry out orders
       </button>
-      {viewerOf(game) === 'public' && (
+      {snapshot.view.viewer === 'public' && (
         <button
           aria-pressed={selection.plansShown}
           data-tip="They are secret, so they show only when you ask"
-          onClick={() => useSelection.setState({ plansShown: !selection.plansShown })}
+          onClick={() => showPlans(session, !selection.plansShown)}
         >
           Show orders
         </button>
@@ -37,12 +36,12 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
 }
 
 /** Why standing orders stopped short. */
-export function Stops({ scope: { view, selection } }: { scope: ActingScope }): ReactNode {
+export function Stops({ scope: { session, view, selection } }: { scope: ActingScope }): ReactNode {
   if (selection.stops.length === 0) return null;
   function show(id: string): void {
     const piece = findPiece(view, id);
     if (!piece) return;
-    select(isComplex(piece) ? { hex: piece.hex } : { units: [id] });
+    select(session, isComplex(piece) ? { hex: piece.hex } : { units: [id] });
     board.flash([piece.hex]);
   }
   return (

@@ -7,16 +7,16 @@ import { programmedTypeOf } from '../../../rules/programs.ts';
 import { COMPLEX_NAMES } from '../../../rules/wording.ts';
 import { TargetDialog } from '../Programs.tsx';
 import type { ActingScope } from '../scope.ts';
-import { useSelection, type Selection } from '../selection.ts';
+import { toggleAiming, type Selection } from '../selection.ts';
 import { ownNotes, setStanding, showsPlans, standingText } from './plans.ts';
 
 /** The orders that can be left with a unit or a group. */
 export function StandingOrders({ scope, units }: { scope: ActingScope; units: readonly Unit[] }): ReactNode {
-  const { own, view, selection, planning } = scope;
+  const { actingView, view, selection, planning } = scope;
   const [reprogramming, setReprogramming] = useState(false);
   if (!planning) return null;
   const able = (kind: StandingOrder['kind']): boolean =>
-    units.every((unit) => planning.standingOptions(own, unit).includes(kind));
+    units.every((unit) => planning.standingOptions(actingView, unit).includes(kind));
   const { orders } = ownNotes(scope);
   const present = showsPlans(scope)
     ? [...new Set(units.flatMap(({ id }) => (orders[id] ? [standingText(orders[id])] : [])))]
@@ -29,14 +29,11 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
     );
   const aim = (label: string, kind: NonNullable<Selection['aiming']>): ReactNode =>
     able(kind) && (
-      <button
-        aria-pressed={selection.aiming === kind}
-        onClick={() => useSelection.setState({ aiming: selection.aiming === kind ? null : kind })}
-      >
+      <button aria-pressed={selection.aiming === kind} onClick={() => toggleAiming(scope.session, kind)}>
         {label}
       </button>
     );
-  const held = complexesOf(own, own.side).map(({ id }) => id);
+  const held = complexesOf(actingView, actingView.side).map(({ id }) => id);
   return (
     <div role="group" aria-label="Standing order">
       <h4>
@@ -50,7 +47,7 @@ export function StandingOrders({ scope, units }: { scope: ActingScope; units: re
         {aim('Go to…', 'goTo')}
         {aim('Guard…', 'guard')}
         {give('Go home', { kind: 'goHome', program: null })}
-        {able('goHome') && units.every((unit) => programmedTypeOf(own, unit)) && (
+        {able('goHome') && units.every((unit) => programmedTypeOf(actingView, unit)) && (
           <button onClick={() => setReprogramming(true)}>Reprogram…</button>
         )}
         {held.flatMap((from) =>

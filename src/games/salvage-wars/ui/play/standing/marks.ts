@@ -1,24 +1,24 @@
 import { SIDE_COLOURS } from '../../../../../art/palette.ts';
+import type { Marks } from '../../../../../ui/play/intent.ts';
 import { unitsOf } from '../../../rules/lookup.ts';
-import type { Marks } from '../modes/mode.ts';
 import type { Scope } from '../scope.ts';
 import { shownNotes } from './plans.ts';
 
 /** The routes of standing orders. Outside the move phase they would clutter a fight, so only the selected units' show. */
 export function planMarks(scope: Scope): Marks {
-  const { own, planning, selection } = scope;
+  const { actingView, planning, selection } = scope;
   const notes = shownNotes(scope);
-  if (!own || !planning) return {};
-  const units = unitsOf(own, own.side).filter(
-    ({ id }) => notes.orders[id] && (own.phase === 'move' || selection.units.includes(id)),
+  if (!actingView || !planning) return {};
+  const units = unitsOf(actingView, actingView.side).filter(
+    ({ id }) => notes.orders[id] && (actingView.phase === 'move' || selection.units.includes(id)),
   );
   const ways = units.map(({ id, hex }) => [
     hex,
-    ...planning.routeOf(own, notes, id).filter((step, n) => n > 0 || step !== hex),
+    ...planning.routeOf(actingView, notes, id).filter((step, n) => n > 0 || step !== hex),
   ]);
   return {
     routes: ways
       .filter((hexes) => hexes.length > 1)
-      .map((hexes) => ({ hexes, colour: SIDE_COLOURS[own.side], dashed: true, arrow: true })),
+      .map((hexes) => ({ hexes, colour: SIDE_COLOURS[actingView.side], dashed: true, arrow: true })),
   };
 }

@@ -1,19 +1,18 @@
-import { currentGame } from '../../../../../store/game/game.ts';
-import { giveOrders } from '../../../../../store/game/orders.ts';
+import { sameData } from '../../../../../core/same-data.ts';
 import { notify } from '../../../../../store/notices.ts';
 import { NO_NOTES, type Notes, type StandingOrder } from '../../../rules/notes.ts';
 import type { Unit } from '../../../rules/pieces.ts';
-import { viewFor, type View } from '../../../rules/view.ts';
+import type { View } from '../../../rules/view.ts';
 import { COMPLEX_NAMES } from '../../../rules/wording.ts';
 import type { Scope } from '../scope.ts';
-import { select, useSelection } from '../selection.ts';
+import { select, showPlans, showStops, type SalvageSession } from '../selection.ts';
 import { loadPlanning } from './planning.ts';
 
-export const ownNotes = ({ game, own }: Scope): Notes => (own ? game.moment.notes[own.side] : NO_NOTES);
+export const ownNotes = ({ snapshot }: Scope): Notes => snapshot.notes ?? NO_NOTES;
 
 /** On a shared screen, standing orders show only when their owner asks. */
-export const showsPlans = ({ view, own, selection }: Scope): boolean =>
-  own !== null && (view.viewer === own.side || selection.plansShown);
+export const showsPlans = ({ view, actingView, selection }: Scope): boolean =>
+  actingView !== null && (view.viewer === actingView.side || selection.plansShown);
 
 export const shownNotes = (scope: Scope): Notes => (showsPlans(scope) ? ownNotes(scope) : NO_NOTES);
 
@@ -24,17 +23,17 @@ const due = new WeakMap<View, boolean>();
 
 /** Whether standing orders have something left to do in this phase; null where to say so could betray a program. */
 export function arePlansDue(scope: Scope): boolean | null {
-  const { own, planning } = scope;
+  const { actingView, planning } = scope;
   const notes = ownNotes(scope);
-  if (!own || !hasPlans(notes)) return false;
-  if (!planning || (own.phase === 'attack' && !showsPlans(scope))) return null;
-  if (!due.has(own)) due.set(own, planning.carryOut(own, notes).orders.length > 0);
-  return due.get(own) ?? false;
+  if (!actingView || !hasPlans(notes)) return false;
+  if (!planning || (actingView.phase === 'attack' && !showsPlans(scope))) return null;
+  if (!due.has(actingView)) due.set(actingView, planning.carryOut(actingView, notes).orders.length > 0);
+  return due.get(actingView) ?? false;
 }
 
-export function changeNotes(notes: Notes): void {
-  useSelection.setState({ plansShown: true });
-  void giveOrders([], { notes });
+export function changeNotes(session: SalvageSession, notes: Notes): void {
+  showPlans(session);
+  void session.give([], { notes });
 }
 
 /** Null takes the units' standing orders away. */
@@ -42,28 +41,33 @@ export function setStanding(scope: Scope, units: readonly Unit[], order: Standin
   const notes = ownNotes(scope);
   const kept = Object.entries(notes.orders).filter(([id]) => !units.some((unit) => unit.id === id));
   const given = order ? units.map(({ id }) => [id, order] as const) : [];
-  changeNotes({ ...notes, orders: Object.fromEntries([...kept, ...given]) });
-  select();
+  changeNotes(scope.session, { ...notes, orders: Object.fromEntries([...kept, ...given]) });
+  select(scope.session);
 }
 
 /** Gives this phase's standing orders as ordinary ones. After each roll the rest are planned afresh. */
-export async function carryOutPlans(): Promise<void> {
-  const asked = currentGame();
+export async function carryOutPlans(session: SalvageSession): Promise<void> {
+  const { decision } = session.snapshot.status;
   const { carryOut } = await loadPlanning();
   const stops = new Map<string, string>();
   let given = 0;
-  for (let game = currentGame(); game && game.id === asked?.id; game = currentGame()) {
-    const { state, notes: all } = game.moment;
-    if (state.side !== asked.moment.state.side || state.phase !== asked.moment.state.phase) return;
-    const { orders, notes, stops: stopped } = carryOut(viewFor(state, state.side), all[state.side]);
+  for (;;) {
+    const { own, notes: before, status } = session.snapshot;
+    if (!own || !before || status.decision !== decision) return;
+    const { orders, notes, stops: stopped } = carryOut(own, before);
     for (const { id, reason } of stopped) stops.set(id, reason);
-    const changed = JSON.stringify(notes) !== JSON.stringify(all[state.side]);
-    const done = await giveOrders(orders, { notes: changed ? notes : undefined, joined: given > 0 });
+    const done = await session.give(orders, {
+      notes: sameData(notes, before) ? undefined : notes,
+      joined: given > 0,
+    });
     given += orders.length;
     if (!done || orders.length === 0) break;
   }
-  select();
-  useSelection.setState({ stops: [...stops].map(([id, reason]) => ({ id, reason })) });
+  select(session);
+  showStops(
+    session,
+    [...stops].map(([id, reason]) => ({ id, reason })),
+  );
   if (given === 0 && stops.size === 0)
     notify({ tone: 'refusal', text: 'Your standing orders have nothing to do in this phase.' });
 }

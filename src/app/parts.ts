@@ -1,0 +1,12 @@
+import { GAMES } from '../games/index.ts';
+import { SALVAGE_SCREEN } from '../games/salvage-wars/screen.ts';
+import type { AppParts } from '../ui/app-context.ts';
+
+export const APP_PARTS: AppParts = {
+  games: GAMES,
+  screens: {
+    [SALVAGE_SCREEN.game.id]: () => Promise.resolve(SALVAGE_SCREEN),
+  },
+  frontDoor: SALVAGE_SCREEN,
+  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+};

@@ -1,0 +1,38 @@
+import type { Migration } from './migrate.ts';
+import type { GameTypes, Rules } from './rules.ts';
+
+/** One thing worth doing now. */
+export interface Hint<T extends GameTypes = GameTypes> {
+  /** Accepted in sequence. Empty only once the game is over. */
+  readonly orders: readonly T['order'][];
+  /** One line, in a player's words. */
+  readonly reason: string;
+  /** Where to look on the map. */
+  readonly hexes: readonly string[];
+}
+
+/** A game's computer players. They see only a View, and keep no memory. */
+export interface ComputerPlayers<T extends GameTypes = GameTypes> {
+  /** A player's next orders, up to the next roll. */
+  nextOrders(view: T['view'], player: string, seed: number): T['order'][];
+  hint(view: T['view']): Hint<T>;
+}
+
+/** A computer player that a person may choose to play against. */
+export interface Opponent {
+  /** What a record keeps as that side's `control`. */
+  readonly id: string;
+  readonly name: string;
+}
+
+/** All of a game that needs no browser. What a first game can do without is loaded on demand. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Also the prefix of its formats, as in `ID/game`. */
+  readonly id: string;
+  readonly name: string;
+  readonly rules: Rules<T>;
+  /** From version 1 to 2, then from 2 to 3, and so on. Steps are added and never changed. */
+  readonly migrations: readonly Migration[];
+  readonly opponents: readonly Opponent[];
+  computer(): Promise<ComputerPlayers<T>>;
+}

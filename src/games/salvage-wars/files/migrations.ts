@@ -1,0 +1,4 @@
+import type { Migration } from '../../../core/migrate.ts';
+
+/** Files and stored data both pass through these. */
+export const MIGRATIONS: readonly Migration[] = [];

@@ -1,0 +1,13 @@
+import type { Game } from '../../core/game.ts';
+import { OPPONENTS } from './content/opponents.ts';
+import { MIGRATIONS } from './files/migrations.ts';
+import { SALVAGE_RULES, type SalvageTypes } from './rules/contract.ts';
+
+export const SALVAGE_WARS: Game<SalvageTypes> = {
+  id: 'salvage-wars',
+  name: 'Salvage Wars',
+  rules: SALVAGE_RULES,
+  migrations: MIGRATIONS,
+  opponents: OPPONENTS,
+  computer: async () => (await import('./ai/computer.ts')).COMPUTER,
+};

@@ -1,0 +1,29 @@
+import type { GameScreen } from '../../ui/screen.ts';
+import { animationFor } from './art/animation/animation-for.ts';
+import { SALVAGE_WARS } from './game.ts';
+import type { SalvageTypes } from './rules/contract.ts';
+import { isSetup, SETUP_PHASES, TURN_PHASES } from './rules/state.ts';
+import { PHASE_NAMES } from './rules/wording.ts';
+import { SalvagePlay } from './ui/play/SalvagePlay.tsx';
+import { SELECTION_RULES, type Selection } from './ui/play/selection.ts';
+import { describeEvents } from './ui/table/describe-event.ts';
+import { hexText } from './ui/table/phrases.ts';
+import { sceneOf } from './ui/table/scene-of.ts';
+import { soundsFor } from './ui/table/sounds.ts';
+
+export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
+  game: SALVAGE_WARS,
+  scene: sceneOf,
+  animation: animationFor,
+  focus: (events) => events.find((event) => event.type === 'Attacked')?.target.hex ?? null,
+  sounds: soundsFor,
+  describe: (events, { ruleset }) => describeEvents(events, ruleset),
+  describeHex: hexText,
+  phases: ({ phase }) =>
+    Object.fromEntries(
+      (isSetup(phase) ? SETUP_PHASES : TURN_PHASES).map((step) => [step, PHASE_NAMES[step]]),
+    ),
+  lastTurn: ({ lastTurn }) => lastTurn,
+  selection: SELECTION_RULES,
+  Play: SalvagePlay,
+};

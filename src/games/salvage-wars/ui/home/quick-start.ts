@@ -1,0 +1,16 @@
+import { bySide, SIDE_NAMES } from '../../../../core/sides.ts';
+import type { Player } from '../../../../match/record.ts';
+import { freshSeed, startGame } from '../../../../ui/play/start-game.ts';
+import { withSetupDone } from '../../ai/setup/finish-setup.ts';
+import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
+import { newRecord } from '../../files/record.ts';
+
+/** The Learning scenario on turn 1, with Cobalt played by a person or by the computer. */
+export function quickStart(cobalt: Player['control']): Promise<void> {
+  const scenario = STANDARD_SCENARIOS.learning;
+  const players = bySide(
+    (side) => ({ name: SIDE_NAMES[side], control: side === 'cobalt' ? cobalt : 'human' }) as const,
+  );
+  const name = cobalt === 'human' ? 'Quick start' : 'Against the computer';
+  return startGame(withSetupDone(newRecord(scenario, freshSeed(), { name, players, screen: 'shared' })));
+}

@@ -1,0 +1,91 @@
+import { useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useTheme } from '../../../../ui/appearance.ts';
+import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
+import { useSession } from '../../../../ui/play/session-context.ts';
+import type { PlayExtras } from '../../../../ui/screen.ts';
+import { NO_NOTES } from '../../rules/notes.ts';
+import type { Order } from '../../rules/orders.ts';
+import { CommandContext } from '../table/command.tsx';
+import { Legend } from '../table/Legend.tsx';
+import { PANEL_TABS } from '../table/panel-tabs.ts';
+import { outcomeText } from '../table/phrases.ts';
+import { EndPhaseButton } from './EndPhaseButton.tsx';
+import { GamePanel } from './GamePanel.tsx';
+import { salvageKeys } from './keys.ts';
+import { MapTools } from './MapTools.tsx';
+import { modeOf } from './modes/mode-of.ts';
+import { NowPanel } from './now/NowPanel.tsx';
+import { SalvageMap } from './SalvageMap.tsx';
+import { isActing, ScopeContext, type Scope } from './scope.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { select, showTab, type SalvageSession } from './selection.ts';
+import { usePlanning } from './standing/planning.ts';
+import { arePlansDue, hasPlans } from './standing/plans.ts';
+
+function promptOf(scope: Scope): string | null {
+  const { units, target } = scope.selection;
+  if (units.length === 0 && !target && arePlansDue(scope))
+    return 'Press Carry out orders, or give others by hand first.';
+  if (isActing(scope)) return modeOf(scope).prompt(scope);
+  return scope.view.outcome && outcomeText(scope.view.outcome);
+}
+
+function useSalvageScope(): Scope {
+  // A session is only ever shown on the screen that gave it its game and its selection.
+  const session = useSession() as unknown as SalvageSession;
+  const snapshot = useStore(session.store, (state) => state.snapshot);
+  const selection = useStore(session.store, (state) => state.selection);
+  const planning = usePlanning(selection.units.length > 0 || hasPlans(snapshot.notes ?? NO_NOTES));
+  return useMemo(() => {
+    const { own } = snapshot;
+    return {
+      session,
+      snapshot,
+      actingView: own,
+      view: own && selection.peeking ? own : snapshot.view,
+      selection,
+      planning,
+    };
+  }, [session, snapshot, selection, planning]);
+}
+
+export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
+  const scope = useSalvageScope();
+  const { session, view, actingView, selection } = scope;
+  const theme = useTheme();
+  const command = useMemo(
+    () => actingView && { own: actingView, give: (order: Order) => void session.give([order]) },
+    [session, actingView],
+  );
+
+  return (
+    <ScopeContext value={scope}>
+      <CommandContext value={command}>
+        <PlayScreen
+          {...extras}
+          prompt={promptOf(scope)}
+          mainButton={<EndPhaseButton />}
+          map={
+            <>
+              <SalvageMap marks={marks} />
+              <MapTools />
+            </>
+          }
+          panels={{
+            now: <NowPanel />,
+            tabs: view.phase === 'purchase' && actingView ? null : PANEL_TABS,
+            tab: selection.tab,
+            fallback: 'log',
+            onTab: (tab) => showTab(session, tab),
+            panel: (tab) => <GamePanel tab={tab} />,
+          }}
+          keys={salvageKeys(scope)}
+          onDeselect={() => select(session)}
+          legend={<Legend ruleset={view.scenario.ruleset} theme={theme} />}
+          result={view.outcome && <ScoreSheet view={view} outcome={view.outcome} />}
+        />
+      </CommandContext>
+    </ScopeContext>
+  );
+}

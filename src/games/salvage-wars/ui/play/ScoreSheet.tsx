@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
+import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
+import { Counter } from '../../../../ui/map/Counter.tsx';
+import { complexPicture } from '../../art/complex-picture.ts';
+import type { Outcome, Score } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import { reasonText } from '../table/phrases.ts';
+
+const PARTS: Readonly<Record<keyof Score, string>> = {
+  boppers: 'BOPPERs, at cost',
+  rp: 'RPs in hand',
+  damage: 'Damage dealt',
+  neutral: 'Neutral complex',
+  starting: 'Starting score',
+  objectives: 'Objectives',
+  salvage: 'Salvage processed',
+  total: 'Score',
+};
+
+/** How the game ended, and both scores part by part. */
+export function ScoreSheet({
+  view: { scenario, turn },
+  outcome,
+}: {
+  view: View;
+  outcome: Outcome;
+}): ReactNode {
+  const { winner, scores, reason } = outcome;
+  const parts = (Object.keys(PARTS) as (keyof Score)[]).filter(
+    (part) => part === 'total' || SIDES.some((side) => scores[side][part] !== 0),
+  );
+  const byScore = reason === 'exhausted' || (reason === 'time' && !scenario.timeWinner);
+  return (
+    <>
+      <div className="row">
+        {winner && (
+          <Counter picture={complexPicture({ side: winner, grade: scenario.sides[winner].bcpc })} size={88} />
+        )}
+        <p className="grow">
+          <b>
+            <WithGlossary quiet>{reasonText(outcome)}</WithGlossary>
+          </b>{' '}
+          {reason !== 'time' && `The game ended ${turn > 0 ? `on turn ${turn}` : 'during set-up'}.`}{' '}
+          {byScore ? 'The score decides it.' : 'The score is for the record only.'}
+        </p>
+      </div>
+      <table className="scores">
+        <thead>
+          <tr>
+            <td />
+            {SIDES.map((side) => (
+              <th key={side} scope="col" className="side-text" data-side={side}>
+                {SIDE_NAMES[side]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {parts.map((part) => (
+            <tr key={part}>
+              <th scope="row">
+                <WithGlossary quiet>{PARTS[part]}</WithGlossary>
+              </th>
+              {SIDES.map((side) => (
+                <td key={side}>{scores[side][part]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { createContext, use } from 'react';
+import type { Catalog } from '../core/catalog.ts';
+import type { GameScreen } from './screen.ts';
+
+/** What the page's entry hands to the shared screens, which name no game themselves. */
+export interface AppParts {
+  readonly games: Catalog;
+  readonly screens: Catalog<GameScreen>;
+  /** The game that an address means when it names none. It is loaded with the page. */
+  readonly frontDoor: GameScreen;
+  readonly startWorker: () => Worker;
+}
+
+export const AppContext = createContext<AppParts | null>(null);
+
+export function useApp(): AppParts {
+  const app = use(AppContext);
+  if (!app) throw new Error('This screen needs the list of games.');
+  return app;
+}

@@ -1,0 +1,17 @@
+const part = encodeURIComponent;
+
+/** Every address of the page. People keep these as bookmarks and links, so add to them and never change one. */
+export const PATHS = {
+  home: '#/',
+  newGame: '#/new',
+  /** With `back`, the game's screen offers a way to that address. */
+  game: (id: string, back?: string): string =>
+    `#/game/${part(id)}${back ? `?${new URLSearchParams({ back: back.replace(/^#/, '') })}` : ''}`,
+  replay: (id: string): string => `#/replay/${part(id)}`,
+  report: (id: string): string => `#/replay/${part(id)}?at=end&report`,
+  example: (id: string): string => `#/replay/example/${part(id)}?play`,
+  lessons: '#/lessons',
+  lesson: (id: string): string => `#/lessons/${part(id)}`,
+  workshop: '#/editor',
+  editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
+} as const;

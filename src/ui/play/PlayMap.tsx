@@ -1,0 +1,61 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { MapPick, Scene } from '../../board/scene.ts';
+import { WithGlossary } from '../kit/Abbr.tsx';
+import { BoardView } from '../map/BoardView.tsx';
+import { board } from '../map/the-board.ts';
+import { useScreen } from '../screen.ts';
+import { marked, type Intent } from './intent.ts';
+import { useSnapshot } from './session-context.ts';
+
+interface Props {
+  readonly scene: Scene;
+  /** What a pick would do. Give another function whenever the game or the selection has changed. */
+  readonly intentOf: (pick: MapPick) => Intent;
+  /** Shown while nothing is pointed at. */
+  readonly note?: string;
+  /** Called after each pick that has been acted on. */
+  readonly onPicked: () => void;
+}
+
+/** The map in play. Hovering or a first tap shows what a pick would do, and a click or a second tap does it. */
+export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Props): ReactNode {
+  const screen = useScreen();
+  const { view } = useSnapshot();
+  const [hover, setHover] = useState<MapPick | null>(null);
+  const [tap, setTap] = useState<{ pick: MapPick; intentOf: Props['intentOf'] } | null>(null);
+  // A first tap previews one moment of the game only.
+  const tapped = tap?.intentOf === intentOf ? tap.pick : null;
+  const pointed = tapped ?? hover;
+  const intent = useMemo(() => pointed && intentOf(pointed), [intentOf, pointed]);
+  const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
+
+  function picked(pick: MapPick): void {
+    const meant = intentOf(pick);
+    if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
+    if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex)
+      return setTap({ pick, intentOf });
+    setTap(null);
+    // What the same hex would do next, such as a refusal, would read as if this order had failed.
+    if (meant.commits) setHover(null);
+    meant.run();
+    onPicked();
+  }
+
+  const note = intent ? intent.note + (tapped ? ' Tap again to confirm.' : '') : idleNote;
+  return (
+    <>
+      <BoardView
+        scene={scene}
+        label="Map"
+        onPick={picked}
+        onHover={(pick) => setHover(pick?.pointer === 'touch' ? null : pick)}
+        describe={(hex) => [...new Set([screen.describeHex(view, hex), intent?.note])].join('. ')}
+      />
+      {note && (
+        <p className="map-note dark" data-testid="map-note">
+          <WithGlossary quiet>{note}</WithGlossary>
+        </p>
+      )}
+    </>
+  );
+}

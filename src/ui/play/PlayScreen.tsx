@@ -1,0 +1,98 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { playerText } from '../../core/sides.ts';
+import { helpWith } from '../../store/help.ts';
+import { useKeys, type KeyRow } from '../kit/use-keys.ts';
+import { useScreen, type PlayExtras } from '../screen.ts';
+import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
+import { PlayDialogs } from './dialogs/PlayDialogs.tsx';
+import { playKeys } from './play-keys.ts';
+import { useSession, useSnapshot } from './session-context.ts';
+import { TopBar } from './TopBar.tsx';
+import { TurnBanner } from './TurnBanner.tsx';
+import { UnsavedWarning } from './UnsavedWarning.tsx';
+import { useAnimation } from './use-animation.ts';
+import './assist.css';
+import './play.css';
+import './small-screens.css';
+
+interface Props<Tab extends string> extends Omit<PlayExtras, 'marks'> {
+  /** One sentence that says what to do now, while a person here must decide or the game is over. */
+  readonly prompt: string | null;
+  /** The button that moves play on. */
+  readonly mainButton: ReactNode;
+  /** A `PlayMap`, and whatever the game lays over it. */
+  readonly map: ReactNode;
+  readonly panels: TablePanels<Tab>;
+  /** The game's own keys. */
+  readonly keys: readonly KeyRow[];
+  /** What Escape does. */
+  readonly onDeselect: () => void;
+  readonly legend: ReactNode;
+  /** How the game ended, for the result dialog. */
+  readonly result: ReactNode;
+}
+
+/** What every game's play screen has: the bar, the map, the panels, the dialogs and the keys. */
+export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
+  const { prompt, mainButton, map, panels, overlay, footer, legend, result, dialogs } = props;
+  const screen = useScreen();
+  const session = useSession();
+  const snapshot = useSnapshot();
+  const { details, status, view, latest, handOver, link, log, revision } = snapshot;
+  const { turn, side, phase, outcome } = status;
+  const { scenario } = view;
+  const keys = playKeys(session, snapshot, props.keys, props.onDeselect);
+  const announcement = useMemo(
+    () =>
+      screen
+        .describe(latest?.events ?? [], scenario)
+        .map(({ text }) => text)
+        .join(' '),
+    [screen, latest, scenario],
+  );
+
+  useEffect(() => helpWith(scenario as never), [scenario]);
+  useAnimation(screen, session, latest);
+  useKeys(keys);
+
+  return (
+    <>
+      <TableLayout
+        {...panels}
+        title={details.name}
+        stage={`${side} ${phase}`}
+        bar={<TopBar prompt={prompt} mainButton={mainButton} />}
+        map={
+          <>
+            {map}
+            {turn > 0 && !outcome && !handOver && (
+              <TurnBanner
+                key={`${turn} ${side}`}
+                side={side}
+                turn={turn}
+                player={playerText(side, details.players[side].name)}
+              />
+            )}
+            {overlay}
+          </>
+        }
+        footer={
+          <>
+            {link === 'unsaved' && <UnsavedWarning />}
+            {footer}
+          </>
+        }
+      />
+      <PlayDialogs keys={keys} legend={legend} result={result} replaced={dialogs} />
+      <p
+        className="visually-hidden"
+        aria-live="polite"
+        data-testid="game"
+        data-entries={log.length - 1}
+        data-revision={revision}
+      >
+        {announcement}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { enemyOf, SIDE_NAMES } from '../../../core/sides.ts';
+import { viewAt } from '../../../match/history.ts';
+import { commandingSide } from '../../../match/match.ts';
+import { Session } from '../../../store/session.ts';
+import { Confirm, Dialog } from '../../kit/Dialog.tsx';
+import { KeySheet } from '../../kit/KeySheet.tsx';
+import type { KeyRow } from '../../kit/use-keys.ts';
+import type { PlayExtras } from '../../screen.ts';
+import { withRecord } from '../export-game.ts';
+import { useSession, useSnapshot } from '../session-context.ts';
+import { GameMenu } from './GameMenu.tsx';
+import { HandOver } from './HandOver.tsx';
+import { ResultDialog } from './ResultDialog.tsx';
+
+interface Props {
+  readonly keys: readonly KeyRow[];
+  readonly legend: ReactNode;
+  readonly result: ReactNode;
+  readonly replaced: PlayExtras['dialogs'];
+}
+
+function editAsScenario(session: Session): void {
+  withRecord(session, async (record) => {
+    const { editMoment } = await import('../../editor/import.ts');
+    await editMoment(viewAt(session.game.rules, record, record.entries.length, 'all') as never);
+  });
+}
+
+export function PlayDialogs({ keys, legend, result, replaced }: Props): ReactNode {
+  const session = useSession();
+  const snapshot = useSnapshot();
+  const open = useStore(session.store, (state) => state.dialog);
+  const close = (): void => session.showDialog(null);
+  const conceding = commandingSide(snapshot);
+
+  if (snapshot.handOver) return <HandOver key={snapshot.handOver} side={snapshot.handOver} />;
+  if (open && replaced?.[open]) return replaced[open];
+  switch (open) {
+    case 'menu':
+      return <GameMenu />;
+    case 'keys':
+      return <KeySheet keys={keys} onClose={close} />;
+    case 'result':
+      return <ResultDialog>{result}</ResultDialog>;
+    case 'legend':
+      return (
+        <Dialog title="Legend" size="large" onClose={close}>
+          {legend}
+        </Dialog>
+      );
+    case 'concede':
+      return (
+        conceding && (
+          <Confirm
+            title={`Concede for ${SIDE_NAMES[conceding]}?`}
+            confirm="Concede"
+            onConfirm={() => void session.give([{ type: 'concede' }])}
+            onClose={close}
+          >
+            <p>{SIDE_NAMES[enemyOf(conceding)]} wins at once. This cannot be undone.</p>
+          </Confirm>
+        )
+      );
+    case 'edit':
+      return (
+        <Confirm
+          title="Make a scenario of this moment?"
+          confirm="Open the editor"
+          onConfirm={() => editAsScenario(session)}
+          onClose={close}
+        >
+          <p>The editor shows both sides’ secrets. This game stays as it is.</p>
+        </Confirm>
+      );
+    case null:
+      return null;
+  }
+}

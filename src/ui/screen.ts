@@ -1,0 +1,51 @@
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import type { Theme } from '../art/palette.ts';
+import type { Animation } from '../board/animation.ts';
+import type { Scene } from '../board/scene.ts';
+import type { Game } from '../core/game.ts';
+import type { GameTypes } from '../core/rules.ts';
+import type { Hex } from '../hex/coords.ts';
+import type { PlayDialog, SelectionRules } from '../store/session.ts';
+import type { Sound } from './map/sounds.ts';
+import type { Marks } from './play/intent.ts';
+import type { LogLine } from './table/log-line.ts';
+
+/** What a route adds to a game's play screen: a lesson's coach, say, or a way back to the editor. */
+export interface PlayExtras {
+  /** Laid over the map. */
+  readonly overlay?: ReactNode;
+  /** Under the map. */
+  readonly footer?: ReactNode;
+  readonly marks?: Marks;
+  /** These take the place of the usual ones. */
+  readonly dialogs?: Readonly<Partial<Record<PlayDialog, ReactNode>>>;
+}
+
+/** All of a game that needs a browser. Everything here works from Views and seen events. */
+export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown> {
+  readonly game: Game<T>;
+  /** The map and the pieces. `selected` are ids of pieces. */
+  scene(view: T['view'], theme: Theme, selected?: readonly string[]): Scene;
+  animation(events: readonly T['seen'][], before: T['view']): Animation;
+  /** A hex that must be in sight while these events are shown. */
+  focus(events: readonly T['seen'][]): Hex | null;
+  sounds(events: readonly T['seen'][]): Sound[];
+  describe(events: readonly T['seen'][], scenario: T['scenario']): LogLine[];
+  /** A hex and everything in it, in words. */
+  describeHex(view: T['view'], hex: Hex): string;
+  /** The names of this turn's phases, in order, by `Status.phase`. */
+  phases(view: T['view']): Readonly<Record<string, string>>;
+  lastTurn(scenario: T['scenario']): number | null;
+  readonly selection: SelectionRules<T, Selection>;
+  /** Fills a `PlayScreen` from the session in context. */
+  readonly Play: ComponentType<PlayExtras>;
+}
+
+export const ScreenContext = createContext<GameScreen | null>(null);
+
+/** The screen of the game in view. */
+export function useScreen(): GameScreen {
+  const screen = use(ScreenContext);
+  if (!screen) throw new Error('This part of the page needs a game.');
+  return screen;
+}

@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/files/limits.ts';
+import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
+import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
+import { buildHistory } from '../../src/match/history.ts';
+import { Referee } from '../../src/match/referee.ts';
+import { LocalMatch } from '../../src/store/local-match.ts';
+import { useNotices } from '../../src/store/notices.ts';
+import { Session } from '../../src/store/session.ts';
+import { pipeTo } from '../support/pipe.ts';
+import { skirmish } from '../support/skirmish.ts';
+
+const { rules } = SALVAGE_WARS;
+const selection = { initial: () => ({ plays: 0 }), afterPlay: ({ plays }) => ({ plays: plays + 1 }) };
+const sessionOn = (match) => new Session({ game: SALVAGE_WARS, match, selection });
+
+/** Each gives the session from which a side plays. */
+const TABLES = {
+  'a local match': (record, save) => {
+    const session = sessionOn(new LocalMatch(rules, { record, save }, () => new Promise(() => {})));
+    return { rust: session, cobalt: session };
+  },
+  'a JSON pipe': (record, save) => {
+    const referee = new Referee(rules, record, ({ record: saved }) => save(saved));
+    return {
+      rust: sessionOn(pipeTo(referee, 'rust').match),
+      cobalt: sessionOn(pipeTo(referee, 'cobalt').match),
+    };
+  },
+};
+
+const lastNotice = () => useNotices.getState().notices.at(-1);
+const STEP = { type: 'move', unit: 'r1', path: ['1421'] };
+const END = { type: 'endPhase' };
+const HUNT = { ...NO_NOTES, orders: { r1: { kind: 'hunt' } } };
+
+beforeEach(() => useNotices.setState({ notices: [] }));
+
+describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
+  const open = (record = skirmish(), save = async (_record) => 'saved') => tableFor(record, save);
+
+  test('random play mixed with undo, redo, notes and reopening equals the replay of what is stored', async () => {
+    const step = fc.oneof(
+      { arbitrary: fc.nat(), weight: 3 },
+      fc.constantFrom('undo', 'redo', 'notes', 'reopen', 'end', 'end'),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), async (steps) => {
+        let stored = skirmish();
+        const save = async (record) => ((stored = JSON.parse(JSON.stringify(record))), 'saved');
+        let table = open(stored, save);
+        const active = () => table[table.rust.snapshot.status.side];
+        for (const each of steps) {
+          const session = active();
+          const orders = rules.legalOrders(session.snapshot.own).filter(({ type }) => type !== 'concede');
+          if (each === 'undo') await session.undo();
+          else if (each === 'redo') await session.redo();
+          else if (each === 'reopen') table = open(stored, save);
+          else if (each === 'notes') await session.give([], { notes: HUNT });
+          else await session.give(each === 'end' ? [END] : orders.slice(each % orders.length).slice(0, 1));
+        }
+        const { state, notes } = buildHistory(rules, stored).at(stored.entries.length);
+        const { snapshot } = active();
+        expect(snapshot.own).toEqual(rules.viewFor(state, state.side));
+        expect(snapshot.notes).toEqual(notes[state.side]);
+        const reopened = open(stored);
+        for (const side of ['rust', 'cobalt'])
+          expect(table[side].snapshot.log).toEqual(reopened[side].snapshot.log);
+      }),
+      { seed: 1, numRuns: 8 },
+    );
+  });
+
+  test('an order is stored before its result is shown', async () => {
+    const shownWhileSaving = [];
+    const { rust } = open(skirmish(), async () => (shownWhileSaving.push(rust.snapshot.log.length), 'saved'));
+    await rust.give([{ type: 'pickUp', unit: 'r3' }]);
+    expect([shownWhileSaving, rust.snapshot.log.length]).toEqual([[1], 2]);
+  });
+
+  test('an order that someone else’s change has overtaken is not shown, and the player is told', async () => {
+    const { rust } = open(skirmish(), async () => 'stale');
+    const before = rust.snapshot;
+    expect(await rust.give([STEP])).toBe(false);
+    expect(rust.snapshot).toBe(before);
+    expect(lastNotice()).toMatchObject({
+      tone: 'problem',
+      text: expect.stringContaining('so that was not done'),
+    });
+  });
+
+  test('a refused order changes nothing, and is told with its rule', async () => {
+    const { rust } = open();
+    const before = rust.snapshot;
+    expect(await rust.give([{ type: 'move', unit: 'r2', path: ['1620'] }])).toBe(false);
+    expect(rust.snapshot).toBe(before);
+    expect(lastNotice()).toMatchObject({ text: 'The enemy RB c1 blocks hex 1620.', rule: '7.3' });
+  });
+
+  test('a second End phase, given before the first is stored, does not end the next phase too', async () => {
+    const { rust } = open();
+    await Promise.all([rust.give([END]), rust.give([END])]);
+    expect(rust.snapshot.status).toMatchObject({ side: 'rust', phase: 'attack' });
+    expect(lastNotice()).toBeUndefined();
+  });
+
+  test('a run of orders stops where play passes to the other side', async () => {
+    const { rust } = open();
+    expect(await rust.give([END, END, END])).toBe(false);
+    expect(rust.snapshot.status).toMatchObject({ side: 'cobalt', phase: 'factory' });
+  });
+
+  test('a new order clears what could be redone', async () => {
+    const { rust } = open();
+    await rust.give([STEP]);
+    await rust.undo();
+    expect(rust.snapshot.noRedo).toBeNull();
+    await rust.give([{ ...STEP, path: ['1522'] }]);
+    expect(await rust.redo()).toBe(false);
+  });
+
+  test('what has just happened is there to animate, and a change of notes leaves it and the selection alone', async () => {
+    const { rust } = open();
+    await rust.give([STEP]);
+    const { latest } = rust.snapshot;
+    expect([latest.before.units[0].hex, latest.events.map(({ type }) => type)]).toEqual(['1521', ['Moved']]);
+    await rust.give([], { notes: HUNT });
+    expect(rust.snapshot.latest).toBe(latest);
+    expect(rust.selection.plays).toBe(1);
+    await rust.undo();
+    await rust.undo();
+    expect(rust.snapshot.latest.events).toEqual([]);
+  });
+
+  test('the result opens only once the board has shown the last order', async () => {
+    const { rust } = open();
+    rust.watch();
+    await rust.give([{ type: 'concede' }]);
+    expect(rust.store.getState().dialog).toBeNull();
+    rust.animationEnded(rust.snapshot.latest);
+    await rust.animationDone();
+    expect([rust.store.getState().dialog, rust.snapshot.view.viewer]).toEqual(['result', 'all']);
+  });
+
+  test('a side can concede when it is not its turn, and only for itself', async () => {
+    const { players } = skirmish();
+    const { cobalt } = open({
+      ...skirmish(),
+      players: { ...players, rust: { name: 'Rust', control: 'easy' } },
+    });
+    expect(await cobalt.give([END])).toBe(false);
+    expect(lastNotice().text).toBe('It is not your turn.');
+    expect(await cobalt.give([{ type: 'concede', side: 'rust' }])).toBe(false);
+    expect(await cobalt.give([{ type: 'concede' }])).toBe(true);
+    expect(cobalt.snapshot.status.outcome).toMatchObject({ winner: 'rust', reason: 'conceded' });
+    expect((await cobalt.match.record()).value.entries.at(-1).order).toEqual({
+      type: 'concede',
+      side: 'cobalt',
+    });
+  });
+
+  test('an order that would take a game past what a file may hold is refused, and the game is kept', async () => {
+    const idle = { order: END, events: [] };
+    const { rust } = open({ ...skirmish(), entries: Array.from({ length: LIMITS.orders - 1 }, () => idle) });
+    expect(await rust.give([STEP])).toBe(true);
+    expect(await rust.give([END])).toBe(false);
+    expect(lastNotice().text).toContain('at most 100,000 orders');
+    await rust.undo();
+    expect(await rust.give([END])).toBe(true);
+  });
+});
