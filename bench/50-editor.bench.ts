@@ -20,6 +20,7 @@ import { percentile, report } from './report.ts';
 
 const SIZE = LIMITS.mapSize;
 const EDITS = 15;
+const TARGET = { atMost: 25 };
 /** Ample for an edit to be checked, stored and drawn. */
 const SETTLE_MS = 300;
 
@@ -66,11 +67,11 @@ await withSite(async (open) => {
   await button(page, 'Canal').click();
   const line = (what: string) => `Editor, ${SIZE} by ${SIZE} with ${LIMITS.boppers} BOPPERs: ${what}`;
   const click = (x: number, y: number) => page.mouse.click(x, y);
-  report(line('a hex painted, checked and saved'), await timeAt(page, middleOf(28), click), 'ms');
+  report(line('a hex painted, checked and saved'), await timeAt(page, middleOf(28), click), 'ms', TARGET);
   await page.mouse.down();
   const dragged = await timeAt(page, middleOf(30), (x, y) => page.mouse.move(x, y));
   await page.mouse.up();
-  report(line('each hex of a painting drag'), dragged, 'ms');
+  report(line('each hex of a painting drag'), dragged, 'ms', TARGET);
   await page.getByRole('tab', { name: 'Scenario' }).click();
   report(line('a frame while panning'), await panTime(page), 'ms', { atMost: 2 });
 });

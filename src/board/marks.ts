@@ -8,6 +8,8 @@ import type { Route, Zone } from './scene.ts';
 export interface Sheet {
   /** Equal keys mean that `area` looks the same; an empty key, that it is blank. */
   keyOf(area: Box): string;
+  /** Where it differs from an older sheet, if it can tell. */
+  changesSince?(older: Sheet): readonly Box[] | null;
   paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
 }
 

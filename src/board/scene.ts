@@ -15,8 +15,10 @@ export interface Ground {
   readonly bounds: Box;
   /** Paints at least `area`, in map units. `scale` is device pixels to a map unit, for choosing detail. */
   paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
-  /** Equal keys mean that `area` looks the same, so an edit repaints only what it touched. */
+  /** Equal keys mean that `area` looks the same; an empty key, that it is blank. */
   keyOf(area: Box): string;
+  /** Where it differs from an older ground, so that an edit repaints only what it touched. Null means anywhere. */
+  changesSince(older: object): readonly Box[] | null;
 }
 
 /** The pieces of a hex are spread out so that each can be seen and picked. */

@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Box } from '../hex/layout.ts';
 import { contextOn } from './canvas.ts';
+import { overlaps } from './geometry.ts';
 import type { Sheet } from './marks.ts';
 
 /** In device pixels. */
@@ -19,7 +20,7 @@ interface Tile {
 interface Painted {
   /** The sheet that `key` was last checked against. */
   sheet: Sheet;
-  readonly key: string;
+  key: string;
   readonly sprite: Sprite | null;
 }
 
@@ -40,6 +41,31 @@ export function tiledArea({ x, y, width, height }: Box, paintScale: number): Box
   const edge = (at: number, past: number): number => ((tileAt(at, paintScale) + past) * TILE) / paintScale;
   const [left, top] = [edge(x, 0), edge(y, 0)];
   return { x: left, y: top, width: edge(x + width, 1) - left, height: edge(y + height, 1) - top };
+}
+
+/** Repaints the part of a tile that holds these boxes. Its edges lie between pixels, so that no seam shows. */
+function patch(texture: Texture, tile: Box, boxes: readonly Box[], sheet: Sheet, scale: number): void {
+  const context = (texture.source.resource as HTMLCanvasElement).getContext('2d');
+  if (!context) return;
+  const pixels = (axis: 'x' | 'y', length: 'width' | 'height'): [start: number, length: number] => {
+    const from = Math.min(...boxes.map((box) => box[axis])) - tile[axis];
+    const to = Math.max(...boxes.map((box) => box[axis] + box[length])) - tile[axis];
+    const start = Math.max(0, Math.floor(from * scale));
+    return [start, Math.min(TILE, Math.ceil(to * scale)) - start];
+  };
+  const [[x, width], [y, height]] = [pixels('x', 'width'), pixels('y', 'height')];
+  const inMapUnits = context.getTransform();
+  context.save();
+  context.resetTransform();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  context.clearRect(x, y, width, height);
+  context.setTransform(inMapUnits);
+  const area = { x: tile.x + x / scale, y: tile.y + y / scale, width: width / scale, height: height / scale };
+  sheet.paint(context, area, scale);
+  context.restore();
+  texture.source.update();
 }
 
 /** Shows a sheet as tiles that are painted pixel for pixel, as they come near the part in view. */
@@ -113,6 +139,12 @@ export class TileLayer {
     const area = { x: column * side, y: row * side, width: side, height: side };
     const key = sheet.keyOf(area);
     if (old?.key === key) return Object.assign(old, { sheet });
+    const changes = old?.sprite && key !== '' && sheet.changesSince?.(old.sheet);
+    if (changes) {
+      const inside = changes.filter((box) => overlaps(box, area));
+      if (old.sprite && inside.length > 0) patch(old.sprite.texture, area, inside, sheet, this.#paintScale);
+      return Object.assign(old, { sheet, key });
+    }
     this.#drop(id);
     let sprite: Sprite | null = null;
     if (key !== '') {

@@ -1,4 +1,4 @@
-import { aOf, bOf, DIRECTIONS, hexOf, rowOf, stepFrom, type Hex } from './coords.ts';
+import { aOf, bOf, DIRECTIONS, hexOf, rowOf, type Hex } from './coords.ts';
 import type { HexMap, Terrain } from './map.ts';
 
 /** One hex of a map, with everything that the map says of it. */
@@ -56,43 +56,81 @@ export function hexesOfRow([first, last]: readonly [Hex, Hex]): Hex[] {
   );
 }
 
-function keyByHex(lists: Readonly<Record<string, readonly Hex[]>>): Map<Hex, string> {
-  return new Map(Object.entries(lists).flatMap(([key, hexes]) => hexes.map((hex) => [hex, key] as const)));
+const outlines = new WeakMap<HexMap['rows'], readonly Hex[]>();
+
+/** A map's hexes, in the order of `Grid.cells`. Maps that share their rows get the same list. */
+export function hexesOfMap({ rows }: HexMap): readonly Hex[] {
+  let hexes = outlines.get(rows);
+  if (!hexes) outlines.set(rows, (hexes = rows.flatMap(hexesOfRow)));
+  return hexes;
 }
 
-const hexside = (one: Hex, other: Hex): string => (one < other ? one + other : other + one);
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+type NewCell = Writable<Cell> & { links: Writable<Link>[] };
 
-function hexsidesOf(chains: readonly (readonly Hex[])[]): Set<string> {
-  return new Set(chains.flatMap((chain) => chain.slice(1).map((hex, n) => hexside(chain[n] ?? hex, hex))));
+/** The steps to a hex's neighbours, in the order of their hex numbers. */
+const STEPS = DIRECTIONS.map(([a, b], direction) => ({ a, b, direction })).sort(
+  (one, other) => one.a - other.a || one.b - other.b,
+);
+
+/** Each coordinate is below 100. A spare place on each side keeps a step from wrapping round. */
+const SPAN = 102;
+const placeOf = (hex: Hex): number => (aOf(hex) + 1) * SPAN + bOf(hex) + 1;
+
+/** The editor builds a grid for each edit, so neighbours are found by number and not by name. */
+function linkCells(cells: readonly NewCell[]): void {
+  const indexes = new Int32Array(SPAN * SPAN).fill(-1);
+  for (const { hex, index } of cells) indexes[placeOf(hex)] = index;
+  for (const { hex, links } of cells) {
+    const place = placeOf(hex);
+    for (const { a, b, direction } of STEPS) {
+      const index = indexes[place + a * SPAN + b] ?? -1;
+      const to = index < 0 ? undefined : cells[index];
+      if (to) links.push({ to, direction, cliff: false, road: false });
+    }
+  }
 }
 
 function buildGrid(map: HexMap): Grid {
-  const terrain = keyByHex(map.terrain);
-  const elevation = keyByHex(map.elevation);
-  const places = keyByHex(map.places);
-  const roadHexes = new Set(map.roads.flat());
-  const cells = map.rows.flatMap(hexesOfRow).map((hex, index) => ({
-    hex,
-    index,
-    row: rowOf(hex),
-    terrain: (terrain.get(hex) ?? 'clear') as Terrain,
-    elevation: Number(elevation.get(hex) ?? 0),
-    onRoad: roadHexes.has(hex),
-    place: places.get(hex) ?? null,
-    links: [] as Link[],
-  }));
-  const byHex = new Map(cells.map((cell) => [cell.hex, cell]));
-  const cliffs = hexsidesOf(map.cliffs);
-  const roads = hexsidesOf(map.roads);
-  for (const cell of cells) {
-    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
-      const to = byHex.get(stepFrom(cell.hex, direction) ?? '');
-      if (!to) continue;
-      const side = hexside(cell.hex, to.hex);
-      cell.links.push({ to, direction, cliff: cliffs.has(side), road: roads.has(side) });
+  const byHex = new Map<Hex, NewCell>();
+  const cells = hexesOfMap(map).map((hex, index) => {
+    const row = rowOf(hex);
+    const cell: NewCell = {
+      hex,
+      index,
+      row,
+      terrain: 'clear',
+      elevation: 0,
+      onRoad: false,
+      place: null,
+      links: [],
+    };
+    byHex.set(hex, cell);
+    return cell;
+  });
+  linkCells(cells);
+
+  function mark<Key extends keyof Cell>(hexes: readonly Hex[], key: Key, value: Cell[Key]): void {
+    for (const hex of hexes) {
+      const cell: Writable<Cell> | undefined = byHex.get(hex);
+      if (cell) cell[key] = value;
     }
-    cell.links.sort((one, other) => (one.to.hex < other.to.hex ? -1 : 1));
   }
+  for (const [terrain, hexes] of Object.entries(map.terrain)) mark(hexes, 'terrain', terrain as Terrain);
+  for (const [level, hexes] of Object.entries(map.elevation)) mark(hexes, 'elevation', Number(level));
+  for (const [name, hexes] of Object.entries(map.places)) mark(hexes, 'place', name);
+  for (const road of map.roads) mark(road, 'onRoad', true);
+
+  function markHexsides(chain: readonly Hex[], key: 'cliff' | 'road'): void {
+    chain.forEach((hex, n) => {
+      const links: Writable<Link>[] = byHex.get(hex)?.links ?? [];
+      for (const link of links)
+        if (link.to.hex === chain[n - 1] || link.to.hex === chain[n + 1]) link[key] = true;
+    });
+  }
+  for (const cliff of map.cliffs) markHexsides(cliff, 'cliff');
+  for (const road of map.roads) markHexsides(road, 'road');
+
   const rows = cells.map((cell) => cell.row);
   return { cells, byHex, northRow: Math.min(...rows), southRow: Math.max(...rows) };
 }

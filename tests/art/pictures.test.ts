@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pipsOf } from '../../src/art/die.ts';
 import { groundOf } from '../../src/art/ground.ts';
+import { overlaps } from '../../src/board/geometry.ts';
 import { complexPicture } from '../../src/games/salvage-wars/art/complex-picture.ts';
 import { piecesOf } from '../../src/games/salvage-wars/art/pieces.ts';
 import { unitPicture } from '../../src/games/salvage-wars/art/unit-picture.ts';
@@ -72,10 +73,21 @@ test.each([
   ['road', { roads: [...HELLTANK_MAP.roads, ['1810', '1811']] }],
   ['name', { places: { ...HELLTANK_MAP.places, Depot: ['1810'] } }],
 ])('an edited %s is repainted nearby, and not far away', (_, edit) => {
-  const keys = (hex) =>
-    [HELLTANK_MAP, { ...HELLTANK_MAP, ...edit }].map((map) => groundOf(map, 'light').keyOf(boundsOf([hex])));
-  expect(new Set(keys('1911')).size).toBe(2);
-  expect(new Set(keys('1726')).size).toBe(1);
+  const [before, after] = [HELLTANK_MAP, { ...HELLTANK_MAP, ...edit }].map((map) => groundOf(map, 'light'));
+  for (const changes of [after.changesSince(before), before.changesSince(after)]) {
+    const repaints = (hex) => changes.some((box) => overlaps(box, boundsOf([hex])));
+    expect([repaints('1911'), repaints('1726')]).toEqual([true, false]);
+  }
+});
+
+test('a row taken off the map is repainted, and another theme repaints everything', () => {
+  const ground = groundOf(HELLTANK_MAP, 'light');
+  const changes = groundOf({ ...HELLTANK_MAP, rows: HELLTANK_MAP.rows.slice(1) }, 'light').changesSince(
+    ground,
+  );
+  const repaints = (row) => changes.some((box) => overlaps(box, boundsOf(row)));
+  expect([repaints(HELLTANK_MAP.rows[0]), repaints(HELLTANK_MAP.rows[8])]).toEqual([true, false]);
+  expect(groundOf(HELLTANK_MAP, 'dark').changesSince(ground)).toBeNull();
 });
 
 test('each face of the die has its number of pips', () => {
