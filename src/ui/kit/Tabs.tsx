@@ -29,6 +29,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
             key={key}
             id={`${id}-${key}`}
             role="tab"
+            data-cue={`tab ${key}`}
             aria-selected={key === value}
             aria-controls={id}
             tabIndex={key === value ? 0 : -1}

@@ -20,7 +20,13 @@ export function EndPhaseButton(): ReactNode {
   }
 
   return (
-    <button className="primary" aria-disabled={!!refusal} data-tip={refusal?.message} onClick={end}>
+    <button
+      data-cue="endPhase"
+      className="primary"
+      aria-disabled={!!refusal}
+      data-tip={refusal?.message}
+      onClick={end}
+    >
       End phase
     </button>
   );

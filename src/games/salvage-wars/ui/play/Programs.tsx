@@ -66,6 +66,7 @@ export function TargetDialog({ view, title, onChoose, onClose }: DialogProps): R
           <PieceButton
             key={target}
             picture={unitPicture({ side: enemy, type: target }, view.scenario.ruleset)}
+            data-cue={`hunt ${target}`}
             name={`Hunt ${target}s`}
             detail={`${specOf(view, target).name}: ${SIDE_NAMES[enemy]} has ${unitsOf(view, enemy).filter(({ type }) => type === target).length}`}
             onClick={() => {
@@ -87,6 +88,7 @@ export function ProgramsTab(): ReactNode {
     const refusal = actingView && checkOrder(actingView, { type: 'reprogram', unitType, target: unitType });
     return (
       <button
+        data-cue={`reprogram ${unitType}`}
         aria-label={`Reprogram ${unitType}s`}
         aria-disabled={!!refusal}
         data-tip={refusal?.message}

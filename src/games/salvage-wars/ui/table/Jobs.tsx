@@ -46,6 +46,7 @@ export function Pay({ verb, what, most, needed, orderFor }: PayProps): ReactNode
       {most > 1 && (
         <OrderButton
           order={orderFor(1)}
+          data-cue={undefined}
           tip="Pay only 1 BP now, and the rest later"
           aria-label={`Pay 1 BP only: ${what}`}
         >

@@ -2,6 +2,7 @@ import { createContext, use, type ButtonHTMLAttributes, type ReactNode } from 'r
 import { checkOrder } from '../../rules/act.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
+import { cueKey } from './cue-key.ts';
 
 /** The power to give orders. Panels that have none, as in a replay, only show. */
 export interface Command {
@@ -25,6 +26,7 @@ export function OrderButton({ order, tip, children, ...rest }: Props): ReactNode
   const refusal = checkOrder(command.own, order);
   return (
     <button
+      data-cue={cueKey(order)}
       {...rest}
       aria-disabled={refusal !== null}
       data-tip={refusal?.message ?? tip}

@@ -64,7 +64,11 @@ function ComplexShot({
       {launching && !isInStrikingRange(actingView, complex.hex, target) && (
         <p className="muted small">It strikes next turn, if its target is then within reach.</p>
       )}
-      <button className="primary" onClick={() => giveAndDeselect(session, [order])}>
+      <button
+        className="primary"
+        data-cue={launching ? 'launch' : undefined}
+        onClick={() => giveAndDeselect(session, [order])}
+      >
         <WithGlossary quiet>
           {launching
             ? `Launch ${missileKindFor(actingView, target)} missile from ${nameOf(complex)}`
@@ -110,6 +114,7 @@ function BopperAttack({ scope: { session, actingView, selection }, target }: Pro
           <button
             className="primary"
             data-order="attack"
+            data-cue="attack"
             onClick={() => giveAndDeselect(session, [{ type: 'attack', attackers, target: target.id }])}
           >
             Roll the attack
