@@ -1,6 +1,7 @@
 import type { Failure, Result } from '../core/result.ts';
 import type { Concession, GameTypes, Status } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
+import type { LastTurns } from './last-turns.ts';
 import type { GameDetails, GameRecord } from './record.ts';
 
 /** Orders that are undone as one step. They are carried out in turn, up to the first that the rules refuse. */
@@ -40,6 +41,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** The notes of the person who must decide. */
   readonly notes: T['notes'] | null;
   readonly log: Log<T>;
+  readonly lastTurns: LastTurns;
   readonly latest: Latest<T> | null;
   /** Why Undo and Redo would be refused, or null. */
   readonly noUndo: string | null;
@@ -64,6 +66,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   subscribe(listener: () => void): () => void;
   /** Resolves once the change is stored and the snapshot shows it. */
   send(command: Command<T>): Promise<Result<null>>;
+  /** What the snapshot's viewer could see when its log had this many items. */
+  viewAt(logLength: number): Promise<Result<T['view']>>;
   /** The whole game with every secret. A server refuses it until the game is over. */
   record(): Promise<Result<GameRecord<T>>>;
   readonly hotseat?: Hotseat<T>;

@@ -20,6 +20,8 @@ export interface CommandMessage<T extends GameTypes = GameTypes> {
 /** What a distant client may ask. The update that a command leads to arrives before the answer does. */
 export interface SeatPort<T extends GameTypes = GameTypes> {
   send(message: CommandMessage<T>): Promise<Result<null>>;
+  /** The View comes without its scenario, as in an update. */
+  viewAt(logLength: number): Promise<Result<UpdateMessage<T>['view']>>;
   record(): Promise<Result<GameRecord<T>>>;
   close(): void;
 }

@@ -4,6 +4,7 @@ import type { Side, Viewer } from '../core/sides.ts';
 import { checkSize, gameSize, resized, type GameSize } from './game-size.ts';
 import { applyEntry, buildHistory, undoPoint, type Frame, type History } from './history.ts';
 import { Judge, onlyConcedes } from './judge.ts';
+import { lastTurnsOf, type LastTurns } from './last-turns.ts';
 import { whyWaiting, type Command, type Latest } from './match.ts';
 import { detailsOf, type Entry, type GameDetails, type GameRecord } from './record.ts';
 import { SeenLogs, type LogChange } from './seen-logs.ts';
@@ -30,6 +31,7 @@ export type Save<T extends GameTypes = GameTypes> = (change: {
 export interface Update<T extends GameTypes = GameTypes> extends LogChange<T> {
   readonly details: GameDetails;
   readonly view: T['view'];
+  readonly lastTurns: LastTurns;
   /** A side's own notes; null for an onlooker. */
   readonly notes: T['notes'] | null;
   readonly noUndo: string | null;
@@ -44,6 +46,7 @@ export const CHANGED_ELSEWHERE: Failure = {
   code: 'changed-elsewhere',
   message: 'This game was changed somewhere else, so that was not done.',
 };
+const NO_MOMENT: Failure = { code: 'no-moment', message: 'The log of this game has no such point.' };
 const NO_REDO: Failure = { code: 'no-redo', message: 'Nothing to redo: no order has been undone.' };
 
 /**
@@ -57,6 +60,8 @@ export class Referee<T extends GameTypes = GameTypes> {
   readonly #history: History<T>;
   readonly #logs: SeenLogs<T>;
   readonly #listeners = new Set<(step: Step<T>) => void>();
+  /** The status after each number of entries, where it has been asked for. */
+  readonly #statuses: (Status | undefined)[] = [];
   #record: GameRecord<T>;
   #frame: Frame<T>;
   #size: GameSize;
@@ -133,10 +138,18 @@ export class Referee<T extends GameTypes = GameTypes> {
       ...this.#logs.changeFor(viewer, since),
       details: detailsOf(this.#record),
       view: this.rules.viewFor(this.#frame.state, status.outcome ? 'all' : viewer),
+      lastTurns: this.#lastTurnsFor(viewer),
       notes: viewer === 'public' || viewer === 'all' ? null : this.#frame.notes[viewer],
       noUndo: waiting ?? (point.ok ? null : point.error.message),
       noRedo: waiting ?? (this.#undone.length > 0 ? null : NO_REDO.message),
     };
+  }
+
+  /** What a viewer could see when its log had this many items. */
+  viewAt(viewer: Viewer, logLength: number): Result<T['view']> {
+    const length = Number.isInteger(logLength) ? this.#logs.lengthsOf(viewer)[logLength - 1] : undefined;
+    if (length === undefined) return fail(NO_MOMENT);
+    return ok(this.rules.viewFor(this.#history.at(length).state, viewer));
   }
 
   /** The step that has just been taken, as a viewer sees it. */
@@ -149,6 +162,14 @@ export class Referee<T extends GameTypes = GameTypes> {
   subscribe(listener: (step: Step<T>) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  #lastTurnsFor(viewer: Viewer): LastTurns {
+    const lengths = this.#logs.lengthsOf(viewer);
+    return lastTurnsOf(lengths.length, (item) => {
+      const length = lengths[item - 1] ?? 0;
+      return (this.#statuses[length] ??= this.rules.status(this.#history.at(length).state));
+    });
   }
 
   /** Saving takes a moment, so each command waits for the last and sees its result. */
@@ -198,6 +219,7 @@ export class Referee<T extends GameTypes = GameTypes> {
     if (step.cause === 'undo') this.#undone.push(this.#history.cut(step.keep));
     else if (step.cause === 'redo') this.#undone.pop();
     else if (step.cause === 'orders') this.#undone = [];
+    this.#statuses.length = step.keep + 1;
     for (const entry of step.add) this.#history.push(entry);
     this.#frame = this.#history.at(this.#history.length);
     this.#record = record;

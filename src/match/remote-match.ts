@@ -1,5 +1,5 @@
 import { known } from '../core/known.ts';
-import type { Result } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
 import type { Command, Match, Snapshot } from './match.ts';
@@ -40,6 +40,11 @@ export class RemoteMatch<T extends GameTypes = GameTypes> implements Match<T> {
     return this.#port.send({ decision: this.#snapshot.status.decision, command });
   }
 
+  async viewAt(logLength: number): Promise<Result<T['view']>> {
+    const found = await this.#port.viewAt(logLength);
+    return found.ok ? ok({ ...found.value, scenario: this.#snapshot.view.scenario } as T['view']) : found;
+  }
+
   record(): Promise<Result<GameRecord<T>>> {
     return this.#port.record();
   }
@@ -70,6 +75,7 @@ export class RemoteMatch<T extends GameTypes = GameTypes> implements Match<T> {
       own: acting ? view : null,
       notes: acting ? notes : null,
       log: [...(last?.log.slice(0, keep) ?? []), ...added],
+      lastTurns: message.lastTurns,
       latest,
       noUndo,
       noRedo,

@@ -32,6 +32,12 @@ export function openSeat<T extends GameTypes>(
   tell();
   return {
     send: async ({ decision, command }) => (side ? referee.send(side, decision, command) : fail(ONLOOKER)),
+    async viewAt(logLength) {
+      const found = referee.viewAt(viewer, logLength);
+      if (!found.ok) return found;
+      const { scenario: _, ...view } = found.value;
+      return ok(view);
+    },
     record: async () => (referee.status.outcome ? ok(referee.record) : fail(UNFINISHED)),
     close: referee.subscribe(tell),
   };

@@ -73,6 +73,11 @@ export class SeenLogs<T extends GameTypes> {
     return { revision, keep, added: items.slice(keep) };
   }
 
+  /** For each item of a viewer's log, the number of entries up to and including it. */
+  lengthsOf(viewer: Viewer): readonly number[] {
+    return this.#logOf(viewer).lengths;
+  }
+
   #shows({ events, notes }: Entry<T>, viewer: Viewer): boolean {
     return (
       this.#rules.eventsFor(events, viewer).length > 0 ||

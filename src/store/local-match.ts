@@ -89,6 +89,11 @@ export class LocalMatch<T extends GameTypes = GameTypes> implements Match<T> {
     return by ? this.#send(by, status.decision, command) : fail(whyWaiting(status));
   }
 
+  async viewAt(logLength: number): Promise<Result<T['view']>> {
+    const { record, status } = this.#referee;
+    return this.#referee.viewAt(privacyOf(record, status, this.#seated).viewer, logLength);
+  }
+
   async record(): Promise<Result<GameRecord<T>>> {
     return ok(this.#referee.record);
   }
@@ -183,6 +188,7 @@ export class LocalMatch<T extends GameTypes = GameTypes> implements Match<T> {
       own: own?.view ?? null,
       notes: own?.notes ?? null,
       log: shown.added,
+      lastTurns: shown.lastTurns,
       latest: latestFor(viewer),
       noUndo: own ? own.noUndo : waiting,
       noRedo: own ? own.noRedo : waiting,

@@ -23,6 +23,17 @@ export interface SessionState<T extends GameTypes = GameTypes, Selection = unkno
   readonly dialog: PlayDialog | null;
   /** The board is still showing the snapshot's `latest`. */
   readonly animating: boolean;
+  /** Until the board has shown the dice of `latest`, if it has any: how long the log was before it. */
+  readonly toldUpTo: number | null;
+  /** An earlier part of the log, which the board shows in place of the game. */
+  readonly rerun: Rerun<T> | null;
+}
+
+/** A few orders that are being played again. */
+export interface Rerun<T extends GameTypes = GameTypes> extends Latest<T> {
+  /** How long the log was before them. */
+  readonly from: number;
+  readonly after: T['view'];
 }
 
 export interface SessionParts<T extends GameTypes = GameTypes, Selection = unknown> {
@@ -39,6 +50,8 @@ export interface SessionParts<T extends GameTypes = GameTypes, Selection = unkno
 
 /** Long enough to follow a game that two computers play with no animation. */
 const LEAST_PAUSE_MS = 120;
+/** A rerun animates this many orders together, as it would a computer's run of them. */
+const RERUN_ORDERS = 5;
 /** These fade like the rules' own refusals. Any other failure stays until it is dismissed. */
 const PLAIN_REFUSALS = ['no-undo', 'no-redo', 'not-your-turn', 'game-over', 'onlooker'];
 
@@ -53,6 +66,9 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
   readonly #selection: SelectionRules<T, Selection>;
   readonly #planner: Planner<T> | undefined;
   #watched = false;
+  /** Rises whenever the rerun under way must stop. */
+  #reruns = 0;
+  #rerunShown = (): void => {};
 
   constructor({ game, match, selection, savedAs, computer, planner }: SessionParts<T, Selection>) {
     this.game = game;
@@ -67,6 +83,8 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
       selection: selection.initial(snapshot),
       dialog: snapshot.status.outcome ? 'result' : null,
       animating: false,
+      toldUpTo: null,
+      rerun: null,
     }));
     match.subscribe(() => this.#show(match.getSnapshot()));
     if (computer)
@@ -129,12 +147,53 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
     this.#watched = true;
     return () => {
       this.#watched = false;
-      this.#store.setState({ animating: false });
+      this.stopRerun();
+      this.#store.setState({ animating: false, toldUpTo: null });
     };
   }
 
   animationEnded(latest: Latest<T> | null): void {
-    if (latest === this.snapshot.latest) this.#store.setState({ animating: false });
+    if (latest === this.snapshot.latest) this.#store.setState({ animating: false, toldUpTo: null });
+    else if (latest && latest === this.#store.getState().rerun) this.#rerunShown();
+  }
+
+  diceShown(latest: Latest<T>): void {
+    if (latest === this.snapshot.latest) this.#store.setState({ toldUpTo: null });
+  }
+
+  /**
+   * Has the board play the log's items from `from` up to `to`. It resolves when that is over, or once
+   * `stopRerun` or a new order has cut it short. With no board it does nothing.
+   */
+  async playLog(from: number, to: number = this.snapshot.log.length): Promise<void> {
+    this.stopRerun();
+    const mine = this.#reruns;
+    const { log } = this.snapshot;
+    const viewAt = (length: number): Promise<Result<T['view']>> => this.match.viewAt(Math.min(length, to));
+    let start = Math.max(1, from);
+    let [first, next] = [viewAt(start), viewAt(start + RERUN_ORDERS)];
+    for (; start < to && this.#watched; start += RERUN_ORDERS) {
+      const [before, after] = await Promise.all([first, next]);
+      if (mine !== this.#reruns) return;
+      if (!before.ok || !after.ok) {
+        report(before.ok ? after : before);
+        break;
+      }
+      // A distant Referee answers while these orders are being shown.
+      if (start + RERUN_ORDERS < to) [first, next] = [next, viewAt(start + 2 * RERUN_ORDERS)];
+      const events = log.slice(start, Math.min(start + RERUN_ORDERS, to)).flat();
+      await new Promise<void>((resolve) => {
+        this.#rerunShown = resolve;
+        this.#store.setState({ rerun: { from: start, before: before.value, after: after.value, events } });
+      });
+    }
+    if (mine === this.#reruns) this.stopRerun();
+  }
+
+  stopRerun(): void {
+    this.#reruns++;
+    this.#rerunShown();
+    if (this.#store.getState().rerun) this.#store.setState({ rerun: null });
   }
 
   /** Resolves when the board has shown what last happened; at once if there is no board. */
@@ -161,6 +220,7 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
 
   #show(snapshot: Snapshot<T>): void {
     const { snapshot: before, selection } = this.#store.getState();
+    if (snapshot.latest !== before.latest || snapshot.view.viewer !== before.view.viewer) this.stopRerun();
     if (snapshot.latest === before.latest) return this.#store.setState({ snapshot });
     // A refusal can speak of a secret, so it must not outlast its side's turn.
     if (snapshot.status.toAct !== before.status.toAct) dismissRefusals();
@@ -168,6 +228,7 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
       snapshot,
       selection: this.#selection.afterPlay(selection, before, snapshot),
       animating: this.#watched,
+      toldUpTo: this.#watched ? before.log.length : null,
     });
     // The last blow is seen before the result covers it.
     if (snapshot.status.outcome && !before.status.outcome)
@@ -176,7 +237,7 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
 }
 
 /** Tells the player why something was not done, unless it was a second press meant for a decision that has passed. */
-function report(result: Result<null>): boolean {
+function report(result: Result<unknown>): boolean {
   if (result.ok || result.error.code === 'decision-passed') return result.ok;
   const { error } = result;
   if (isRefusal(error) || PLAIN_REFUSALS.includes(error.code)) tellRefusal(error);

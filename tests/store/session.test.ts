@@ -143,6 +143,65 @@ describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
     expect([rust.store.getState().dialog, rust.snapshot.view.viewer]).toEqual(['result', 'all']);
   });
 
+  test('the View at each point of the log is the one that was shown then, and no other point has one', async () => {
+    const { rust } = open();
+    const shown = [rust.snapshot.view];
+    await rust.give([], { notes: HUNT });
+    for (const order of [STEP, { type: 'pickUp', unit: 'r3' }, END]) {
+      await rust.give([order]);
+      shown.push(rust.snapshot.view);
+    }
+    for (const [n, view] of shown.entries())
+      expect(await rust.match.viewAt(n + 1)).toEqual({ ok: true, value: view });
+    expect((await rust.match.viewAt(1)).value.programs.cobalt.RB).toBeNull();
+    for (const length of [0, 5, 1.5, '1', null])
+      expect((await rust.match.viewAt(length)).error.code).toBe('no-moment');
+  });
+
+  test('each side’s last turn is known from the status alone, through an undo and a reopening', async () => {
+    let stored;
+    const { rust, cobalt } = open(skirmish(), async (record) => ((stored = record), 'saved'));
+    expect(rust.snapshot.lastTurns).toEqual({ rust: null, cobalt: null });
+    await rust.give([STEP, END, END]);
+    await cobalt.give([END]);
+    await cobalt.undo();
+    expect(cobalt.snapshot.lastTurns).toEqual({ rust: { from: 1, to: 4 }, cobalt: null });
+    await cobalt.give([END, END, END]);
+    await rust.give([END]);
+    const turns = { rust: { from: 7, to: 8 }, cobalt: { from: 4, to: 7 } };
+    expect([rust.snapshot.lastTurns, open(stored).rust.snapshot.lastTurns]).toEqual([turns, turns]);
+  });
+
+  test('the log plays again from a given point, each part from the View that it began with', async () => {
+    const { rust, cobalt } = open();
+    await rust.give([STEP, END, END]);
+    await cobalt.give([END, END, END]);
+    await rust.give([END]);
+    const { snapshot } = rust;
+    const parts = [];
+    rust.watch();
+    rust.store.subscribe(({ rerun }) => rerun && (parts.push(rerun), rust.animationEnded(rerun)));
+    await rust.playLog(1);
+    expect(parts.flatMap(({ events }) => events)).toEqual(snapshot.log.slice(1).flat());
+    expect([parts[0].before.units[0].hex, parts[0].after, parts[1].after]).toEqual([
+      '1521',
+      parts[1].before,
+      snapshot.view,
+    ]);
+    expect(rust.store.getState()).toMatchObject({ rerun: null, snapshot });
+  });
+
+  test('an order cuts a rerun short', async () => {
+    const { rust } = open();
+    await rust.give([STEP]);
+    rust.watch();
+    const played = rust.playLog(1);
+    await expect.poll(() => rust.store.getState().rerun, { interval: 1 }).not.toBeNull();
+    await rust.give([END]);
+    await played;
+    expect(rust.store.getState().rerun).toBeNull();
+  });
+
   test('a side can concede when it is not its turn, and only for itself', async () => {
     const { players } = skirmish();
     const { cobalt } = open({

@@ -12,6 +12,7 @@ export function pipeTo(referee, side) {
   );
   const port = {
     send: async (message) => hear(await seat.send(overTheWire(message))),
+    viewAt: async (logLength) => hear(await seat.viewAt(logLength)),
     record: async () => hear(await seat.record()),
     close: () => seat.close(),
   };
