@@ -15,7 +15,8 @@ export { type Difference } from './match/audit.ts';
 export { firstDifference } from './games/salvage-wars/files/record.ts';
 export { historyOf } from './games/salvage-wars/files/record.ts';
 export { LIMITS } from './files/limits.ts';
-export { mapProblems, problemsOf, rulesetProblems } from './games/salvage-wars/files/problems/problems.ts';
+export { mapProblems } from './files/check-map.ts';
+export { problemsOf, rulesetProblems } from './games/salvage-wars/files/problems/problems.ts';
 export {
   parseGame,
   parseMap,
@@ -61,9 +62,8 @@ export {
   type Summary,
   type Tally,
 } from './games/salvage-wars/ai/simulate/tally.ts';
-export type { FileKind } from './files/kinds.ts';
 export type { Problem } from './games/salvage-wars/files/problems/problems.ts';
-export type { ReadError, ReadFile } from './games/salvage-wars/files/read/read-file.ts';
+export type { FileKind, ReadError, ReadFile } from './games/salvage-wars/files/read/read-file.ts';
 export type {
   SalvageEntry as Entry,
   SalvageRecord as GameRecord,

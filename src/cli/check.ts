@@ -1,24 +1,14 @@
 import { parseArgs } from 'node:util';
-import {
-  mapProblems,
-  problemsOf,
-  rulesetProblems,
-  type Problem,
-} from '../games/salvage-wars/files/problems/problems.ts';
-import { readFile, type ReadFile } from '../games/salvage-wars/files/read/read-file.ts';
-import { firstDifference, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import { describe } from './describe.ts';
+import type { Rules } from '../core/rules.ts';
+import { GAMES } from '../games/index.ts';
+import { auditRecord } from '../match/audit.ts';
+import { isKind, readAnyFile } from '../match/read-file.ts';
+import type { GameRecord } from '../match/record.ts';
 import { printable, readPath } from './read-path.ts';
 import { UsageError } from './usage.ts';
 
-function warningsOf({ kind, value }: ReadFile): Problem[] {
-  if (kind === 'game') return [];
-  if (kind === 'scenario') return problemsOf(value);
-  return kind === 'map' ? mapProblems(value) : rulesetProblems(value);
-}
-
-function whyUnfaithful(record: SalvageRecord): string | null {
-  const difference = firstDifference(record);
+function whyUnfaithful(rules: Rules, record: GameRecord): string | null {
+  const difference = auditRecord(rules, record);
   if (!difference) return null;
   const { entry, reason } = difference;
   const upTo = record.entries.slice(0, (entry ?? -1) + 1);
@@ -35,13 +25,14 @@ const indented = (line: string): string => `  ${printable(line)}`;
 /** Prints the summary, and gives the cause if the file is faulty. */
 async function checkFile(path: string): Promise<string | null> {
   const bytes = await readPath(path);
-  const result = bytes.ok ? readFile(bytes.value) : bytes;
+  const result = bytes.ok ? await readAnyFile(GAMES, bytes.value) : bytes;
   if (!result.ok) return result.error.message;
   const file = result.value;
-  const lines = [...describe(file), ...warningsOf(file).map(({ message }) => `Warning: ${message}`)];
+  const warnings = [...file.warnings, ...file.type.problems(file.value).map(({ message }) => message)];
+  const lines = [...file.type.describe(file.value), ...warnings.map((warning) => `Warning: ${warning}`)];
   console.log([printable(`${path}: ${file.kind} “${file.value.name}”`), ...lines.map(indented)].join('\n'));
-  if (file.kind !== 'game') return null;
-  const cause = whyUnfaithful(file.value);
+  if (!isKind(file, 'game')) return null;
+  const cause = whyUnfaithful(file.game.rules, file.value);
   if (cause === null) console.log(indented('Every order plays again as recorded.'));
   return cause;
 }

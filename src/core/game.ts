@@ -1,3 +1,4 @@
+import type { Formats } from './formats.ts';
 import type { Migration } from './migrate.ts';
 import type { GameTypes, Rules } from './rules.ts';
 
@@ -35,4 +36,5 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly migrations: readonly Migration[];
   readonly opponents: readonly Opponent[];
   computer(): Promise<ComputerPlayers<T>>;
+  formats(): Promise<Formats<T>>;
 }

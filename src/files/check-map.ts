@@ -1,10 +1,20 @@
 import type { Path } from '../core/data.ts';
+import type { Problem } from '../core/formats.ts';
 import { sum } from '../core/sum.ts';
 import { aOf, distance, rowOf, type Hex } from '../hex/coords.ts';
 import { gridOf, hexesOfRow, type Grid } from '../hex/grid.ts';
 import type { HexMap } from '../hex/map.ts';
 import { costsFrom } from '../hex/search.ts';
-import { checkName, checkTitle, isReservedKey, repeats, someOf, type Findings } from './findings.ts';
+import {
+  checkName,
+  checkTitle,
+  faultsBy,
+  isReservedKey,
+  problemsBy,
+  repeats,
+  someOf,
+  type Findings,
+} from './findings.ts';
 import { LIMITS } from './limits.ts';
 
 /** Whether all these hexes are on the map; a fault if not. */
@@ -144,3 +154,8 @@ export function checkMap(report: Findings, map: HexMap): boolean {
   checkOnePiece(report, gridOf(map));
   return true;
 }
+
+export const mapProblems = (map: HexMap): Problem[] => problemsBy(checkMap, map);
+
+/** Only the errors that keep a map from being drawn. */
+export const mapFaults = (map: HexMap): Problem[] => faultsBy(checkMap, map);

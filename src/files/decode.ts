@@ -8,16 +8,21 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+const GUESSED =
+  'The file is not UTF-8, so its encoding is a guess: it was read as Windows-1252 (Western European). If a name looks wrong, save the file as UTF-8 in your editor and open it again.';
+
+function decodeBytes(bytes: Uint8Array, warnings: string[]): string {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Older Windows editors save in their own code page. A file that is partly good UTF-8 is damaged instead.
     const lossy = new TextDecoder(encoding).decode(bytes);
-    if (encoding === 'utf-8' && !/[\u0080-\ufffc]/.test(lossy))
+    if (encoding === 'utf-8' && !/[\u0080-\ufffc]/.test(lossy)) {
+      warnings.push(GUESSED);
       // Streaming keeps Node 20 from taking this encoding for Latin-1.
       return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    }
     const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
     if (lossy.includes('\0')) return lossy;
     throw new ReadFailure(
@@ -34,13 +39,13 @@ function unfenced(text: string): string {
   return body.slice(0, -3).replace(/```\w*/, (fence) => ' '.repeat(fence.length));
 }
 
-/** A file's text, however an editor saved it. */
-export function decode(input: Uint8Array | string): string {
+/** A file's text, however an editor saved it. A guess at its encoding is added to `warnings`. */
+export function decode(input: Uint8Array | string, warnings: string[]): string {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     throw new ReadFailure('not-ours', 'A file must be given as its text or its bytes.');
   if (input.length > LIMITS.bytes || (typeof input === 'string' && byteLength(input) > LIMITS.bytes))
     throw new ReadFailure('over-limit', `The file is larger than the limit of ${MEGABYTES}.`);
-  const text = (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\ufeff+/, '');
+  const text = (typeof input === 'string' ? input : decodeBytes(input, warnings)).replace(/^\ufeff+/, '');
   if (text.trim() === '') throw new ReadFailure('empty', 'The file is empty.');
   if (text.slice(0, 1000).includes('\0'))
     throw new ReadFailure(

@@ -1,17 +1,8 @@
 import type { Path } from '../core/data.ts';
+import type { Problem } from '../core/formats.ts';
 import { listOf } from '../core/text.ts';
 import type { Hex } from '../hex/coords.ts';
 import { grouped, LIMITS } from './limits.ts';
-
-export interface Problem {
-  /** An error keeps a file from being read and a draft from being played. */
-  readonly severity: 'error' | 'warning';
-  readonly message: string;
-  /** From the root of whatever was checked. */
-  readonly path: Path;
-  /** Where to show it on the map. They may lie off it. */
-  readonly hexes: Hex[];
-}
 
 /** Collects what the checks find. */
 export class Findings {
@@ -61,6 +52,22 @@ export class Findings {
     return this.faults.length === before;
   }
 }
+
+type Check<T> = (report: Findings, subject: T) => unknown;
+
+function findingsOf<T>(check: Check<T>, subject: T): Findings {
+  const report = new Findings();
+  check(report, subject);
+  return report;
+}
+
+/** All that a check finds, errors first. */
+export const problemsBy = <T>(check: Check<T>, subject: T): Problem[] =>
+  findingsOf(check, subject).problems.toSorted(
+    (one, other) => Number(one.severity === 'warning') - Number(other.severity === 'warning'),
+  );
+
+export const faultsBy = <T>(check: Check<T>, subject: T): Problem[] => findingsOf(check, subject).faults;
 
 export function checkName(report: Findings, path: Path, name: string): void {
   if (name.trim() === '') report.error(path, 'A name cannot be empty.');

@@ -1,5 +1,5 @@
 import { isObject } from '../core/data.ts';
-import { code, custom, fieldOf, normalize, readWith, type Schema } from './schema.ts';
+import { code, fieldOf, normalize, type Schema } from './schema.ts';
 
 /** What a file gives, laid over what it inherits. Objects merge key by key; anything else, lists too, replaces. */
 export function overlay(base: unknown, given: unknown): unknown {
@@ -21,5 +21,5 @@ export function without(given: unknown, key: string): unknown {
 /** One of these, by its id. */
 export function builtIn<T>(byId: Readonly<Record<string, T>>): Schema<T> {
   const id = code(Object.keys(byId));
-  return custom((value) => byId[readWith(id, value)] as T);
+  return (value) => byId[id(value)] as T;
 }

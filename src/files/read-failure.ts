@@ -1,5 +1,5 @@
 import type { Path } from '../core/data.ts';
-import type { FileKind } from './kinds.ts';
+import type { Failure } from '../core/result.ts';
 
 export type ReadCode =
   | 'empty'
@@ -20,7 +20,7 @@ interface Whereabouts {
   /** Into the text, where no path leads to the place. */
   readonly offset?: number;
   /** What the file is instead, for `wrong-kind`. */
-  readonly kind?: FileKind;
+  readonly kind?: string;
 }
 
 /** Why a file is refused. It is thrown inside the readers, and never out of them. */
@@ -32,6 +32,23 @@ export class ReadFailure extends Error {
   ) {
     super(reason);
   }
+}
+
+/** The same error, for a reader that stands farther out by this path. */
+export const within = (path: Path, error: unknown): unknown =>
+  error instanceof ReadFailure
+    ? new ReadFailure(error.code, error.message, { path: [...path, ...(error.where.path ?? [])] })
+    : error;
+
+/** `message` holds the place and the cause, ready to show. */
+export interface ReadError<Kind extends string = string> extends Failure {
+  readonly code: ReadCode;
+  readonly path: Path;
+  /** Both count from 1. They are left out where no one place in a file is at fault. */
+  readonly line?: number;
+  readonly column?: number;
+  /** With `wrong-kind`: what the file is instead. */
+  readonly kind?: Kind;
 }
 
 /** A value from a file, short enough to quote. */

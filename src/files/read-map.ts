@@ -4,22 +4,22 @@ import { HELLTANK_MAP } from '../hex/helltank-map.ts';
 import type { HexMap } from '../hex/map.ts';
 import { builtIn, overlay } from './inherit.ts';
 import { ReadFailure } from './read-failure.ts';
-import { custom, fieldOf, list, readWith, scalar, struct, table } from './schema.ts';
+import { fieldOf, list, readWith, scalar, struct, table } from './schema.ts';
 import { hex, numberOf, text } from './values.ts';
-import { heading, migrated, titleFor } from './versions.ts';
+import { heading, MAPS, migrated, titleFor } from './versions.ts';
 
 const hexes = list(hex);
 
-const pair = custom<readonly [Hex, Hex]>((value) => {
-  const [one, other, extra] = readWith(hexes, value);
+function pair(value: unknown): readonly [Hex, Hex] {
+  const [one, other, extra] = hexes(value);
   if (one && other && !extra) return [one, other];
   throw new ReadFailure('invalid', 'This should be two hexes, such as ["1202", "1303"].');
-});
+}
 
 const level = scalar('an elevation, such as "1"', (value) => numberOf(value)?.toString());
 
 const schema = struct<HexMap>({
-  ...heading('map'),
+  ...heading<HexMap>(MAPS, 'map'),
   id: text,
   name: text,
   rows: list(pair),
@@ -41,9 +41,9 @@ const BARE = {
 /** A built-in map's id, a whole map, or, with a `base` and no rows of its own, changes to that. */
 export function readMap(given: unknown, base?: HexMap): HexMap {
   if (typeof given === 'string') return readWith(builtIn({ helltank: HELLTANK_MAP }), given);
-  const data = migrated('map', given);
+  const data = migrated(MAPS, 'map', given);
   const inherited = base && fieldOf(data, 'rows') === undefined ? base : BARE;
-  const map = readWith(schema, overlay({ ...inherited, ...titleFor('map', data, 'Custom map') }, data));
+  const map = readWith(schema, overlay({ ...inherited, ...titleFor(MAPS, 'map', data, 'Custom map') }, data));
   // Grids and pictures are cached by a map's identity.
   return sameData(map, HELLTANK_MAP) ? HELLTANK_MAP : map;
 }

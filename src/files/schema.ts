@@ -1,61 +1,36 @@
-import * as z from 'zod/mini';
 import { isObject, type Path } from '../core/data.ts';
+import type { Schema } from '../core/formats.ts';
 import { listOf } from '../core/text.ts';
-import { quote, ReadFailure, type ReadCode } from './read-failure.ts';
+import { grouped, LIMITS } from './limits.ts';
+import { quote, ReadFailure, within } from './read-failure.ts';
 
-/**
- * Reads exactly a `T`. The unused field makes a schema for a narrower type fail to compile,
- * so a member added to one of the engine's unions cannot be forgotten here.
- */
-export type Schema<T> = z.ZodMiniType<T> & { readonly exactly?: (value: T) => T };
+export type { Schema } from '../core/formats.ts';
 
 /** A schema for each field, the optional ones too. */
 export type Fields<T> = { readonly [K in keyof Required<T>]: Schema<T[K]> };
 
-type Context = z.core.ParsePayload;
-
-function refuse(context: Context, code: ReadCode, message: string, path: Path = []): never {
-  context.issues.push({ code: 'custom', input: context.value, message, path, params: { code } });
-  return z.NEVER;
-}
-
-const expect = (context: Context, expected: string, value: unknown, path?: Path): never =>
-  refuse(
-    context,
-    'invalid',
+function expected(what: string, value: unknown, path: Path = []): never {
+  const message =
     value === undefined
-      ? `This is missing: it should be ${expected}.`
-      : `This should be ${expected}, not ${quote(value)}.`,
-    path,
-  );
-
-/** Gives the first flaw alone. */
-function flawOf({ issues: [issue] }: z.core.$ZodError, base: Path): ReadFailure {
-  const code = (issue?.code === 'custom' && (issue.params?.code as ReadCode)) || 'invalid';
-  return new ReadFailure(code, issue?.message ?? '', { path: [...base, ...((issue?.path ?? []) as Path)] });
+      ? `This is missing: it should be ${what}.`
+      : `This should be ${what}, not ${quote(value)}.`;
+  throw new ReadFailure('invalid', message, { path });
 }
 
-export function readWith<T>(schema: Schema<T>, data: unknown, path: Path = []): T {
-  const result = schema.safeParse(data);
-  if (!result.success) throw flawOf(result.error, path);
-  return result.data;
-}
-
-/** A schema from a function that may throw a `Flaw`, whose path then starts at this value. */
-export function custom<T>(read: (value: unknown, context: Context) => T): Schema<T> {
-  return z.transform((value, context) => {
-    try {
-      return read(value, context);
-    } catch (error) {
-      if (!(error instanceof ReadFailure)) throw error;
-      return refuse(context, error.code, error.message, error.where.path);
-    }
-  }) as Schema<T>;
+/** Reads a value that lies at `path`, where the path of any failure then starts. */
+export function readWith<T>(schema: Schema<T>, value: unknown, path: Path = []): T {
+  try {
+    return schema(value);
+  } catch (error) {
+    throw within(path, error);
+  }
 }
 
 /** A single value; `read` gives undefined for one that will not do. */
-export const scalar = <T>(expected: string, read: (value: unknown) => T | undefined): Schema<T> =>
-  custom<T>((value, context) => read(value) ?? expect(context, expected, value));
+export const scalar =
+  <T>(what: string, read: (value: unknown) => T | undefined): Schema<T> =>
+  (value) =>
+    read(value) ?? expected(what, value);
 
 /** Without what typing varies: letter case, full-width letters and stray spaces. */
 export const normalize = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
@@ -72,68 +47,110 @@ const choices = (words: readonly string[]): string => listOf(words.map(quote), '
 export const code = <const W extends readonly string[]>(words: W): Schema<W[number]> =>
   scalar(choices(words), matcher(words));
 
-export const nullable = <T>(schema: Schema<T>): Schema<T | null> => z.nullable(schema);
+export const nullable =
+  <T>(schema: Schema<T>): Schema<T | null> =>
+  (value) =>
+    value === null ? null : schema(value);
 
 /** Programs that write files often put null for what they leave out. */
-export const optional = <T>(schema: Schema<T>): Schema<T | undefined> =>
-  z.optional(
-    custom((value) => (value === null || value === undefined ? undefined : readWith(schema, value))),
-  );
+export const optional =
+  <T>(schema: Schema<T>): Schema<T | undefined> =>
+  (value) =>
+    value === null || value === undefined ? undefined : schema(value);
 
-export const optionalOrNull = <T>(schema: Schema<T>): Schema<T | null | undefined> =>
-  z.optional(custom((value) => (value === null || value === undefined ? value : readWith(schema, value))));
+export const optionalOrNull =
+  <T>(schema: Schema<T>): Schema<T | null | undefined> =>
+  (value) =>
+    value === null || value === undefined ? value : schema(value);
 
 /** A field that is read by other means. */
-export const unread: Schema<unknown> = optional(custom((value) => value));
+export const unread: Schema<unknown> = (value) => value ?? undefined;
 
-/** It stops at the first bad item, so that a long list of them costs nothing. */
-export const list = <T>(item: Schema<T>): Schema<readonly T[]> =>
-  custom<readonly T[]>((value, context) =>
-    Array.isArray(value)
-      ? value.map((one, n) => readWith(item, one, [n]))
-      : expect(context, 'a list in [ ]', value),
-  );
+/** The parser has held a file to the limit already, but data may also come from a socket or a program. */
+function checkLength(length: number, limit: number): void {
+  if (length > limit)
+    throw new ReadFailure('over-limit', `This holds more than the limit of ${grouped(limit)} items.`);
+}
+
+export const list =
+  <T>(item: Schema<T>, limit: number = LIMITS.list): Schema<readonly T[]> =>
+  (value) => {
+    if (!Array.isArray(value)) return expected('a list in [ ]', value);
+    checkLength(value.length, limit);
+    const read: unknown[] = value.slice();
+    let n = 0;
+    try {
+      for (; n < read.length; n++) read[n] = item(read[n]);
+    } catch (error) {
+      throw within([n], error);
+    }
+    return read as T[];
+  };
 
 const twice = (key: string): ReadFailure =>
   new ReadFailure('duplicate-key', `${quote(key)} is given twice, in two spellings.`, { path: [key] });
 
 /** An object whose keys are the file's own: hexes, names or ids. */
-export function table<T>(key: Schema<string>, item: Schema<T>): Schema<Readonly<Record<string, T>>> {
-  return custom<Readonly<Record<string, T>>>((value, context) => {
-    if (!isObject(value)) return expect(context, 'an object in { }', value);
+export const table =
+  <T>(key: Schema<string>, item: Schema<T>): Schema<Readonly<Record<string, T>>> =>
+  (value) => {
+    if (!isObject(value)) return expected('an object in { }', value);
+    const keys = Object.keys(value);
+    checkLength(keys.length, LIMITS.list);
     const read = new Map<string, T>();
-    for (const [given, field] of Object.entries(value)) {
+    for (const given of keys) {
       const name = readWith(key, given, [given]);
+      if (name === '__proto__')
+        throw new ReadFailure('unknown-key', 'Nothing can be called "__proto__".', { path: [given] });
       if (read.has(name)) throw twice(given);
-      read.set(name, readWith(item, field, [given]));
+      read.set(name, readWith(item, value[given], [given]));
     }
     return Object.fromEntries(read);
-  });
-}
+  };
 
-/** An object with these keys and no others, in any letter case. */
-export function struct<T>(fields: Fields<T>): Schema<T> {
-  const keys = Object.keys(fields);
-  const match = matcher(keys);
-  const respell = custom<unknown>((value, context) => {
-    if (!isObject(value)) return expect(context, 'an object in { }', value);
-    if (Object.keys(value).every((key) => Object.hasOwn(fields, key))) return value;
+/** Gives an object's keys the spelling of these, and refuses any other key. */
+function speller(keys: readonly string[]): (value: Record<string, unknown>) => Record<string, unknown> {
+  const [known, match] = [new Set(keys), matcher(keys)];
+  const respell = (value: Record<string, unknown>): Record<string, unknown> => {
     const respelt: Record<string, unknown> = {};
-    for (const [given, field] of Object.entries(value)) {
+    for (const given of Object.keys(value)) {
       const key = match(given);
-      if (key === undefined)
-        return refuse(
-          context,
-          'unknown-key',
-          `There is no key ${quote(given)} here. It could be ${choices(keys)}.`,
-          [given],
-        );
+      if (key === undefined) {
+        const others = keys.length > 0 ? ` It could be ${choices(keys)}.` : '';
+        throw new ReadFailure('unknown-key', `There is no key ${quote(given)} here.${others}`, {
+          path: [given],
+        });
+      }
       if (key in respelt) throw twice(given);
-      respelt[key] = field;
+      respelt[key] = value[given];
     }
     return respelt;
-  });
-  return z.pipe(respell, z.object(fields as z.core.$ZodLooseShape) as z.ZodMiniType) as Schema<T>;
+  };
+  return (value) => {
+    for (const key in value) if (!known.has(key)) return respell(value);
+    return value;
+  };
+}
+
+/** An object with these keys and no others, in any letter case. A field that reads as undefined is left out. */
+export function struct<T>(fields: Fields<T>): Schema<T> {
+  const schemas = Object.entries<Schema<unknown>>(fields as Record<string, Schema<unknown>>).map(
+    ([key, schema]) => ({ key, schema }),
+  );
+  const spelt = speller(Object.keys(fields));
+  return (value) => {
+    const given = isObject(value) ? spelt(value) : expected('an object in { }', value);
+    const read: Record<string, unknown> = {};
+    for (const { key, schema } of schemas) {
+      try {
+        const field = schema(given[key]);
+        if (field !== undefined) read[key] = field;
+      } catch (error) {
+        throw within([key], error);
+      }
+    }
+    return read as T;
+  };
 }
 
 /** The same schema for each of these keys. */
@@ -160,15 +177,12 @@ export function union<U, Tag extends keyof U & string>(tag: Tag, members: Member
   const names = Object.keys(members);
   const match = matcher(names);
   const schemas = new Map<unknown, Schema<Record<string, string>>>(
-    Object.entries<object>(members).map(([name, fields]) => [
-      name,
-      struct({ [tag]: code([name]), ...fields }),
-    ]),
+    Object.entries<object>(members).map(([name, fields]) => [name, struct({ [tag]: () => name, ...fields })]),
   );
-  return custom((value, context) => {
-    if (!isObject(value)) return expect(context, 'an object in { }', value);
+  return (value) => {
+    if (!isObject(value)) return expected('an object in { }', value);
     const given = fieldOf(value, tag);
     const schema = schemas.get(match(given));
-    return schema ? (readWith(schema, value) as U) : expect(context, choices(names), given, [tag]);
-  });
+    return schema ? (schema(value) as U) : expected(choices(names), given, [tag]);
+  };
 }

@@ -1,20 +1,7 @@
 import { SIDES, type Side } from '../core/sides.ts';
-import {
-  COMPLEX_IDS,
-  GRADES,
-  MISSILE_KINDS,
-  PROGRAMMED_TYPES,
-  UNIT_TYPES,
-  type ComplexId,
-  type Grade,
-  type MissileSupply,
-  type ProgrammedType,
-  type Programs,
-  type UnitType,
-} from '../games/salvage-wars/rules/pieces.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
 import { LIMITS } from './limits.ts';
-import { code, each, normalize, scalar, struct, type Schema } from './schema.ts';
+import { code, normalize, scalar, type Schema } from './schema.ts';
 
 /** A number, even in quotes. Adding 0 turns −0 into 0. */
 export function numberOf(value: unknown): number | undefined {
@@ -65,9 +52,3 @@ export const hex: Schema<Hex> = scalar(
 );
 
 export const side: Schema<Side> = code(SIDES);
-export const unitType: Schema<UnitType> = code(UNIT_TYPES);
-export const programmedType: Schema<ProgrammedType> = code(PROGRAMMED_TYPES);
-export const grade: Schema<Grade> = code(GRADES);
-export const complexId: Schema<ComplexId> = code(COMPLEX_IDS);
-export const programs: Schema<Programs> = struct<Programs>(each(PROGRAMMED_TYPES, unitType));
-export const missileSupply: Schema<MissileSupply> = struct<MissileSupply>(each(MISSILE_KINDS, amount));

@@ -1,73 +1,62 @@
-import { FILE_KINDS, formatOf, type FileKind } from './kinds.ts';
-import { quote, ReadFailure } from './read-failure.ts';
-import { code, fieldOf, normalize, readWith, scalar, type Fields } from './schema.ts';
+import { isObject } from '../core/data.ts';
+import type { Contents } from '../core/formats.ts';
+import type { Game } from '../core/game.ts';
+import { latestVersion, migrate } from '../core/migrate.ts';
+import { without } from './inherit.ts';
+import { ReadFailure } from './read-failure.ts';
+import { code, fieldOf, readWith, scalar, type Fields } from './schema.ts';
 import { numberOf, text, wholeNumber } from './values.ts';
 import { slugOf } from './write.ts';
 
-/** Turns the data of one version, not yet checked, into that of the next, `version` included. */
-export type Migration = (data: unknown) => unknown;
+/** The formats that share a prefix and a version: one game's, or the maps. */
+export type Family = Pick<Game, 'id' | 'migrations'>;
 
-/** For each kind, the step from version 1 to 2, then from 2 to 3, and so on. Steps are added and never changed. */
-const MIGRATIONS: Readonly<Record<FileKind, readonly Migration[]>> = {
-  game: [],
-  scenario: [],
-  map: [],
-  ruleset: [],
-};
+/** Maps belong to every game. Their prefix is the product's name. */
+export const MAPS: Family = { id: 'salvage-wars', migrations: [] };
 
-const kindNamed = (format: unknown): FileKind | undefined =>
-  FILE_KINDS.find((known) => typeof format === 'string' && normalize(format) === formatOf(known));
+export const familyOf = (game: Family, kind: string): Family => (kind === 'map' ? MAPS : game);
 
-export function kindOf(data: unknown): FileKind {
-  const format = fieldOf(data, 'format');
-  const kind = kindNamed(format);
-  if (kind) return kind;
-  const found = format === undefined ? 'it has no "format"' : `its "format" is ${quote(format)}`;
-  throw new ReadFailure(
-    'not-ours',
-    `This is not a Salvage Wars file: ${found}. Ours have "salvage-wars/game", "…/scenario", "…/map" or "…/ruleset".`,
-    { path: format === undefined ? [] : ['format'] },
-  );
-}
+export const formatOf = ({ id }: Family, kind: string): string => `${id}/${kind}`;
 
 const version = wholeNumber('a version number, such as 1', 1, Infinity);
 
-const tooNew = (kind: FileKind, given: number, latest: number): ReadFailure =>
-  new ReadFailure(
+/** The refusal for data that a later release made; otherwise null. */
+export function whyTooNew({ migrations }: Family, kind: string, data: unknown): ReadFailure | null {
+  const [given, latest] = [numberOf(fieldOf(data, 'version')) ?? 0, latestVersion(migrations)];
+  if (given <= latest) return null;
+  return new ReadFailure(
     'newer-version',
     `This ${kind} was made by a newer Salvage Wars: it is version ${given}, and this one reads up to ${latest}. Update the game to open it.`,
     { path: ['version'] },
   );
-
-/** Brings data up to today's version. A part inside another file may leave its version out. */
-export function migrated(
-  kind: FileKind,
-  data: unknown,
-  steps: readonly Migration[] = MIGRATIONS[kind],
-): unknown {
-  const given = readWith(version, fieldOf(data, 'version') ?? 1, ['version']);
-  if (given <= steps.length + 1) return steps.slice(given - 1).reduce((older, step) => step(older), data);
-  throw tooNew(kind, given, steps.length + 1);
 }
 
-/** The refusal for data whose heading names a version later than today's; otherwise null. */
-export function newerFlaw(data: unknown): ReadFailure | null {
-  const kind = kindNamed(fieldOf(data, 'format'));
-  if (!kind) return null;
-  const [given, latest] = [numberOf(fieldOf(data, 'version')) ?? 1, MIGRATIONS[kind].length + 1];
-  return given > latest ? tooNew(kind, given, latest) : null;
+/** Brings data up to today's version. A part that gives no version has been migrated with the file around it. */
+export function migrated(family: Family, kind: string, data: unknown): unknown {
+  const latest = latestVersion(family.migrations);
+  const given = readWith(version, fieldOf(data, 'version') ?? latest, ['version']);
+  const tooNew = whyTooNew(family, kind, data);
+  if (tooNew) throw tooNew;
+  const rest = given < latest && without(data, 'version');
+  // A step may rely on `version` being a number under that very key, however the file spelt it.
+  return isObject(rest) ? migrate(family.migrations, kind, given, { ...rest, version: given }) : data;
 }
 
 /** The two fields that every kind starts with. */
-export function heading<K extends FileKind>(kind: K): Fields<{ format: `salvage-wars/${K}`; version: 1 }> {
+export function heading<T extends Contents>(
+  family: Family,
+  kind: string,
+): Fields<Pick<T, 'format' | 'version'>> {
+  const latest = latestVersion(family.migrations);
   return {
-    format: code([formatOf(kind)]),
-    version: scalar<1>('1', (value) => (numberOf(value) === 1 ? 1 : undefined)),
-  };
+    format: code([formatOf(family, kind)]),
+    version: scalar(String(latest), (value) => (numberOf(value) === latest ? latest : undefined)),
+  } as Fields<Pick<T, 'format' | 'version'>>;
 }
 
 /** What a part need not say of itself: its format, its version, and an id made from its name. */
-export function titleFor(kind: FileKind, data: unknown, name: string): object {
+export function titleFor(family: Family, kind: string, data: unknown, name: string): object {
   const given = readWith(text, fieldOf(data, 'name') ?? name, ['name']);
-  return { format: formatOf(kind), version: 1, id: slugOf(given) || 'custom', name };
+  const version = latestVersion(family.migrations);
+  return { format: formatOf(family, kind), version, id: slugOf(given) || 'custom', name };
 }

@@ -1,6 +1,5 @@
 import { isObject } from '../core/data.ts';
 import type { HexMap } from '../hex/map.ts';
-import type { FileKind } from './kinds.ts';
 import { fitName } from './limits.ts';
 
 const WIDTH = 110;
@@ -50,7 +49,7 @@ export function slugOf(name: string): string {
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Such as `fight-at-the-bridge.scenario.json`. */
-export function fileNameFor(name: string, kind: FileKind): string {
+export function fileNameFor(name: string, kind: string): string {
   const slug = slugOf(name) || 'untitled';
   return `${DEVICE.test(slug) ? `${slug}-${kind}` : slug}.${kind}.json`;
 }

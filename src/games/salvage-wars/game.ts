@@ -9,5 +9,6 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
   rules: SALVAGE_RULES,
   migrations: MIGRATIONS,
   opponents: OPPONENTS,
+  formats: async () => (await import('./files/formats.ts')).FORMATS,
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
 };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeMap } from '../../../src/files/write.ts';
 import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scenarios.ts';
-import { mapProblems } from '../../../src/games/salvage-wars/files/problems/problems.ts';
+import { mapProblems } from '../../../src/files/check-map.ts';
 import { parseMap } from '../../../src/games/salvage-wars/files/read/read-file.ts';
 import { cellAt, gridOf } from '../../../src/hex/grid.ts';
 import { HELLTANK_MAP } from '../../../src/hex/helltank-map.ts';

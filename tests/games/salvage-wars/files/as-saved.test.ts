@@ -110,8 +110,9 @@ test('a file of another kind says what it is', () => {
 });
 
 test('an older version goes through each later step, in order', () => {
-  const steps = [2, 3].map((version) => (data) => ({ version, been: [...data.been, version] }));
-  expect(migrated('map', { version: 1, been: [] }, steps)).toEqual({ version: 3, been: [2, 3] });
-  expect(migrated('map', { version: 2, been: [] }, steps)).toEqual({ version: 3, been: [3] });
-  expect(() => migrated('map', { version: 4 }, steps)).toThrow('reads up to 3');
+  const migrations = [2, 3].map((version) => (data) => ({ version, been: [...data.been, version] }));
+  const family = { id: 'any', migrations };
+  expect(migrated(family, 'army', { version: 1, been: [] })).toEqual({ version: 3, been: [2, 3] });
+  expect(migrated(family, 'army', { version: 2, been: [] })).toEqual({ version: 3, been: [3] });
+  expect(() => migrated(family, 'army', { version: 4 })).toThrow('reads up to 3');
 });

@@ -1,10 +1,10 @@
+import type { Problem } from '../../../../core/formats.ts';
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
-import { checkTitle, Findings, repeats, type Problem } from '../../../../files/findings.ts';
+import { checkTitle, faultsBy, problemsBy, repeats, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
-import type { HexMap } from '../../../../hex/map.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { checkPosition } from './check-position.ts';
@@ -13,7 +13,7 @@ import { checkSetup } from './check-setup.ts';
 import { checkRanges } from './ranges.ts';
 
 export { rangeOf, type Range } from './ranges.ts';
-export type { Problem } from '../../../../files/findings.ts';
+export type { Problem } from '../../../../core/formats.ts';
 
 function checkSettings(report: Findings, scenario: Scenario): void {
   const { sides, chits, productionTurn, lastTurn, timeWinner, briefing } = scenario;
@@ -53,26 +53,10 @@ function checkScenario(report: Findings, scenario: Scenario): void {
   else checkSetup(report, scenario);
 }
 
-function reportOn<T>(check: (report: Findings, subject: T) => unknown, subject: T): Findings {
-  const report = new Findings();
-  check(report, subject);
-  return report;
-}
-
-const errorsFirst = ({ problems }: Findings): Problem[] =>
-  problems.toSorted(
-    (one, other) => Number(one.severity === 'warning') - Number(other.severity === 'warning'),
-  );
-
 /** Errors first. A scenario with no error can always be played to its end. Any well-typed draft will do. */
-export const problemsOf = (scenario: Scenario): Problem[] => errorsFirst(reportOn(checkScenario, scenario));
+export const problemsOf = (scenario: Scenario): Problem[] => problemsBy(checkScenario, scenario);
 
-export const mapProblems = (map: HexMap): Problem[] => errorsFirst(reportOn(checkMap, map));
-
-export const rulesetProblems = (ruleset: Ruleset): Problem[] => errorsFirst(reportOn(checkRuleset, ruleset));
+export const rulesetProblems = (ruleset: Ruleset): Problem[] => problemsBy(checkRuleset, ruleset);
 
 /** Only the errors that the engine cannot run with, which are all that a saved game is held to. */
-export const faultsOf = (scenario: Scenario): Problem[] => reportOn(checkScenario, scenario).faults;
-
-/** Only the errors that keep a map from being drawn. */
-export const mapFaults = (map: HexMap): Problem[] => reportOn(checkMap, map).faults;
+export const faultsOf = (scenario: Scenario): Problem[] => faultsBy(checkScenario, scenario);

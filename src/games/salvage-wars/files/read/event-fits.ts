@@ -10,7 +10,7 @@ import { forceCost } from '../../rules/setup/purchase.ts';
 import { isSetup, SETUP_PHASES, TURN_PHASES, type GameState, type Phase } from '../../rules/state.ts';
 import { PHASE_NAMES } from '../../rules/wording.ts';
 
-/** Why not, or something false. */
+/** The reason why an event does not fit; false if it does. */
 type Objection = string | false;
 type Check<T extends EventType> = (state: GameState, event: EventOf<T>) => Objection;
 
@@ -26,12 +26,12 @@ const during =
 
 const inPlay = <T extends EventType>(check?: Check<T>): Check<T> => during(TURN_PHASES, check);
 
-const isRecruit = (one: UnitRef | undefined, other: UnitRef): boolean =>
+const isSameUnit = (one: UnitRef | undefined, other: UnitRef): boolean =>
   one?.id === other.id && one.side === other.side && one.type === other.type;
 
 function noUnit(state: GameState, { unit, hex }: { unit: UnitRef; hex?: Hex }): Objection {
   const found = findUnit(state, unit.id);
-  if (!isRecruit(found, unit)) return `there is no ${unit.side} ${unit.type} ${unit.id} on the map`;
+  if (!isSameUnit(found, unit)) return `there is no ${unit.side} ${unit.type} ${unit.id} on the map`;
   return hex !== undefined && found?.hex !== hex && `${unit.id} is not in ${hex}`;
 }
 
@@ -87,7 +87,7 @@ const CHECKS: { readonly [T in EventType]: Check<T> } = {
   NeutralPlaced: during(['bcpc'], (state) => placed(state, 'neutral')),
   Deployed: during(
     ['deploy'],
-    (state, { unit }) => !state.reserve.some((other) => isRecruit(other, unit)) && noUnit(state, { unit }),
+    (state, { unit }) => !state.reserve.some((other) => isSameUnit(other, unit)) && noUnit(state, { unit }),
   ),
   PlayPassed: during(SETUP_PHASES),
   PhaseBegan: (state, { phase }) =>
@@ -172,10 +172,10 @@ function hexesOf(event: GameEvent): Hex[] {
 const checkTyped = <T extends EventType>(state: GameState, event: EventOf<T> & { type: T }): Objection =>
   CHECKS[event.type as T](state, event);
 
-/** Why an event makes no sense in this state, or false. */
-export function whyUnfit(state: GameState, event: GameEvent): Objection {
+/** Why an event makes no sense in this state, or null. */
+export function whyUnfit(state: GameState, event: GameEvent): string | null {
   if (state.phase === 'over' && event.type !== 'Reseeded') return 'the game is over';
   const { byHex } = gridOf(state.scenario.map);
   const off = hexesOf(event).find((hex) => !byHex.has(hex));
-  return off === undefined ? checkTyped(state, event) : `hex ${off} is not on the map`;
+  return off === undefined ? checkTyped(state, event) || null : `hex ${off} is not on the map`;
 }

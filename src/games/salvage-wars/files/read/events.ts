@@ -10,22 +10,7 @@ import {
   union,
   type Schema,
 } from '../../../../files/schema.ts';
-import {
-  amount,
-  complexId as complex,
-  flag,
-  grade,
-  hex,
-  missileSupply as missiles,
-  name as id,
-  number,
-  programmedType,
-  programs,
-  seed,
-  side,
-  unitType,
-  wholeNumber,
-} from '../../../../files/values.ts';
+import { amount, flag, hex, name as id, number, seed, side, wholeNumber } from '../../../../files/values.ts';
 import type { Combatant, GameEvent } from '../../rules/events.ts';
 import {
   COMPLEX_GRADES,
@@ -40,6 +25,14 @@ import {
 } from '../../rules/pieces.ts';
 import { COMBAT_RESULTS } from '../../rules/ruleset.ts';
 import { SETUP_PHASES, TURN_PHASES, type Force, type Outcome, type Score } from '../../rules/state.ts';
+import {
+  complexId as complex,
+  grade,
+  missileSupply as missiles,
+  programmedType,
+  programs,
+  unitType,
+} from './values.ts';
 
 const roll = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);
 const path = list(hex);

@@ -1,16 +1,8 @@
 import { code, list, optional, union, type Schema } from '../../../../files/schema.ts';
-import {
-  amount,
-  hex,
-  missileSupply,
-  name as id,
-  programmedType,
-  programs,
-  side,
-  unitType,
-} from '../../../../files/values.ts';
+import { amount, hex, name as id, side } from '../../../../files/values.ts';
 import type { JobRequest, Order } from '../../rules/orders.ts';
 import { EDGES } from '../../rules/pieces.ts';
+import { missileSupply, programmedType, programs, unitType } from './values.ts';
 
 const job = union<JobRequest, 'kind'>('kind', {
   build: { type: unitType },

@@ -4,7 +4,6 @@ import { overlay, without } from '../../../../files/inherit.ts';
 import { ReadFailure } from '../../../../files/read-failure.ts';
 import {
   code,
-  custom,
   each,
   fieldOf,
   list,
@@ -16,17 +15,7 @@ import {
   union,
   type Schema,
 } from '../../../../files/schema.ts';
-import {
-  complexId,
-  flag,
-  grade,
-  hex,
-  number,
-  programmedType,
-  side,
-  text,
-  unitType,
-} from '../../../../files/values.ts';
+import { flag, hex, number, side, text } from '../../../../files/values.ts';
 import {
   COMPLEX_GRADES,
   MISSILE_KINDS,
@@ -46,6 +35,7 @@ import type {
 } from '../../rules/prepared/format.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { TURN_PHASES } from '../../rules/state.ts';
+import { complexId, grade, programmedType, unitType } from './values.ts';
 
 type Settings = Pick<Scenario, 'sides' | 'first'>;
 type Part<K extends keyof PreparedPosition> = NonNullable<PreparedPosition[K]>;
@@ -53,12 +43,11 @@ type Part<K extends keyof PreparedPosition> = NonNullable<PreparedPosition[K]>;
 const wreckFields = { type: unitType, side: optionalOrNull(side) };
 const wreck = struct<PreparedWreck>(wreckFields);
 const chit = struct<{ grade: Grade }>({ grade });
-const salvage = custom<PreparedSalvage>((value) =>
-  fieldOf(value, 'grade') === undefined ? readWith(wreck, value) : readWith(chit, value),
-);
+const salvage = (value: unknown): PreparedSalvage =>
+  fieldOf(value, 'grade') === undefined ? wreck(value) : chit(value);
 
 const wholeSupply = struct<MissileSupply>(each(MISSILE_KINDS, number));
-const supply = custom((value) => readWith(wholeSupply, overlay({ ground: 0, air: 0 }, value)));
+const supply = (value: unknown): MissileSupply => wholeSupply(overlay({ ground: 0, air: 0 }, value));
 
 const job = union<PreparedJob, 'kind'>('kind', {
   build: { type: unitType, bpPaid: number },
@@ -81,20 +70,17 @@ const holder = optionalOrNull(code([...SIDES, 'neutral']));
 
 /** A missing grade is the scenario's for that side, and `"side": "neutral"` is the Neutral complex with no holder. */
 function complexOf({ sides }: Settings): Schema<PreparedComplex> {
-  return custom((value) => {
-    if (!isObject(value)) return readWith(wholeComplex, value);
+  return (value) => {
+    if (!isObject(value)) return wholeComplex(value);
     const given = readWith(holder, fieldOf(value, 'side'), ['side']);
     const held = given === 'neutral' ? null : given;
     const graded = fieldOf(value, 'grade') ?? (held ? sides[held].bcpc : 'neutral');
     const rest = without(without(value, 'side'), 'grade');
-    const complex = readWith(
-      wholeComplex,
-      overlay({ ...(held !== undefined && { side: held }), grade: graded }, rest),
-    );
+    const complex = wholeComplex(overlay({ ...(held !== undefined && { side: held }), grade: graded }, rest));
     if (given === undefined && fieldOf(value, 'grade') === undefined)
       throw new ReadFailure('invalid', 'A complex needs a "side": "rust", "cobalt" or "neutral".');
     return complex;
-  });
+  };
 }
 
 const unit = struct<PreparedUnit>({
@@ -133,5 +119,5 @@ export function readPosition(data: unknown, settings: Settings): PreparedPositio
     combatBegun: optional(flag),
   });
   const first = fieldOf(data, 'first') ?? settings.first ?? 'rust';
-  return readWith(schema, overlay({ turn: 1, first, side: first, phase: 'control', units: [] }, data));
+  return schema(overlay({ turn: 1, first, side: first, phase: 'control', units: [] }, data));
 }

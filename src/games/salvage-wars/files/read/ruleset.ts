@@ -11,7 +11,7 @@ import {
   struct,
   unread,
 } from '../../../../files/schema.ts';
-import { grade, number, text } from '../../../../files/values.ts';
+import { number, text } from '../../../../files/values.ts';
 import { heading, migrated, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import { COMPLEX_GRADES, GRADES, MISSILE_KINDS, UNIT_TYPES } from '../../rules/pieces.ts';
@@ -24,6 +24,8 @@ import {
   type Ruleset,
   type UnitSpec,
 } from '../../rules/ruleset.ts';
+import { FAMILY } from '../family.ts';
+import { grade } from './values.ts';
 
 const unit = struct<UnitSpec>({
   name: text,
@@ -41,7 +43,7 @@ const complex = struct<ComplexSpec>({
 });
 
 const schema = struct<Ruleset & { extends: unknown }>({
-  ...heading('ruleset'),
+  ...heading<Ruleset>(FAMILY, 'ruleset'),
   extends: unread,
   id: text,
   name: text,
@@ -75,9 +77,9 @@ const standard = builtIn({ standard: STANDARD_RULESET });
 /** A built-in ruleset's id, a whole ruleset, or changes to the one that it `extends` or else to `base`. */
 export function readRuleset(given: unknown, base?: Ruleset): Ruleset {
   if (typeof given === 'string') return readWith(standard, given);
-  const data = migrated('ruleset', given);
+  const data = migrated(FAMILY, 'ruleset', given);
   const inherited = readWith(optional(standard), fieldOf(data, 'extends'), ['extends']) ?? base;
-  const title = titleFor('ruleset', data, 'Custom rules');
+  const title = titleFor(FAMILY, 'ruleset', data, 'Custom rules');
   const { extends: _id, ...ruleset } = readWith(schema, overlay({ ...inherited, ...title }, data));
   return sameData(ruleset, STANDARD_RULESET) ? STANDARD_RULESET : ruleset;
 }

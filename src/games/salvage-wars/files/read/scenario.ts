@@ -1,11 +1,11 @@
 import { isObject } from '../../../../core/data.ts';
 import { bySide, SIDES } from '../../../../core/sides.ts';
+import { mapFaults } from '../../../../files/check-map.ts';
 import { builtIn, overlay } from '../../../../files/inherit.ts';
 import { ReadFailure } from '../../../../files/read-failure.ts';
 import { readMap } from '../../../../files/read-map.ts';
 import {
   code,
-  custom,
   each,
   fieldOf,
   list,
@@ -16,15 +16,16 @@ import {
   table,
   unread,
 } from '../../../../files/schema.ts';
-import { flag, hex, number, side, text, unitType } from '../../../../files/values.ts';
-import { heading, migrated, titleFor } from '../../../../files/versions.ts';
+import { flag, hex, number, side, text } from '../../../../files/values.ts';
+import { heading, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { GRADES } from '../../rules/pieces.ts';
 import type { Scenario, SideSetup } from '../../rules/scenario.ts';
-import { mapFaults } from '../problems/problems.ts';
+import { FAMILY } from '../family.ts';
 import { withParts } from '../with-parts.ts';
 import { readPosition } from './position.ts';
 import { readRuleset } from './ruleset.ts';
+import { unitType } from './values.ts';
 
 const sideSetup = struct<SideSetup>({
   ...each(['rp', 'allowance'], number),
@@ -38,7 +39,7 @@ const sideSetup = struct<SideSetup>({
 type Parts = Record<'extends' | 'map' | 'ruleset' | 'position', unknown>;
 
 const schema = struct<Omit<Scenario, keyof Parts> & Parts>({
-  ...heading('scenario'),
+  ...heading<Scenario>(FAMILY, 'scenario'),
   ...each(['id', 'name', 'briefing'], text),
   ...each(['extends', 'map', 'ruleset', 'position'], unread),
   sides: struct<Scenario['sides']>(each(SIDES, sideSetup)),
@@ -67,7 +68,8 @@ const REQUIRED = ['map', 'ruleset', 'sides', 'productionTurn', 'lastTurn', 'chit
 const extended = optional(builtIn<Scenario>(STANDARD_SCENARIOS));
 
 function inheritedBy(data: unknown, base: Scenario | undefined): object {
-  if (base) return { ...base, map: undefined, ruleset: undefined, ...titleFor('scenario', data, base.name) };
+  if (base)
+    return { ...base, map: undefined, ruleset: undefined, ...titleFor(FAMILY, 'scenario', data, base.name) };
   const missing = REQUIRED.find((key) => fieldOf(data, key) === undefined);
   // A misspelt key is the likelier cause, and the schema names it.
   const misspelt =
@@ -77,18 +79,17 @@ function inheritedBy(data: unknown, base: Scenario | undefined): object {
       'invalid',
       `The scenario has no "${missing}". Give it, or inherit it with "extends": "basic".`,
     );
-  return { ...PLAIN, ...titleFor('scenario', data, 'Custom scenario') };
+  return { ...PLAIN, ...titleFor(FAMILY, 'scenario', data, 'Custom scenario') };
 }
 
-export function readScenario(given: unknown): Scenario {
-  const data = migrated('scenario', given);
+export function readScenario(data: unknown): Scenario {
   const base = readWith(extended, fieldOf(data, 'extends'), ['extends']);
   const { extends: _id, ...settings } = readWith(
     schema,
     isObject(data) ? overlay(inheritedBy(data, base), data) : data,
   );
   const part = <T>(key: keyof typeof settings, read: (value: unknown) => T): T =>
-    readWith(custom(read), settings[key], [key]);
+    readWith(read, settings[key], [key]);
   const map = part('map', (value) => (value === undefined && base ? base.map : readMap(value, base?.map)));
   const ruleset = part('ruleset', (value) =>
     value === undefined && base ? base.ruleset : readRuleset(value, base?.ruleset),

@@ -1,0 +1,40 @@
+import type { FileType, Formats } from '../../../core/formats.ts';
+import { mapFaults } from '../../../files/check-map.ts';
+import type { SalvageTypes } from '../rules/contract.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { describeRuleset, describeScenario, describeState } from './describe.ts';
+import { faultsOf, problemsOf, rulesetProblems } from './problems/problems.ts';
+import { whyUnfit } from './read/event-fits.ts';
+import { event } from './read/events.ts';
+import { notes, notesFault } from './read/notes.ts';
+import { order } from './read/orders.ts';
+import { readRuleset } from './read/ruleset.ts';
+import { readScenario } from './read/scenario.ts';
+import { whyUnsound } from './read/state-holds.ts';
+import { writeRuleset, writeScenario } from './write.ts';
+
+const ruleset: FileType<Ruleset> = {
+  read: (data) => readRuleset(data),
+  problems: rulesetProblems,
+  write: writeRuleset,
+  describe: describeRuleset,
+};
+
+export const FORMATS: Formats<SalvageTypes> = {
+  scenario: {
+    read: readScenario,
+    problems: problemsOf,
+    draftErrors: ({ map }) => mapFaults(map).map((fault) => ({ ...fault, path: ['map', ...fault.path] })),
+    write: writeScenario,
+    describe: describeScenario,
+  },
+  otherKinds: { ruleset },
+  scenarioFaults: faultsOf,
+  order,
+  event,
+  notes,
+  describeState,
+  notesFault,
+  whyUnfit,
+  whyUnsound,
+};
