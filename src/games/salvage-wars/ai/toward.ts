@@ -2,7 +2,7 @@ import { best, ranked } from '../../../core/best.ts';
 import { distance, type Hex } from '../../../hex/coords.ts';
 import { cellAt, gridOf, type Cell } from '../../../hex/grid.ts';
 import { unitsOf } from '../rules/lookup.ts';
-import { reachOf, type Destination } from '../rules/movement/reach.ts';
+import { reachOf, type Leg } from '../rules/movement/reach.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Unit, UnitType } from '../rules/pieces.ts';
 import type { PublicState } from '../rules/state.ts';
@@ -21,7 +21,7 @@ export function remotenessFrom(state: PublicState, unit: Unit, goal: Cell): Remo
 }
 
 /** The stop that brings a unit nearest, unless none is nearer than where it stands. */
-export function nearestStop(state: PublicState, unit: Unit, remoteness: Remoteness): Destination | undefined {
+export function nearestStop(state: PublicState, unit: Unit, remoteness: Remoteness): Leg | undefined {
   const stop = best(reachOf(state, unit), ({ hex }) => -remoteness(hex));
   return stop && remoteness(stop.hex) < remoteness(unit.hex) ? stop : undefined;
 }

@@ -8,10 +8,8 @@ import { reachOf } from './movement/reach.ts';
 import { salvageOptions } from './movement/salvage.ts';
 import type { Order } from './orders.ts';
 import { EDGES, PROGRAMMED_TYPES, UNIT_TYPES, type Complex } from './pieces.ts';
-import { chitHexes } from './setup/chits.ts';
-import { bcpcHexes } from './setup/complexes.ts';
 import { deploymentHexes, reserveOf } from './setup/deployment.ts';
-import { edgeOf } from './setup/edge.ts';
+import { placementOf } from './setup/placement.ts';
 import { samplePurchases } from './setup/sample-purchases.ts';
 import type { View } from './view.ts';
 
@@ -66,17 +64,17 @@ function attackOrders(view: View): Order[] {
 function candidates(view: View): Order[] {
   const { side } = view;
   switch (view.phase) {
-    case 'chits':
-      return chitHexes(view).map((hex) => ({ type: 'placeChit', hex }));
     case 'edge':
       return EDGES.map((edge) => ({ type: 'chooseEdge', edge }));
     case 'purchase':
       return samplePurchases(view);
+    case 'chits':
     case 'bcpc':
-      return bcpcHexes(view.scenario, edgeOf(view, side)).map((hex) => ({ type: 'placeBcpc', hex }));
     case 'deploy': {
-      const next = reserveOf(view, side).find((unit) => deploymentHexes(view, unit).length > 0);
-      return next ? deploymentHexes(view, next).map((hex) => ({ type: 'deploy', unit: next.id, hex })) : [];
+      const waiting = view.phase === 'deploy' ? reserveOf(view, side) : [];
+      const next = waiting.find((unit) => deploymentHexes(view, unit).length > 0);
+      const placement = placementOf(view, next);
+      return placement ? placement.hexes.map(placement.orderFor) : [];
     }
     case 'control':
       return unitsOf(view, side).map(({ id }) => ({ type: 'scrap', unit: id }));

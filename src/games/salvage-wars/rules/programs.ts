@@ -18,13 +18,19 @@ export const programmedTypeOf = (
   { type }: Pick<UnitRef, 'type'>,
 ): ProgrammedType | null => (specOf(state, type).attacks === 'program' && isProgrammed(type) ? type : null);
 
+/** 6.1: whether a unit's program lets it attack a type; null where the position does not show the program. */
+export function programAllows(state: KnownState, unit: UnitRef, target: UnitType): boolean | null {
+  const type = programmedTypeOf(state, unit);
+  const program = type === null ? target : state.programs[unit.side][type];
+  return program === null ? null : program === target;
+}
+
 /** 6.1. A program that the position does not show is refused alike for every target, so nothing leaks. */
 export function checkProgram(state: KnownState, unit: UnitRef, target: UnitType): Refusal | null {
-  const type = programmedTypeOf(state, unit);
-  if (type === null) return null;
-  const program = state.programs[unit.side][type];
-  if (program === target) return null;
-  return program === null
+  const { type } = unit;
+  const allows = programAllows(state, unit, target);
+  if (allows) return null;
+  return allows === null
     ? refuse('secret-program', '6.3', `${SIDE_NAMES[unit.side]}’s ${type} program is secret.`)
     : refuse(
         'wrong-program',

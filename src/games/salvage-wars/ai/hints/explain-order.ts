@@ -60,7 +60,7 @@ function whyReprogram(view: View, { unitType, target }: OrderOf<'reprogram'>): E
 function whyLaunch(view: View, order: OrderOf<'launch'>): Explanation {
   const [complex, target] = [getComplex(view, order.complex), getUnit(view, order.target)];
   const when = isInStrikingRange(view, complex.hex, target) ? '' : ' next turn, unless it gets away';
-  const chances = prospect(target, allowed(missileOdds(view, target)).results);
+  const chances = prospect(target, allowed(missileOdds(view, target)).results, view.scenario.ruleset);
   return { reason: `Launch a missile at ${nameOf(target)}: ${chances}${when}.`, hexes: [target.hex] };
 }
 
@@ -70,7 +70,7 @@ function whyAttack(view: View, order: OrderOf<'attack'>): Explanation {
   const ratio = columnName(view.scenario.ruleset.combat.columns[column]);
   const who = attackers.length > 3 ? count(attackers.length, 'BOPPER') : listOf(attackers.map(nameOf));
   return {
-    reason: `Attack ${nameOf(target)} with ${who} at ${ratio}: ${prospect(target, results)}.`,
+    reason: `Attack ${nameOf(target)} with ${who} at ${ratio}: ${prospect(target, results, view.scenario.ruleset)}.`,
     hexes: [...new Set([target, ...attackers].map(({ hex }) => hex))],
   };
 }

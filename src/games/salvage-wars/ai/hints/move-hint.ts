@@ -36,7 +36,7 @@ function strikeIdea(view: View, { target, strikers }: Strike): Idea {
     ),
   );
   const units = strikers.map(({ unit }) => unit);
-  const odds = `at ${columnName(ruleset.combat.columns[column])}, ${prospect(target.piece, results)}`;
+  const odds = `at ${columnName(ruleset.combat.columns[column])}, ${prospect(target.piece, results, ruleset)}`;
   return {
     units,
     reason: `Close on ${nameOf(target.piece)} with ${groupName(units)}: ${odds}.`,

@@ -1,7 +1,9 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { count, listOf } from '../../../../core/text.ts';
-import { isComplex, type Complex, type Salvage, type Unit, type UnitRef } from '../../rules/pieces.ts';
-import type { CombatResult } from '../../rules/ruleset.ts';
+import { effectOf, type Effect } from '../../rules/combat/effect.ts';
+import { combatantOf } from '../../rules/combat/losses.ts';
+import type { Complex, Salvage, Unit, UnitRef } from '../../rules/pieces.ts';
+import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
 import { unitName } from '../../rules/wording.ts';
 
 /** "JB r3" for one unit, and "2 JBs and 1 BB" for more. */
@@ -15,13 +17,21 @@ export function groupName(units: readonly UnitRef[]): string {
 export const salvageName = (item: Salvage): string =>
   item.kind === 'chit' ? `the ${item.grade} chit` : `the ${item.type} wreck`;
 
+/** What an attack may hope for, the best first. */
+const HOPES: readonly (readonly [Effect['kind'], verb: string, rest: string])[] = [
+  ['captured', 'capture', ''],
+  ['damage', 'damage', ''],
+  ['targetDestroyed', 'destroy', ''],
+  ['targetRetreats', 'drive', ' back'],
+];
+
 /** "4 rolls in 6 destroy it" */
-export function prospect(target: Unit | Complex, results: readonly CombatResult[]): string {
-  const rolls = (wanted: readonly CombatResult[], verb: string, rest: string): string => {
-    const faces = results.filter((result) => wanted.includes(result)).length;
-    return `${count(faces, 'roll')} in ${DIE_FACES} ${verb}${faces === 1 ? 's' : ''} it${rest}`;
-  };
-  if (isComplex(target))
-    return target.grade === 'neutral' ? rolls(['DE'], 'capture', '') : rolls(['DR', 'DE'], 'damage', '');
-  return results.includes('DE') ? rolls(['DE'], 'destroy', '') : rolls(['DR'], 'drive', ' back');
+export function prospect(target: Unit | Complex, results: readonly CombatResult[], ruleset: Ruleset): string {
+  const effects = results.map((result) => effectOf(result, true, combatantOf(target), ruleset).kind);
+  for (const [kind, verb, rest] of HOPES) {
+    const faces = effects.filter((effect) => effect === kind).length;
+    if (faces > 0)
+      return `${count(faces, 'roll')} in ${DIE_FACES} ${verb}${faces === 1 ? 's' : ''} it${rest}`;
+  }
+  return 'no roll harms it';
 }

@@ -1,8 +1,9 @@
 import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
+import { isThreat } from '../../rules/combat/threat.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
-import { findComplex, flies, homeOf, isInside, specOf } from '../../rules/lookup.ts';
+import { findComplex, flies, homeOf, specOf } from '../../rules/lookup.ts';
 import type { Complex, Unit, UnitType } from '../../rules/pieces.ts';
 import type { PublicState } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -34,9 +35,7 @@ export interface Outlook {
 export const isFighter = (state: PublicState, unit: Unit): boolean =>
   specOf(state, unit.type).attacks !== 'never';
 
-/** Whether an enemy unit will be able to attack in its next turn. */
-export const isThreat = (state: PublicState, unit: Unit): boolean =>
-  isFighter(state, unit) && (!unit.spent || isInside(state, unit));
+export { isThreat };
 
 /** The enemy has no turn after this one. */
 export const hasLastWord = ({ turn, side, first, scenario }: PublicState): boolean =>

@@ -2,6 +2,7 @@ import { distance, type Hex } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
 import { isFlatClear } from '../../../../hex/terrain.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
+import { cellsAround } from '../../rules/combat/threat.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import { newUnit, type Unit, type UnitType } from '../../rules/pieces.ts';
@@ -54,13 +55,7 @@ export function stopsOf(state: PublicState, unit: Unit): readonly Stop[] {
   return stopsOn({ ...state, units: foes }, unit);
 }
 
-/** A hex and all within a distance of it. */
-export function cellsAround(centre: Cell, radius: number): Set<Cell> {
-  const cells = new Set([centre]);
-  for (const cell of cells)
-    if (distance(cell.hex, centre.hex) < radius) for (const { to } of cell.links) cells.add(to);
-  return cells;
-}
+export { cellsAround };
 
 /** The hexes that a unit could attack after a whole move, and the most strength that it could bring to each. */
 export interface Cover {

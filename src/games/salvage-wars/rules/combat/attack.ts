@@ -3,24 +3,27 @@ import { allowed, fail, isRefusal, ok, refuse, type Checked, type Refusal } from
 import { SIDE_NAMES } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { capital } from '../../../../core/text.ts';
-import { distance } from '../../../../hex/coords.ts';
+import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt, linkTo } from '../../../../hex/grid.ts';
 import { findPiece, flies, isInside, specOf, unitRef } from '../lookup.ts';
 import { isComplex, type Complex, type Unit } from '../pieces.ts';
 import { checkProgram, revealProgram } from '../programs.ts';
 import { emit, type OrderRule, type Resolution } from '../resolution.ts';
-import type { CombatResult } from '../ruleset.ts';
 import type { KnownState, PublicState } from '../state.ts';
 import { nameOf } from '../wording.ts';
-import { strikeComplex } from './complexes.ts';
-import { combatantOf, destroy, retreat, strike } from './losses.ts';
+import { effectOf, type Effect } from './effect.ts';
+import { combatantOf, destroy, retreat } from './losses.ts';
 import { oddsFor, strengthOf, type Odds } from './odds.ts';
+import { strike } from './strike.ts';
 
 export interface Battle extends Odds {
   /** Oldest first. */
   readonly attackers: readonly (Unit | Complex)[];
   readonly target: Unit | Complex;
 }
+
+export const isInAttackRange = (state: PublicState, from: Hex, to: Hex): boolean =>
+  distance(from, to) <= state.scenario.ruleset.combat.range;
 
 function checkBopperInPlace(state: PublicState, unit: Unit, target: Unit | Complex): Refusal | null {
   const name = nameOf(unit);
@@ -57,7 +60,7 @@ export function checkInPlace(
   if (!isComplex(target) && isInside(state, target)) {
     return refuse('inside', '2.3', `${nameOf(target)} cannot be attacked inside a complex.`);
   }
-  if (distance(attacker.hex, target.hex) > state.scenario.ruleset.combat.range) {
+  if (!isInAttackRange(state, attacker.hex, target.hex)) {
     return refuse('out-of-range', '8.5', `${name} is too far from ${nameOf(target)} to attack it.`);
   }
   if (!isComplex(attacker)) return checkBopperInPlace(state, attacker, target);
@@ -78,10 +81,7 @@ export function checkAttacker(
 
 /** The active side's BOPPERs that stand in range of a target. */
 export const boppersBeside = (state: PublicState, target: Unit | Complex): Unit[] =>
-  state.units.filter(
-    (unit) =>
-      unit.side === state.side && distance(unit.hex, target.hex) <= state.scenario.ruleset.combat.range,
-  );
+  state.units.filter((unit) => unit.side === state.side && isInAttackRange(state, unit.hex, target.hex));
 
 /** The active side's BOPPERs that may join an attack on a target. */
 export const attackersOf = (state: KnownState, target: Unit | Complex): Unit[] =>
@@ -130,16 +130,15 @@ function strikeAttackers(
   resolution: Resolution,
   boppers: readonly Unit[],
   target: Unit | Complex,
-  result: CombatResult,
+  { kind }: Effect,
 ): void {
-  if (boppers.length === 0) return;
-  if (result === 'AE')
+  if (kind === 'attackerDestroyed')
     destroy(
       resolution,
       least(boppers, (unit) => specOf(resolution.state, unit.type).cost),
       'combat',
     );
-  if (result === 'AR') for (const unit of boppers) retreat(resolution, unit, target.hex);
+  if (kind === 'attackersRetreat') for (const unit of boppers) retreat(resolution, unit, target.hex);
 }
 
 export const attack: OrderRule<'attack'> = {
@@ -179,8 +178,8 @@ export const attack: OrderRule<'attack'> = {
     });
     for (const unit of boppers)
       if (flies(state, unit.type)) emit(resolution, { type: 'Spent', unit: unitRef(unit) });
-    strikeAttackers(resolution, boppers, target, result);
-    if (isComplex(target)) strikeComplex(resolution, target, result);
-    else strike(resolution, target, result, threat);
+    const effect = effectOf(result, boppers.length > 0, combatantOf(target), state.scenario.ruleset);
+    strikeAttackers(resolution, boppers, target, effect);
+    strike(resolution, target, effect, threat);
   },
 };

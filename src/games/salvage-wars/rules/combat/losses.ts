@@ -6,7 +6,6 @@ import { putDown } from '../movement/salvage.ts';
 import { checkEnter, checkStop } from '../movement/stacking.ts';
 import { isComplex, type Complex, type Unit } from '../pieces.ts';
 import { emit, type Resolution } from '../resolution.ts';
-import type { CombatResult } from '../ruleset.ts';
 import type { PublicState } from '../state.ts';
 
 export const combatantOf = (piece: Unit | Complex): Combatant => ({
@@ -46,10 +45,4 @@ export function retreat(resolution: Resolution, unit: Unit, threat: Hex): void {
   const to = retreatHex(resolution.state, unit, threat);
   if (to === null) destroy(resolution, unit, 'cornered');
   else emit(resolution, { type: 'Retreated', unit: unitRef(unit), from: unit.hex, to });
-}
-
-/** 8.2: what a result does to a BOPPER that is the target. */
-export function strike(resolution: Resolution, target: Unit, result: CombatResult, threat: Hex): void {
-  if (result === 'DE') destroy(resolution, target, 'combat');
-  if (result === 'DR') retreat(resolution, target, threat);
 }

@@ -8,8 +8,10 @@ import type { Missile, MissileKind, Unit } from '../pieces.ts';
 import { emit, type OrderRule, type Resolution } from '../resolution.ts';
 import type { PublicState } from '../state.ts';
 import { nameOf } from '../wording.ts';
-import { combatantOf, strike } from './losses.ts';
+import { effectOf } from './effect.ts';
+import { combatantOf } from './losses.ts';
 import { oddsFor, strengthOf, type Odds } from './odds.ts';
+import { strike } from './strike.ts';
 
 export const missileKindFor = (state: PublicState, target: Unit): MissileKind =>
   flies(state, target.type) ? 'air' : 'ground';
@@ -23,6 +25,9 @@ export function missileOdds(state: PublicState, target: Unit): Odds | Refusal {
     strengthOf(state, target).value,
   );
 }
+
+export const isInMissileRange = (state: PublicState, from: Hex, to: Hex): boolean =>
+  distance(from, to) <= state.scenario.ruleset.missiles.range;
 
 export const isInStrikingRange = (state: PublicState, from: Hex, target: Unit): boolean =>
   distance(from, target.hex) <= state.scenario.ruleset.missiles.speed;
@@ -67,7 +72,8 @@ function missileStrikes(resolution: Resolution, missile: Missile): void {
     roll,
     result,
   });
-  strike(resolution, target, result, getComplex(state, missile.from).hex);
+  const effect = effectOf(result, false, target, state.scenario.ruleset);
+  strike(resolution, target, effect, getComplex(state, missile.from).hex);
 }
 
 /** Step 2 of a player's turn. */
@@ -88,7 +94,7 @@ export const launch: OrderRule<'launch'> = {
     const target = findUnit(state, order.target);
     if (!target || target.side === state.side)
       return refuse('not-a-bopper', '8.3', 'A missile is launched only at an enemy BOPPER.');
-    if (distance(complex.hex, target.hex) > ruleset.missiles.range) {
+    if (!isInMissileRange(state, complex.hex, target.hex)) {
       return refuse(
         'out-of-range',
         '8.3',

@@ -1,19 +1,25 @@
+import { known } from '../../../../core/known.ts';
 import type { Hex } from '../../../../hex/coords.ts';
-import { cellAt, type Cell } from '../../../../hex/grid.ts';
+import { cellAt, linkTo, type Cell } from '../../../../hex/grid.ts';
 import { findUnit } from '../lookup.ts';
 import type { Unit } from '../pieces.ts';
 import type { PublicState } from '../state.ts';
 import { checkEnter, checkStop } from './stacking.ts';
-import { takeStep, type Pace } from './step.ts';
+import { stepCost, takeStep, type Pace } from './step.ts';
 
 /** A hex in which a unit may stop, and the best way there. */
-export interface Destination {
+export interface Leg {
   readonly hex: Hex;
   readonly path: readonly Hex[];
   /** The MPs that this leg costs. */
   readonly mp: number;
   /** Going there ends the unit's move. */
   readonly halted: boolean;
+}
+
+export interface Destination extends Leg {
+  /** The MPs for each step of the path; null for the step that rule 7.2 gives free. */
+  readonly costs: readonly (number | null)[];
 }
 
 interface Trail {
@@ -32,7 +38,8 @@ function pathOf(trail: Trail): Hex[] {
   return path.reverse();
 }
 
-export function reachOf(state: PublicState, unit: Unit): Destination[] {
+/** The computer's search calls this often, so it leaves out the cost of each step: see `withCosts`. */
+export function reachOf(state: PublicState, unit: Unit): Leg[] {
   const start = cellAt(state.scenario.map, unit.hex);
   const open = new Map<Cell, boolean>([[start, false]]);
   // A dearer trail that has kept to the road can still go farther, so each hex keeps one of each kind.
@@ -67,8 +74,25 @@ export function reachOf(state: PublicState, unit: Unit): Destination[] {
     }));
 }
 
+export function withCosts(state: PublicState, unit: Unit, leg: Leg): Destination {
+  let from = cellAt(state.scenario.map, unit.hex);
+  let pace: Pace = unit;
+  const costs = leg.path.map((hex) => {
+    const link = known(linkTo(from, hex), `step to ${hex}`);
+    const cost = stepCost(state, unit.type, from, link);
+    const before = pace;
+    pace = known(takeStep(state, unit.type, pace, from, link) ?? undefined, `step to ${hex}`);
+    from = link.to;
+    return pace.mpSpent - before.mpSpent < cost ? null : cost;
+  });
+  return { ...leg, costs };
+}
+
 /** Where a unit may stop with what is left of its move, its own hex aside. An idle side's units have all of it. */
 export function reachable(state: PublicState, unitId: string): Destination[] {
   const unit = findUnit(state, unitId);
-  return unit ? reachOf(state, unit).sort((one, other) => (one.hex < other.hex ? -1 : 1)) : [];
+  if (!unit) return [];
+  return reachOf(state, unit)
+    .map((leg) => withCosts(state, unit, leg))
+    .sort((one, other) => (one.hex < other.hex ? -1 : 1));
 }

@@ -9,7 +9,7 @@ import type { PublicState } from '../state.ts';
 import { onMap } from '../terrain.ts';
 import { nameOf } from '../wording.ts';
 import { walk } from './move.ts';
-import { reachOf, type Destination } from './reach.ts';
+import { reachOf, withCosts, type Destination } from './reach.ts';
 import { checkEnter, checkStop } from './stacking.ts';
 import { stepCost } from './step.ts';
 
@@ -38,8 +38,8 @@ function cheapestWay(state: PublicState, unit: Unit, goal: Cell): { path: Hex[];
 
 /** The way to a hex this turn, or why there is none. */
 export function routeTo(state: PublicState, unit: Unit, hex: Hex): Checked<Destination> {
-  const destination = reachOf(state, unit).find((option) => option.hex === hex);
-  if (destination) return ok(destination);
+  const leg = reachOf(state, unit).find((option) => option.hex === hex);
+  if (leg) return ok(withCosts(state, unit, leg));
   const goal = onMap(state, hex);
   if (isRefusal(goal)) return fail(goal);
   if (hex === unit.hex) return fail(refuse('no-path', '7.1', `${nameOf(unit)} is already in ${hex}.`));

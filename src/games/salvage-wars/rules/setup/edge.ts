@@ -1,4 +1,5 @@
 import { enemyOf, type Side } from '../../../../core/sides.ts';
+import type { Hex } from '../../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import type { Edge } from '../pieces.ts';
 import { beginPhase, emit, passTo, type OrderRule, type Resolution } from '../resolution.ts';
@@ -13,6 +14,9 @@ export function isNearEdge({ map, ruleset }: Scenario, edge: Edge, cell: Cell): 
   const { northRow, southRow } = gridOf(map);
   return (edge === 'north' ? cell.row - northRow : southRow - cell.row) < ruleset.setup.edgeRows;
 }
+
+export const edgeHexes = (scenario: Scenario, edge: Edge): Hex[] =>
+  gridOf(scenario.map).cells.flatMap((cell) => (isNearEdge(scenario, edge, cell) ? [cell.hex] : []));
 
 /** 3.3, less whatever the scenario fixes (9.4). */
 export function beginEdge(resolution: Resolution): void {

@@ -1,10 +1,11 @@
 import { notify } from '../../../../store/notices.ts';
 import { board } from '../../../../ui/map/the-board.ts';
+import { targetsOf } from '../../rules/combat/targets.ts';
 import { unitsOf } from '../../rules/lookup.ts';
+import { canAct } from '../../rules/movement/can-act.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import { reserveOf } from '../../rules/setup/deployment.ts';
-import { canAct } from './modes/moving.ts';
-import { chooseTarget, targetsOf } from './modes/targets.ts';
+import { chooseTarget } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';
 import { select } from './selection.ts';
 

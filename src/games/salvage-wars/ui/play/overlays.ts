@@ -1,13 +1,14 @@
 import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
-import { distance, type Hex } from '../../../../hex/coords.ts';
+import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import { MARK_COLOURS, type Marks } from '../../../../ui/play/intent.ts';
 import { turnsTo } from '../../ai/travel.ts';
-import { complexesOf, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
-import { reachOf } from '../../rules/movement/reach.ts';
-import { FRESH_TURN, type Unit } from '../../rules/pieces.ts';
-import { checkProgram } from '../../rules/programs.ts';
+import { isInMissileRange } from '../../rules/combat/missiles.ts';
+import { mightHunt } from '../../rules/combat/targets.ts';
+import { threatenedHexes } from '../../rules/combat/threat.ts';
+import { complexesOf, flies, specOf, unitsOf } from '../../rules/lookup.ts';
+import { UNIT_TYPES, type Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { unitName } from '../../rules/wording.ts';
 
@@ -16,34 +17,20 @@ export interface Overlay extends Marks {
   readonly key: string;
 }
 
-/** The hexes that a unit could attack after its next move. */
-function strikeZone(view: View, unit: Unit): Set<Hex> {
-  const { map, ruleset } = view.scenario;
-  const zone = new Set([unit.hex, ...reachOf(view, { ...unit, ...FRESH_TURN }).map(({ hex }) => hex)]);
-  for (let range = 0; range < ruleset.combat.range; range++) {
-    for (const link of [...zone].flatMap((hex) => cellAt(map, hex).links)) zone.add(link.to.hex);
-  }
-  return zone;
-}
-
-/** What the enemy could bring to bear next turn, on `prey` if given. A secret program is taken to match. */
+/** What the enemy could bring to bear next turn on `prey`, or else on a ground unit. A secret program is taken to match. */
 export function threatOverlay(view: View, side: Side, prey: Unit | undefined): Overlay {
-  const { map, ruleset } = view.scenario;
-  const hunters = unitsOf(view, enemyOf(side)).filter(
-    (unit) =>
-      specOf(view, unit.type).attacks !== 'never' &&
-      (!unit.spent || isInside(view, unit)) &&
-      !(prey && checkProgram(view, unit, prey.type)?.code === 'wrong-program'),
-  );
+  const { map } = view.scenario;
+  const target = prey ?? { id: '', side, type: UNIT_TYPES.find((type) => !flies(view, type)) ?? 'SB' };
+  const hunters = unitsOf(view, enemyOf(side)).filter((unit) => !prey || mightHunt(view, unit, prey));
   const zones = hunters.map((unit) => ({
-    zone: strikeZone(view, unit),
+    zone: threatenedHexes(view, unit, target),
     strength: specOf(view, unit.type).strength,
   }));
   const hexes = [...new Set(zones.flatMap(({ zone }) => [...zone]))];
   const inRange = (hex: Hex): boolean =>
-    complexesOf(view, enemyOf(side)).some((complex) => distance(complex.hex, hex) <= ruleset.missiles.range);
+    complexesOf(view, enemyOf(side)).some((complex) => isInMissileRange(view, complex.hex, hex));
   return {
-    key: `Hatched: enemy BOPPERs could attack ${prey ? unitName(prey) : 'a unit'} here next turn, with this much printed strength. Outlined: missile range.`,
+    key: `Hatched: enemy BOPPERs could attack ${prey ? unitName(prey) : 'a ground unit'} here next turn, with this much printed strength. Outlined: missile range.`,
     zones: [
       { hexes, colour: MARK_COLOURS.danger, pattern: 'hatch' },
       {

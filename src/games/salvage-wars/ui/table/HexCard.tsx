@@ -13,7 +13,7 @@ import { entryCostOf } from '../../rules/movement/step.ts';
 import type { Salvage, Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
-import { groundText, salvageName, statusText } from './phrases.ts';
+import { groundText, salvageName, statusText, typesText, typesThatMove } from './phrases.ts';
 
 function effectsOf(view: View, hex: Hex): string[] {
   const { ruleset, map, sides } = view.scenario;
@@ -22,14 +22,15 @@ function effectsOf(view: View, hex: Hex): string[] {
   const site = view.sites[hex];
   const worth = (item: Salvage): string => `about ${expectedYield(ruleset, item).toFixed(1)} RPs`;
   const cliffs = cell.links.filter((link) => link.cliff).map((link) => link.to.hex);
+  const [swimmers, fliers] = [typesThatMove(ruleset, 'amphibious'), typesThatMove(ruleset, 'flying')];
   const effects = [
     `Ground units pay ${count(entryCostOf(view, cell), 'MP')} to enter.`,
     complex && `${capital(nameOf(complex))} stands here, with ${count(complex.rp, 'RP')} in stock.`,
     isRuins(cell) && `Ground units here have ${ruleset.combat.ruinsFactor}× strength.`,
     isOpenWater(cell) &&
       !complex &&
-      `All but LBs must stop here, and have ${ruleset.combat.waterFactor}× strength.`,
-    cell.terrain === 'woods' && 'DBs cannot attack ground units here.',
+      `Ground units${swimmers.length > 0 ? ` other than ${typesText(swimmers)}` : ''} must stop here, and have ${ruleset.combat.waterFactor}× strength.`,
+    cell.terrain === 'woods' && fliers.length > 0 && `${typesText(fliers)} cannot attack ground units here.`,
     isHill(cell) &&
       `Elevation ${cell.elevation}: climbing a slope costs ${count(ruleset.movement.upSlope, 'MP')} more.`,
     cell.onRoad && 'A move wholly by road goes one hex farther.',

@@ -9,15 +9,18 @@ import { salvagePicture, sitePicture } from '../../art/salvage-picture.ts';
 import { unitPicture, type UnitLook } from '../../art/unit-picture.ts';
 import { UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import { typesText, typesThatMove } from './phrases.ts';
 import '../../../../ui/map/pictures.css';
 
 type Entry = readonly [picture: Picture, name: string, meaning: string];
 
-function terrainEntries({ movement, combat }: Ruleset, theme: Theme): Entry[] {
+function terrainEntries(ruleset: Ruleset, theme: Theme): Entry[] {
+  const { movement, combat } = ruleset;
+  const fliers = typesText(typesThatMove(ruleset, 'flying'));
   const entries: (readonly [Swatch, string, string])[] = [
     ['clear', 'Clear', `${movement.clear} MP`],
     ['ruins', 'Ruins', `${movement.ruins} MP; strength ×${combat.ruinsFactor}`],
-    ['woods', 'Woods', `${movement.woods} MP; safe from DBs`],
+    ['woods', 'Woods', `${movement.woods} MP${fliers && `; safe from ${fliers}`}`],
     ['hill', 'Hill', `${movement.hill} MP; +${movement.upSlope} up a slope`],
     ['cliff', 'Cliff', 'Ground units cannot cross it'],
     ['water', 'Open water', `Stops most units; strength ×${combat.waterFactor}`],
@@ -42,7 +45,9 @@ function badgeEntries(ruleset: Ruleset): Entry[] {
     [badged({ chit: { kind: 'chit', id: '', grade: 'A' } }), 'Letter', 'Carries a chit of that grade'],
     [badged({ rp: ruleset.cargo }), 'Number', 'Carries that many RPs'],
     [badged({ tow: { kind: 'wreck', id: '', type: 'BB', side: null } }), 'Hook', 'Tows a wreck'],
-    [badged({ type: 'DB', spent: true }), 'Cross', 'Spent: must rearm inside'],
+    ...typesThatMove(ruleset, 'flying')
+      .slice(0, 1)
+      .map((type): Entry => [badged({ type, spent: true }), 'Cross', 'Spent: must rearm inside']),
     [badged({ id: 'r7' }), 'Tag', 'Its name in the log and the panels'],
     [badged({ order: 'salvage' }), 'Spade', 'Standing order: salvage'],
     [badged({ order: 'haul' }), 'Two-way arrow', 'Standing order: haul RPs'],
@@ -67,7 +72,7 @@ const OTHER_PIECES: readonly Entry[] = [
   [
     missilePicture({ side: 'cobalt', kind: 'ground' }),
     'Missile in flight',
-    'GND hunts a ground unit, AIR a DB',
+    'GND hunts a ground unit, AIR a flying one',
   ],
 ];
 

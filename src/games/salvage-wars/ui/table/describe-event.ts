@@ -2,6 +2,7 @@ import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import type { LogLine } from '../../../../ui/table/log-line.ts';
+import { effectOf, type Effect } from '../../rules/combat/effect.ts';
 import { columnName } from '../../rules/combat/odds.ts';
 import type { Combatant, EventOf, SeenEvent } from '../../rules/events.ts';
 import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
@@ -28,12 +29,13 @@ function fighterName({ id, type, side }: Combatant): string {
   return unitName({ id, type });
 }
 
-const RESULT_NAMES: Readonly<Record<CombatResult, string>> = {
-  AE: 'attacker destroyed',
-  AR: 'attackers retreat',
-  NE: 'no effect',
-  DR: 'target retreats',
-  DE: 'target destroyed',
+const EFFECT_NAMES: Readonly<Record<Exclude<Effect['kind'], 'damage'>, string>> = {
+  attackerDestroyed: 'attacker destroyed',
+  attackersRetreat: 'attackers retreat',
+  none: 'no effect',
+  targetRetreats: 'target retreats',
+  targetDestroyed: 'target destroyed',
+  captured: 'captured',
 };
 
 /** What a result comes to, given who attacks and what. */
@@ -43,13 +45,8 @@ export function resultText(
   target: Pick<Combatant, 'id' | 'type'>,
   ruleset: Ruleset,
 ): string {
-  if (result === 'AE' || result === 'AR') return RESULT_NAMES[byBoppers ? result : 'NE'];
-  if (result === 'NE' || target.type === 'ground' || target.type === 'air') return RESULT_NAMES.NE;
-  if (target.type !== 'complex') {
-    return RESULT_NAMES[result === 'DR' && ruleset.units[target.type].movement === 'flying' ? 'NE' : result];
-  }
-  if (target.id === 'neutral') return result === 'DE' ? 'captured' : RESULT_NAMES.NE;
-  return `${ruleset.combat.damage[result]} damage`;
+  const effect = effectOf(result, byBoppers, target, ruleset);
+  return effect.kind === 'damage' ? `${effect.damage} damage` : EFFECT_NAMES[effect.kind];
 }
 
 function attackLine(event: EventOf<'Attacked'>, ruleset: Ruleset): LogLine {

@@ -12,6 +12,7 @@ import {
   type UnitType,
   type Work,
 } from '../../rules/pieces.ts';
+import type { Ruleset, UnitSpec } from '../../rules/ruleset.ts';
 import type { Outcome, PublicState } from '../../rules/state.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
 
@@ -20,6 +21,12 @@ export const salvageName = (item: Salvage): string =>
 
 export const missilesText = ({ ground, air }: MissileSupply): string =>
   `${ground} ground and ${air} air missiles`;
+
+export const typesThatMove = (ruleset: Ruleset, movement: UnitSpec['movement']): UnitType[] =>
+  UNIT_TYPES.filter((type) => ruleset.units[type].movement === movement);
+
+/** "LBs and DBs" */
+export const typesText = (types: readonly UnitType[]): string => listOf(types.map((type) => `${type}s`));
 
 export function workName(work: Work): string {
   if (work.kind === 'build') return `a new ${work.type}`;

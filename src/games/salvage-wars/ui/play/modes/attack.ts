@@ -3,12 +3,13 @@ import { MARK_COLOURS, pickedAmong } from '../../../../../ui/play/intent.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
 import { columnName } from '../../../rules/combat/odds.ts';
+import { complexShots, targetsOf } from '../../../rules/combat/targets.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
 import { hexText } from '../../table/phrases.ts';
 import { toggleUnit } from '../selection.ts';
 import { inspect, type Mode } from './mode.ts';
-import { chooseTarget, complexShots, targetsOf } from './targets.ts';
+import { chooseTarget } from './targets.ts';
 
 export const attackMode: Mode = {
   prompt({ view, actingView, selection }) {

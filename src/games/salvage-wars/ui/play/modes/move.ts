@@ -1,22 +1,20 @@
 import { SIDE_COLOURS } from '../../../../../art/palette.ts';
-import type { Label, MapPick } from '../../../../../board/scene.ts';
+import type { MapPick } from '../../../../../board/scene.ts';
 import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
-import { cellAt, linkTo } from '../../../../../hex/grid.ts';
 import { notify, tellRefusal } from '../../../../../store/notices.ts';
 import { MARK_COLOURS, pickedAmong, type Intent } from '../../../../../ui/play/intent.ts';
 import { findUnit, getUnit, unitsOf } from '../../../rules/lookup.ts';
+import { canAct } from '../../../rules/movement/can-act.ts';
 import { reachOf, type Destination } from '../../../rules/movement/reach.ts';
 import { routeTo } from '../../../rules/movement/route.ts';
-import { stepCost } from '../../../rules/movement/step.ts';
 import type { Unit } from '../../../rules/pieces.ts';
-import type { View } from '../../../rules/view.ts';
 import { unitName } from '../../../rules/wording.ts';
 import { groundText, hexText } from '../../table/phrases.ts';
 import type { ActingScope, Scope } from '../scope.ts';
 import { select, toggled } from '../selection.ts';
 import { inspect, selectedUnits, type Mode } from './mode.ts';
-import { canAct, go, ordersToward, withChores } from './moving.ts';
+import { go, ordersAlong, ordersToward } from './moving.ts';
 
 export const moversOf = (scope: Scope): Unit[] =>
   selectedUnits(scope).filter((unit) => unit.side === scope.view.side);
@@ -35,28 +33,16 @@ export function chooseUnit(scope: Scope, unit: Unit, additive: boolean): void {
   });
 }
 
-function stepLabels(view: View, unit: Unit, { path, mp }: Destination): Label[] {
-  let paid = 0;
-  return path.map((hex, n) => {
-    const from = cellAt(view.scenario.map, path[n - 1] ?? unit.hex);
-    const link = linkTo(from, hex);
-    const cost = link ? stepCost(view, unit.type, from, link) : 0;
-    paid += cost;
-    // A step beyond the unit's MPs is the free one of rule 7.2.
-    return { hex, text: paid > mp ? 'free' : String(cost) };
-  });
-}
-
 export function moveIntent(scope: ActingScope, unit: Unit, destination: Destination): Intent {
-  const { hex, path, mp, halted } = destination;
+  const { hex, path, mp, halted, costs } = destination;
   return {
     note: `Move ${unitName(unit)} to ${groundText(scope.actingView, hex)}: ${count(mp, 'MP')}${halted ? ', which ends its move' : ''}.`,
     marks: {
       routes: [{ hexes: [unit.hex, ...path], colour: MARK_COLOURS.path, arrow: true }],
-      labels: stepLabels(scope.actingView, unit, destination),
+      labels: path.map((step, n) => ({ hex: step, text: String(costs[n] ?? 'free') })),
     },
     commits: true,
-    run: () => void go(scope.session, withChores(scope, [{ type: 'move', unit: unit.id, path }])),
+    run: () => void go(scope.session, ordersAlong(scope, unit, path)),
   };
 }
 
@@ -123,7 +109,7 @@ function friendIntent(scope: ActingScope, friend: Unit, pick: MapPick): Intent {
     run: () =>
       select(scope.session, {
         units: [friend.id],
-        offer: { label, orders: withChores(scope, [{ type: 'move', unit: mover.id, path }]) },
+        offer: { label, orders: ordersAlong(scope, mover, path) },
       }),
   };
 }

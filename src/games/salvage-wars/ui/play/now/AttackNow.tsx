@@ -15,6 +15,7 @@ import { checkOrder } from '../../../rules/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
 import { isInStrikingRange, missileKindFor, missileOdds } from '../../../rules/combat/missiles.ts';
 import { strengthOf } from '../../../rules/combat/odds.ts';
+import { canLaunchAt, complexShots, targetsOf } from '../../../rules/combat/targets.ts';
 import { getComplex } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import { isComplex, type Complex, type Unit } from '../../../rules/pieces.ts';
@@ -22,7 +23,7 @@ import type { View } from '../../../rules/view.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
 import { groundText } from '../../table/phrases.ts';
 import { strengthText } from '../../table/UnitCard.tsx';
-import { canLaunchAt, chooseTarget, complexShots, targetsOf } from '../modes/targets.ts';
+import { chooseTarget } from '../modes/targets.ts';
 import type { ActingScope } from '../scope.ts';
 import { giveAndDeselect, select, toggleUnit } from '../selection.ts';
 import { OddsTable } from './OddsTable.tsx';
@@ -43,14 +44,14 @@ function Why({ refusal }: { refusal: Refusal }): ReactNode {
   );
 }
 
-/** A missile, or a complex's own attack. One that is simply out of range is not worth a line. */
+/** A missile, or a complex's own attack. */
 function ComplexShot({
   scope: { session, actingView },
   target,
   order,
 }: Props & { order: OrderOf<'launch' | 'attack'> }): ReactNode {
   const refusal = checkOrder(actingView, order);
-  if (isComplex(target) || refusal?.code === 'out-of-range') return null;
+  if (isComplex(target)) return null;
   if (refusal) return <Why refusal={refusal} />;
   const launching = order.type === 'launch';
   const complex = getComplex(actingView, launching ? order.complex : (order.attackers[0] ?? ''));

@@ -5,7 +5,7 @@ import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
 import { unitPicture } from '../../../art/unit-picture.ts';
-import { reachOf } from '../../../rules/movement/reach.ts';
+import { reachOf, withCosts } from '../../../rules/movement/reach.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import { unitName } from '../../../rules/wording.ts';
 import { hexText } from '../../table/phrases.ts';
@@ -57,7 +57,7 @@ export function UnitMoves({ scope, unit }: { scope: ActingScope; unit: Unit }): 
         describe={(hex) => `${hexText(actingView, hex)}; ${count(reach.get(hex)?.mp ?? 0, 'MP')}`}
         onChoose={(hex) => {
           const destination = reach.get(hex);
-          if (destination) moveIntent(scope, unit, destination).run();
+          if (destination) moveIntent(scope, unit, withCosts(actingView, unit, destination)).run();
         }}
       />
     </>

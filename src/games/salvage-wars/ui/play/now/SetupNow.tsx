@@ -16,7 +16,7 @@ import type { Phase } from '../../../rules/state.ts';
 import { unitName } from '../../../rules/wording.ts';
 import { OrderButton } from '../../table/command.tsx';
 import { hexText } from '../../table/phrases.ts';
-import { placementOf, recruitInHand } from '../modes/setup.ts';
+import { placementInHand, recruitInHand } from '../modes/setup.ts';
 import type { ActingScope } from '../scope.ts';
 import { giveAndDeselect, select, type SalvageSession } from '../selection.ts';
 
@@ -53,7 +53,7 @@ const ADVICE: Readonly<Partial<Record<Phase, readonly [title: string, advice: st
 export function SetupNow({ scope }: { scope: ActingScope }): ReactNode {
   const { session, actingView } = scope;
   const [title, advice, rule] = ADVICE[actingView.phase] ?? ['', '', '3.1'];
-  const placement = placementOf(scope);
+  const placement = placementInHand(scope);
   const reserve = actingView.phase === 'deploy' ? reserveOf(actingView, actingView.side) : [];
   const chitsLeft = sum(GRADES, (grade) => actingView.chitPool[grade]);
   return (

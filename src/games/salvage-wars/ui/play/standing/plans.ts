@@ -1,4 +1,3 @@
-import { sameData } from '../../../../../core/same-data.ts';
 import { notify } from '../../../../../store/notices.ts';
 import { NO_NOTES, type Notes, type StandingOrder } from '../../../rules/notes.ts';
 import type { Unit } from '../../../rules/pieces.ts';
@@ -45,30 +44,20 @@ export function setStanding(scope: Scope, units: readonly Unit[], order: Standin
   select(scope.session);
 }
 
-/** Gives this phase's standing orders as ordinary ones. After each roll the rest are planned afresh. */
 export async function carryOutPlans(session: SalvageSession): Promise<void> {
   const { decision } = session.snapshot.status;
-  const { carryOut } = await loadPlanning();
-  const stops = new Map<string, string>();
-  let given = 0;
-  for (;;) {
-    const { own, notes: before, status } = session.snapshot;
-    if (!own || !before || status.decision !== decision) return;
-    const { orders, notes, stops: stopped } = carryOut(own, before);
-    for (const { id, reason } of stopped) stops.set(id, reason);
-    const done = await session.give(orders, {
-      notes: sameData(notes, before) ? undefined : notes,
-      joined: given > 0,
-    });
-    given += orders.length;
-    if (!done || orders.length === 0) break;
-  }
+  const { carryOutPhase } = await loadPlanning();
+  const { given, stops } = await carryOutPhase({
+    look() {
+      const { own, notes, status } = session.snapshot;
+      return own && notes && status.decision === decision ? { view: own, notes } : null;
+    },
+    give: (orders, options) => session.give(orders, options),
+  });
+  if (session.snapshot.status.decision !== decision) return;
   select(session);
-  showStops(
-    session,
-    [...stops].map(([id, reason]) => ({ id, reason })),
-  );
-  if (given === 0 && stops.size === 0)
+  showStops(session, stops);
+  if (given === 0 && stops.length === 0)
     notify({ tone: 'refusal', text: 'Your standing orders have nothing to do in this phase.' });
 }
 

@@ -1,0 +1,43 @@
+import { sum } from '../../../../core/sum.ts';
+import { count } from '../../../../core/text.ts';
+import { attackersOf, attackOdds, enemyPieces } from '../../rules/combat/attack.ts';
+import { effectOf, harmsAttackers, harmsTarget } from '../../rules/combat/effect.ts';
+import { combatantOf } from '../../rules/combat/losses.ts';
+import { legalShots } from '../../rules/combat/targets.ts';
+import { canSpendBp } from '../../rules/factory/jobs.ts';
+import { complexesOf, unitsOf } from '../../rules/lookup.ts';
+import { canPickUp } from '../../rules/movement/can-act.ts';
+import type { Complex, Unit } from '../../rules/pieces.ts';
+import type { View } from '../../rules/view.ts';
+import { nameOf, unitName } from '../../rules/wording.ts';
+
+/** More rolls harm the target than the attackers. */
+function hasGoodAttack(view: View, target: Unit | Complex): boolean {
+  const attackers = attackersOf(view, target).map(({ id }) => id);
+  const odds = attackOdds(view, attackers, target.id);
+  if (!odds.ok) return false;
+  const { ruleset } = view.scenario;
+  const effects = odds.value.results.map((result) => effectOf(result, true, combatantOf(target), ruleset));
+  return effects.filter(harmsTarget).length > effects.filter(harmsAttackers).length;
+}
+
+/** Built missiles are worth keeping, so holding one back loses nothing. */
+const hasFreeShot = (view: View, target: Unit | Complex): boolean =>
+  legalShots(view, target).some(({ type }) => type !== 'launch' || !view.scenario.builtMissiles);
+
+/** What ending the phase now would waste. Given the View on screen, it betrays no program. */
+export function wasteOf(view: View): string | null {
+  const { phase, side } = view;
+  if (phase === 'factory') {
+    const bp = sum(complexesOf(view, side), (complex) => (canSpendBp(view, complex) ? complex.bp : 0));
+    return bp > 0 ? `${count(bp, 'unspent BP')} will be lost.` : null;
+  }
+  if (phase === 'move') {
+    const idle = unitsOf(view, side).find((unit) => canPickUp(view, unit));
+    return idle ? `${unitName(idle)} could still pick up a chit.` : null;
+  }
+  const spared =
+    phase === 'attack' &&
+    enemyPieces(view).find((target) => hasFreeShot(view, target) || hasGoodAttack(view, target));
+  return spared ? `You could still attack ${nameOf(spared)} at no great risk.` : null;
+}
