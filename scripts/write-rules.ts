@@ -1,4 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { RULES_MARKDOWN } from './rules-markdown.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { GAMES } from '../src/games/index.ts';
+import { rulesMarkdown, rulesPath } from './rules-markdown.ts';
 
-writeFileSync(new URL('../docs/rules.md', import.meta.url), RULES_MARKDOWN);
+for (const load of Object.values(GAMES)) {
+  const game = await load();
+  const file = new URL(`../${rulesPath(game)}`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, await rulesMarkdown(game));
+}

@@ -2,6 +2,7 @@ import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { AppContext } from '../ui/app-context.ts';
 import { useReducedMotion, useTheme } from '../ui/appearance.ts';
 import { FaultBoundary } from '../ui/kit/FaultBoundary.tsx';
+import { GameInView } from '../ui/kit/GameInView.tsx';
 import { Notices } from '../ui/kit/Notices.tsx';
 import { Loading } from '../ui/kit/Page.tsx';
 import { Tooltip } from '../ui/kit/Tooltip.tsx';
@@ -48,12 +49,14 @@ export function App(): ReactNode {
   return (
     <AppContext value={APP_PARTS}>
       <ScreenContext value={APP_PARTS.frontDoor}>
-        <FaultBoundary key={route.screen}>
-          <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
-        </FaultBoundary>
-        <RulesDialog />
-        <Notices />
-        <Tooltip />
+        <GameInView fallback={APP_PARTS.frontDoor.game}>
+          <FaultBoundary key={route.screen}>
+            <Suspense fallback={<Loading />}>{screenFor(route)}</Suspense>
+          </FaultBoundary>
+          <RulesDialog />
+          <Notices />
+          <Tooltip />
+        </GameInView>
       </ScreenContext>
     </AppContext>
   );

@@ -1,5 +1,8 @@
 import type { Formats } from './formats.ts';
 import type { Migration } from './migrate.ts';
+import type { Origins } from './rulebook/blocks.ts';
+import type { Rulebook } from './rulebook/book.ts';
+import type { Glossary } from './rulebook/glossary.ts';
 import type { GameTypes, Rules } from './rules.ts';
 
 /** One thing worth doing now. */
@@ -32,6 +35,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly name: string;
   readonly rules: Rules<T>;
+  readonly glossary: Glossary;
+  readonly origins: Origins;
+  /** With a scenario's numbers, or else the standard ones. */
+  rulebook(scenario?: T['scenario']): Promise<Rulebook>;
   /** From version 1 to 2, then from 2 to 3, and so on. Steps are added and never changed. */
   readonly migrations: readonly Migration[];
   readonly opponents: readonly Opponent[];

@@ -1,5 +1,7 @@
 import type { Game } from '../../core/game.ts';
+import { GLOSSARY } from './content/glossary.ts';
 import { OPPONENTS } from './content/opponents.ts';
+import { ORIGINS } from './content/origins.ts';
 import { MIGRATIONS } from './files/migrations.ts';
 import { SALVAGE_RULES, type SalvageTypes } from './rules/contract.ts';
 
@@ -7,6 +9,9 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
   id: 'salvage-wars',
   name: 'Salvage Wars',
   rules: SALVAGE_RULES,
+  glossary: GLOSSARY,
+  origins: ORIGINS,
+  rulebook: async (scenario) => (await import('./content/rulebook/rulebook.ts')).rulebookFor(scenario),
   migrations: MIGRATIONS,
   opponents: OPPONENTS,
   formats: async () => (await import('./files/formats.ts')).FORMATS,

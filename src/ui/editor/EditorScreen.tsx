@@ -5,6 +5,7 @@ import { ScenarioPanel } from '../../games/salvage-wars/ui/editor/scenario/Scena
 import { faultsIn } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { showTab, useHand, type Tab } from '../../store/editor/hand.ts';
+import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
 import { helpWith } from '../../store/help.ts';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
@@ -34,7 +35,7 @@ function followInHelp(): () => void {
   let release: (() => void) | undefined;
   const follow = (): void => {
     const { scenario, problems } = useEditor.getState();
-    if (faultsIn(problems) === 0) release = helpWith(scenario);
+    if (faultsIn(problems) === 0) release = helpWith(SALVAGE_WARS, scenario);
   };
   follow();
   const unsubscribe = useEditor.subscribe((now, before) => now.problems !== before.problems && follow());

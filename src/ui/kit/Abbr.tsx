@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { GLOSSARY } from '../../games/salvage-wars/content/glossary.ts';
+import { explainTerm, splitAtTerms } from '../../core/rulebook/glossary.ts';
+import { useGameInView } from './GameInView.tsx';
 
 interface Props {
   children: string;
@@ -7,13 +8,11 @@ interface Props {
   quiet?: boolean;
 }
 
-const TERMS = new RegExp(`\\b((?:${Object.keys(GLOSSARY).join('|')})s?)\\b`);
-
 /** An abbreviation from the glossary, singular or plural, that explains itself on hover, focus or a tap. */
 export function Abbr({ children, quiet = false }: Props): ReactNode {
-  const term = children.replace(/s$/, '');
+  const { glossary } = useGameInView();
   return (
-    <abbr data-tip={`${term} · ${GLOSSARY[term] ?? ''}`} tabIndex={quiet ? undefined : 0}>
+    <abbr data-tip={explainTerm(children, glossary)} tabIndex={quiet ? undefined : 0}>
       {children}
     </abbr>
   );
@@ -21,7 +20,8 @@ export function Abbr({ children, quiet = false }: Props): ReactNode {
 
 /** Plain text, with every abbreviation in it explained. */
 export function WithGlossary({ children, quiet }: Props): ReactNode {
-  const parts = children.split(TERMS).map((part, n) =>
+  const { glossary } = useGameInView();
+  const parts = splitAtTerms(children, glossary).map((part, n) =>
     n % 2 === 0 ? (
       part
     ) : (

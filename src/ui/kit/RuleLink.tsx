@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ORIGINS, type Origin } from '../../games/salvage-wars/content/origins.ts';
 import { openRule } from '../../store/help.ts';
+import { useGameInView } from './GameInView.tsx';
 
 /** Opens the rulebook at a rule. */
 export function RuleLink({
@@ -26,8 +26,8 @@ export function RuleLink({
 }
 
 /** Says where a rule or a number comes from. */
-export function OriginTag({ origin }: { origin: Origin }): ReactNode {
-  const { name, meaning } = ORIGINS[origin];
+export function OriginTag({ origin }: { origin: string }): ReactNode {
+  const { name, meaning } = useGameInView().origins[origin] ?? { name: origin, meaning: '' };
   return (
     <span
       className={`origin origin-${origin}`}

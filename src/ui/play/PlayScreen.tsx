@@ -1,6 +1,6 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { playerText } from '../../core/sides.ts';
-import { helpWith } from '../../store/help.ts';
+import { useHelpWith } from '../kit/GameInView.tsx';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
 import { useScreen, type PlayExtras } from '../screen.ts';
 import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
@@ -51,7 +51,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
     [screen, latest, scenario],
   );
 
-  useEffect(() => helpWith(scenario as never), [scenario]);
+  useHelpWith(screen.game, scenario);
   useAnimation(screen, session, latest);
   useKeys(keys);
 

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Viewer } from '../../core/sides.ts';
+import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
 import { PANEL_TABS, type Tab } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
 import { hexText } from '../../games/salvage-wars/ui/table/phrases.ts';
 import { sceneOf } from '../../games/salvage-wars/ui/table/scene-of.ts';
@@ -45,7 +46,7 @@ export function ReplayScreen({ replay, savedAs }: Props): ReactNode {
     // A phone shows the selection in a tab of its own.
     if (tab === 'log') setTab('now');
   }
-  useEffect(() => helpWith(record.scenario), [record.scenario]);
+  useEffect(() => helpWith(SALVAGE_WARS, record.scenario), [record.scenario]);
   // Before the first paint, or the address would undo a step that the viewer has already taken.
   useLayoutEffect(() => runPlayback(replay), [replay]);
   useLayoutEffect(() => followAddress(replay, () => setDialog('report')), [replay]);

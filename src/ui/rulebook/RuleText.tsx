@@ -1,14 +1,15 @@
 import { createContext, Fragment, use, type ReactNode } from 'react';
 import { RULE_LINK } from '../../core/rulebook/blocks.ts';
+import { splitAtHits, type SearchTerm } from '../../core/rulebook/search.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 
 interface Reading {
-  /** What to mark as found: a pattern with one group. */
-  readonly found: RegExp | null;
+  /** The words that match these are marked. */
+  readonly terms: readonly SearchTerm[];
   readonly goTo: (id: string) => void;
 }
 
-export const ReadingContext = createContext<Reading>({ found: null, goTo: () => null });
+export const ReadingContext = createContext<Reading>({ terms: [], goTo: () => null });
 
 /** Shows the parts of a split text: those between the matches one way, and the matches another. */
 function alternate(
@@ -21,13 +22,15 @@ function alternate(
   );
 }
 
-const glossed = (text: string): ReactNode => <WithGlossary quiet>{text}</WithGlossary>;
+const explained = (text: string): ReactNode => <WithGlossary quiet>{text}</WithGlossary>;
 
 /** A text of the rulebook, with its terms, links, abbreviations and search hits. */
 export function RuleText({ children }: { children: string }): ReactNode {
-  const { found, goTo } = use(ReadingContext);
+  const { terms, goTo } = use(ReadingContext);
   const marked = (text: string): ReactNode =>
-    found ? alternate(text.split(found), glossed, (hit) => <mark>{glossed(hit)}</mark>) : glossed(text);
+    terms.length > 0
+      ? alternate(splitAtHits(text, terms), explained, (hit) => <mark>{explained(hit)}</mark>)
+      : explained(text);
   const linked = (text: string): ReactNode =>
     alternate(text.split(RULE_LINK), marked, (rule) => (
       <button type="button" className="link rule-link" onClick={() => goTo(rule)}>

@@ -1,25 +1,29 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { closeRules, useHelp } from '../../store/help.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { FaultBoundary } from '../kit/FaultBoundary.tsx';
+import { useGameInView } from '../kit/GameInView.tsx';
 import { Loading } from '../kit/Page.tsx';
 
-const Rulebook = lazy(() => import('./Rulebook.tsx'));
+const RulebookPages = lazy(() => import('./RulebookPages.tsx'));
 
 /** The rulebook over whatever screen is showing, whenever `openRule` asks for it. */
 export function RulesDialog(): ReactNode {
-  const { open, scenario, rule } = useHelp();
+  const { open, subject, rule } = useHelp();
+  const game = useGameInView();
+  const scenario = subject?.scenario;
+  const loading = useMemo(() => (open ? game.rulebook(scenario) : null), [open, game, scenario]);
   useEffect(() => {
-    // The browser's Back button changes the screen behind it, and with that the scenario.
+    // The browser's Back button changes the screen behind the dialog, and with that the game in view.
     addEventListener('hashchange', closeRules);
     return () => removeEventListener('hashchange', closeRules);
   }, []);
-  if (!open) return null;
+  if (!loading) return null;
   return (
     <Dialog title="Rules" size="large" onClose={closeRules}>
       <FaultBoundary>
         <Suspense fallback={<Loading />}>
-          <Rulebook key={rule} scenario={scenario} rule={rule} />
+          <RulebookPages key={rule} loading={loading} rule={rule} />
         </Suspense>
       </FaultBoundary>
     </Dialog>

@@ -1,5 +1,6 @@
-/** Every abbreviation that a player meets. */
-export const GLOSSARY: Readonly<Record<string, string>> = {
+import type { Glossary } from '../../../core/rulebook/glossary.ts';
+
+export const GLOSSARY: Glossary = {
   BOPPER: 'A war robot: any of the units on the map.',
   BCPC: 'A robot factory. Destroy the enemy’s to win.',
   RP: 'Resource Point: the scrap that BOPPERs are built from.',

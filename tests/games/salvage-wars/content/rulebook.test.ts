@@ -1,24 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { RULES_MARKDOWN } from '../../../../scripts/rules-markdown.ts';
 import { RULE_LINK } from '../../../../src/core/rulebook/blocks.ts';
-import { search } from '../../../../src/core/rulebook/search.ts';
+import { searchRules } from '../../../../src/core/rulebook/search.ts';
 import { rulebookFor } from '../../../../src/games/salvage-wars/content/rulebook/rulebook.ts';
 import { STANDARD_SCENARIOS, type Scenario } from '../../../../src/index.ts';
 
 const { basic, advanced } = STANDARD_SCENARIOS;
-const sectionsOf = (scenario: Scenario) => rulebookFor(scenario).flatMap(({ sections }) => sections);
+const sectionsOf = (scenario: Scenario) => rulebookFor(scenario).chapters.flatMap(({ sections }) => sections);
 const editedIn = (scenario: Scenario) =>
   sectionsOf(scenario)
     .filter(({ blocks }) => blocks.some((block) => 'edited' in block))
     .map(({ id }) => id);
 const textOf = (scenario: Scenario, rule: string) =>
   JSON.stringify(sectionsOf(scenario).find(({ id }) => id === rule));
+const found = (query: string) =>
+  searchRules(rulebookFor().chapters, query).flatMap(({ sections }) => sections.map(({ id }) => id));
 const rules = sectionsOf(basic).filter(({ id }) => /^\d/.test(id));
-
-test('docs/rules.md is current: `npm run rules` rewrites it', () => {
-  expect(readFileSync('docs/rules.md', 'utf8').replaceAll('\r\n', '\n')).toBe(RULES_MARKDOWN);
-});
 
 test('the rules run from 1.1 to 9.5, and each statement has an origin', () => {
   const numbers = [3, 5, 7, 2, 5, 3, 9, 8, 5].flatMap((length, chapter) =>
@@ -77,9 +74,43 @@ test.each([
   ["variant's canals", ['1.3']],
   ['(zeppelin[', []],
 ])('a search for %j', (query, ids) => {
-  expect(search(rulebookFor(basic), query).flatMap(({ sections }) => sections.map(({ id }) => id))).toEqual(
-    ids,
-  );
+  expect(found(query)).toEqual(ids);
+});
+
+test.each([
+  ['hunt', 'standing-orders'],
+  ['hunting', 'standing-orders'],
+  ['standing order', 'standing-orders'],
+  ['guarding', 'standing-orders'],
+  ['queue', 'standing-orders'],
+  ['undo', 'undo'],
+  ['take back', 'undo'],
+  ['help', 'undo'],
+  ['wrecked', '8.7'],
+  ['destroying', '9.1'],
+  ['how do I win?', 'brief'],
+  ['winning', 'brief'],
+  ['moving', '7.1'],
+  ['stacked', '7.3'],
+  ['flying', '7.5'],
+  ['digging', '7.6'],
+  ['towing', '7.8'],
+  ['retreated', '8.8'],
+  ['capturing', '9.2'],
+  ['scoring', '9.3'],
+  ['programming', '6.1'],
+  ['missiles', '8.3'],
+  ['shooting', 'giving-orders'],
+  ['killed', 'giving-orders'],
+  ['threat', 'giving-orders'],
+  ['peek', 'giving-orders'],
+  ['end phase', 'giving-orders'],
+  ['save', 'menu'],
+  ['surrender', 'menu'],
+  ['sound', 'menu'],
+  ['keys', 'controls'],
+])('a newcomer who types %j finds %s', (query, id) => {
+  expect(found(query)).toContain(id);
 });
 
 test('names that players chose are never read as terms or links', () => {

@@ -2,17 +2,15 @@ import {
   dieTable,
   hexes,
   inPlay,
-  J,
   section,
   table,
-  V,
-  X,
   type Chapter,
   type Section,
 } from '../../../../core/rulebook/blocks.ts';
 import { columnName } from '../../rules/combat/odds.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { J, V, X } from './statements.ts';
 
 function oddsSection({ combat: { columns, damage } }: Ruleset): Section {
   const [worst, best] = [columnName(columns[0]), columnName(columns.at(-1))];

@@ -1,9 +1,10 @@
-import { J, R, section, table, V, verbatim, X, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { section, table, verbatim, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { COMPLEX_GRADES, UNIT_TYPES, type UnitType } from '../../rules/pieces.ts';
 import type { ComplexSpec, Ruleset, UnitSpec } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { J, R, V, X } from './statements.ts';
 
 export function mapChapter({ map }: Scenario): Chapter {
   const { cells, northRow, southRow } = gridOf(map);

@@ -1,10 +1,7 @@
 import {
   dieTable,
-  J,
   section,
   table,
-  V,
-  X,
   type Block,
   type Chapter,
   type Section,
@@ -15,6 +12,7 @@ import { GRADES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { typesThat } from './map-and-pieces.ts';
+import { J, V, X } from './statements.ts';
 
 const alike = (step: TableCell, cost: number | string): TableCell[] => [step, String(cost), String(cost)];
 
@@ -63,7 +61,7 @@ function salvageSections({ depletion, cargo }: Ruleset): Section[] {
       dieTable(
         'A site’s grade after a pick-up',
         'V',
-        GRADES.map((grade) => [grade, depletion[grade]]),
+        GRADES.map((grade) => [grade, depletion[grade].map((to) => to ?? 'gone')]),
       ),
       J(
         'Two SBs at one site dig one after the other, each with its own roll, so the second may find it poorer.',

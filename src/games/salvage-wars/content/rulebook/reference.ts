@@ -1,6 +1,6 @@
-import { plain, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { originsTable, plain, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { GLOSSARY } from '../glossary.ts';
-import { ORIGINS, type Origin } from '../origins.ts';
+import { ORIGINS } from '../origins.ts';
 
 export const OPENING: Chapter = {
   title: 'Before you start',
@@ -21,12 +21,7 @@ export const OPENING: Chapter = {
       plain(
         'Of the three works behind this game, only the variant was before us in full; the Rivets booklet and the Helltank map sheet were not. A tag on every statement tells you what it rests on.',
       ),
-      table(
-        'The tags',
-        null,
-        ['Tag', 'Meaning'],
-        Object.entries(ORIGINS).map(([origin, { name, meaning }]) => [[name, origin as Origin], meaning]),
-      ),
+      originsTable(ORIGINS),
     ),
   ],
 };

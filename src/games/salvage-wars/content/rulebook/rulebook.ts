@@ -1,6 +1,8 @@
-import type { Block, Chapter } from '../../../../core/rulebook/blocks.ts';
+import type { Chapter } from '../../../../core/rulebook/blocks.ts';
+import { buildRulebook, type Rulebook } from '../../../../core/rulebook/book.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
+import { AT_THE_TABLE } from './at-the-table.ts';
 import { combatChapter } from './combat.ts';
 import { mapChapter, piecesChapter } from './map-and-pieces.ts';
 import { movementChapter } from './movement.ts';
@@ -20,24 +22,9 @@ const chaptersFor = (scenario: Scenario): Chapter[] => [
   movementChapter(scenario),
   combatChapter(scenario),
   victoryChapter(scenario),
+  AT_THE_TABLE,
   REFERENCE,
 ];
 
-const STANDARD_BLOCKS = new Set(
-  chaptersFor(STANDARD_SCENARIOS.basic)
-    .flatMap((chapter) => chapter.sections)
-    .flatMap((section) => section.blocks)
-    .map((block) => JSON.stringify(block)),
-);
-
-/** An origin vouches only for the standard wording, so anything else must say that it has been edited. */
-const marked = (block: Block): Block =>
-  block.kind === 'note' || STANDARD_BLOCKS.has(JSON.stringify(block)) ? block : { ...block, edited: true };
-
-/** The whole rulebook, with the numbers and tables of this scenario. */
-export function rulebookFor(scenario: Scenario): Chapter[] {
-  return chaptersFor(scenario).map(({ title, sections }) => ({
-    title,
-    sections: sections.map((section) => ({ ...section, blocks: section.blocks.map(marked) })),
-  }));
-}
+export const rulebookFor = (scenario: Scenario = STANDARD_SCENARIOS.basic): Rulebook =>
+  buildRulebook(chaptersFor, scenario, [STANDARD_SCENARIOS.basic]);

@@ -1,11 +1,8 @@
 import {
   hexes,
   inPlay,
-  J,
-  R,
   section,
   table,
-  V,
   verbatim,
   type Block,
   type Chapter,
@@ -16,6 +13,7 @@ import { placeName } from '../../../../hex/terrain.ts';
 import { GRADES } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
+import { J, R, V } from './statements.ts';
 
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
 

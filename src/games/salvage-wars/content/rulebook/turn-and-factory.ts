@@ -1,19 +1,10 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
-import {
-  dieTable,
-  inPlay,
-  J,
-  R,
-  section,
-  table,
-  V,
-  X,
-  type Chapter,
-} from '../../../../core/rulebook/blocks.ts';
+import { dieTable, inPlay, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import { GRADES, isProgrammed, UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { typesThat } from './map-and-pieces.ts';
+import { J, R, V, X } from './statements.ts';
 
 export const TURN_CHAPTER: Chapter = {
   title: '4. The turn',

@@ -1,16 +1,8 @@
-import {
-  inPlay,
-  J,
-  R,
-  section,
-  table,
-  X,
-  type Block,
-  type Chapter,
-} from '../../../../core/rulebook/blocks.ts';
+import { inPlay, section, table, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { J, R, X } from './statements.ts';
 
 function bonusNotes(scenario: Scenario, side: Side): Block[] {
   const { startingScore, scorePerRp, objectives } = scenario.sides[side];

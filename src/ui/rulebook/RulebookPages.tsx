@@ -1,32 +1,36 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { headingOf } from '../../core/rulebook/blocks.ts';
-import { patternsOf, search } from '../../core/rulebook/search.ts';
+import { use, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { sectionHeading } from '../../core/rulebook/blocks.ts';
+import type { Rulebook } from '../../core/rulebook/book.ts';
+import { parseQuery, searchRules } from '../../core/rulebook/search.ts';
 import { count } from '../../core/text.ts';
-import { rulebookFor } from '../../games/salvage-wars/content/rulebook/rulebook.ts';
-import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import { RuleBlock } from './RuleBlock.tsx';
 import { ReadingContext, RuleText } from './RuleText.tsx';
 import './rulebook.css';
 
-/** The searchable rulebook, with a scenario's numbers. It opens at `rule`: give it that as its key too. */
-export default function Rulebook({ scenario, rule }: { scenario: Scenario; rule: string | null }): ReactNode {
+interface Props {
+  loading: Promise<Rulebook>;
+  /** The book opens at this rule. Give it as the key too. */
+  rule: string | null;
+}
+
+export default function RulebookPages({ loading, rule }: Props): ReactNode {
+  const { chapters, scenarioName } = use(loading);
   const [query, setQuery] = useState('');
-  // An object, so that going to the same rule again scrolls again.
+  // The goal is an object, so that going to the same rule again scrolls again.
   const [goal, setGoal] = useState({ id: rule });
   const pages = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const book = useMemo(() => rulebookFor(scenario), [scenario]);
-  const shown = useMemo(() => search(book, query), [book, query]);
-  const reading = useMemo(() => {
-    const patterns = patternsOf(query);
-    return {
-      found: patterns.length > 0 ? new RegExp(`((?:${patterns.join('|')})\\w*)`, 'i') : null,
+  const shown = useMemo(() => searchRules(chapters, query), [chapters, query]);
+  const reading = useMemo(
+    () => ({
+      terms: parseQuery(query),
       goTo(id: string): void {
         setQuery('');
         setGoal({ id });
       },
-    };
-  }, [query]);
+    }),
+    [query],
+  );
   useEffect(() => {
     const section = pages.current?.querySelector<HTMLElement>('[aria-current]');
     section?.scrollIntoView({ block: 'start' });
@@ -54,11 +58,11 @@ export default function Rulebook({ scenario, rule }: { scenario: Scenario; rule:
             }}
           />
           <p className="muted small" role="status">
-            {reading.found ? `${count(hits, 'section')} found` : `Numbers from ${scenario.name}`}
+            {reading.terms.length > 0 ? `${count(hits, 'section')} found` : `Numbers from ${scenarioName}`}
           </p>
         </div>
         <nav aria-label="Chapters">
-          {book.map(({ title, sections }) => (
+          {chapters.map(({ title, sections }) => (
             <button key={title} className="quiet" onClick={() => reading.goTo(sections[0]?.id ?? '')}>
               {title}
             </button>
@@ -78,10 +82,10 @@ export default function Rulebook({ scenario, rule }: { scenario: Scenario; rule:
                   tabIndex={-1}
                 >
                   <h4>
-                    <RuleText>{headingOf(section)}</RuleText>
+                    <RuleText>{sectionHeading(section)}</RuleText>
                   </h4>
                   {section.blocks.map((block, n) => (
-                    <RuleBlock key={n} block={block} scenario={scenario.name} />
+                    <RuleBlock key={n} block={block} scenario={scenarioName} />
                   ))}
                 </section>
               ))}

@@ -1,0 +1,38 @@
+import { plain, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { tableChapter } from '../../../../core/rulebook/table-chapter.ts';
+
+export const AT_THE_TABLE: Chapter = tableChapter(
+  section(
+    'giving-orders',
+    'Giving orders',
+    plain(
+      'To move, pick a unit and then a highlighted hex. **Next unit** selects one that can still act, and **Group** or **All fighters** moves several at once. To shoot at an enemy, pick it in the Attack phase: its odds show before you roll to kill it. **End phase** moves play on.',
+    ),
+    plain(
+      '**Threat** shows how much strength the enemy could bring to each hex next turn. **Travel** shows how many turns an SB needs to get home from each site and wreck.',
+    ),
+    plain(
+      'Your programs (rule 6.1) are in the Programs panel. On a shared screen they are masked until you press **Hold to peek**.',
+    ),
+  ),
+  section(
+    'standing-orders',
+    'Standing orders',
+    plain(
+      'A **standing order** is a private plan for a unit, which lasts from turn to turn. **Carry out orders** turns your plans into ordinary orders for this phase, and says why any unit held back. A complex has a **job queue**, which works in the same way.',
+    ),
+    table(
+      'The standing orders',
+      null,
+      ['Order', 'The unit'],
+      [
+        ['Go to', 'takes the quickest way to a hex.'],
+        ['Salvage', 'fetches chits and wrecks, unloads them, and goes out again.'],
+        ['Haul', 'carries RPs from one complex to the other.'],
+        ['Hunt', 'closes on the nearest enemy that it may attack, and attacks with the other hunters.'],
+        ['Guard', 'goes to a hex, stays there, and attacks what comes next to it.'],
+        ['Go home', 'goes inside the nearest complex.'],
+      ],
+    ),
+  ),
+);
