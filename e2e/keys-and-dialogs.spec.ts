@@ -10,11 +10,11 @@ test('H gives a hint in a game, and none in a lesson', async ({ page }) => {
   // The rulebook is asked for later, so once it shows, the computer would have been asked for too.
   await page.keyboard.press('r');
   await expect(page.getByRole('searchbox')).toBeVisible();
-  expect(loaded.join()).not.toContain('planner');
+  expect(loaded.join()).not.toContain('worker');
   await quickStart(page);
   await page.keyboard.press('h');
   await expect(page.getByRole('group', { name: 'Hint' })).toBeVisible();
-  expect(loaded.join()).toContain('planner');
+  expect(loaded.join()).toContain('worker');
 });
 
 test('Back closes the rulebook', async ({ page }) => {

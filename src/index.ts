@@ -53,7 +53,7 @@ export {
   type GameResult,
   type Players,
 } from './games/salvage-wars/ai/simulate/play-game.ts';
-export { playSeriesGame, type Series } from './games/salvage-wars/ai/simulate/series.ts';
+export { playSeriesGame, type SalvageSeries as Series } from './games/salvage-wars/ai/simulate/series.ts';
 export {
   EMPTY_TALLY,
   mergeTallies,

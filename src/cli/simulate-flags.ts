@@ -1,25 +1,33 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { bySide } from '../core/sides.ts';
+import type { Series, Simulator } from '../core/simulator.ts';
 import { listOf } from '../core/text.ts';
-import { PLAYER_NAMES, type PlayerName } from '../games/salvage-wars/ai/player-names.ts';
-import type { Players } from '../games/salvage-wars/ai/simulate/play-game.ts';
+import { GAMES } from '../games/index.ts';
 import { printable } from './read-path.ts';
 import { UsageError } from './usage.ts';
 
 const MOST_GAMES = 1_000_000;
 const MOST_WORKERS = 256;
 
-export const SIMULATE_HELP = `Usage: salvage-wars simulate [options]
+const GAME_IDS = Object.keys(GAMES);
+
+const ownFlags = ({ flags }: Simulator): string =>
+  Object.entries(flags)
+    .map(([flag, { value = '', help }]) => `\n  ${`--${flag} ${value}`.padEnd(20)}${help}`)
+    .join('');
+
+export const simulateHelp = (simulator: Simulator): string => `Usage: salvage-wars simulate [options]
 
 Plays games between computer players, and reports how they went.
 
-  --scenario ID|FILE  a built-in scenario or a scenario file (default: basic)
-  --rust PLAYER       ${listOf(PLAYER_NAMES, 'or')} (default: normal)
+  --game ID           ${listOf(GAME_IDS, 'or')} (default: ${GAME_IDS[0]})
+  --scenario ID|FILE  a built-in scenario or a scenario file (default: ${simulator.defaultScenario})
+  --rust PLAYER       ${listOf(simulator.players, 'or')} (default: normal)
   --cobalt PLAYER     the same choices (default: normal)
   --games N           how many games to play (default: 100)
   --seed N            the first game's seed; each later game's is one more (default: 1)
-  --swap-sides        the players change sides in every other game
-  --alternate-edges   the sides take the north edge in turn, and do not choose
+  --swap-sides        the players change sides in every other game${ownFlags(simulator)}
   --workers N         how many threads to use (default: one for each core)
   --json              print the results as JSON
   --save DIR          save every game in this folder, to be replayed
@@ -27,11 +35,12 @@ Plays games between computer players, and reports how they went.
 
 export interface SimulateFlags {
   readonly scenario: string;
-  readonly players: Players;
+  readonly players: Series['players'];
   readonly games: number;
   readonly seed: number;
   readonly swapSides: boolean;
-  readonly alternateEdges: boolean;
+  /** Every flag by its name, for those that are the game's own. */
+  readonly values: Readonly<Record<string, unknown>>;
   readonly workers: number;
   readonly json: boolean;
   readonly save: string | null;
@@ -44,23 +53,37 @@ function whole(flag: string, text: string, least: number, most: number): number 
   throw new UsageError(`--${flag} takes a whole number from ${least} to ${most}, not "${printable(text)}".`);
 }
 
-function player(flag: string, text: string): PlayerName {
-  const name = PLAYER_NAMES.find((known) => known === text.trim().toLowerCase());
-  if (name) return name;
-  throw new UsageError(`--${flag} takes ${listOf(PLAYER_NAMES, 'or')}, not "${printable(text)}".`);
+function oneOf(flag: string, choices: readonly string[], text: string): string {
+  const choice = text.trim().toLowerCase();
+  if (choices.includes(choice)) return choice;
+  throw new UsageError(`--${flag} takes ${listOf(choices, 'or')}, not "${printable(text)}".`);
 }
 
-export function readSimulateFlags(args: readonly string[]): SimulateFlags {
+/** The game comes first, since it decides which other flags there are. */
+export function readGameFlag(args: readonly string[]): string {
+  const { game = GAME_IDS[0] } = parseArgs({
+    args: [...args],
+    options: { game: { type: 'string' } },
+    strict: false,
+  }).values;
+  return oneOf('game', GAME_IDS, typeof game === 'string' ? game : '');
+}
+
+export function readSimulateFlags(args: readonly string[], simulator: Simulator): SimulateFlags {
+  const own = Object.entries(simulator.flags).map(
+    ([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }] as const,
+  );
   const { values } = parseArgs({
     args: [...args],
     options: {
-      scenario: { type: 'string', default: 'basic' },
+      ...Object.fromEntries(own),
+      game: { type: 'string' },
+      scenario: { type: 'string', default: simulator.defaultScenario },
       rust: { type: 'string', default: 'normal' },
       cobalt: { type: 'string', default: 'normal' },
       games: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
       'swap-sides': { type: 'boolean', default: false },
-      'alternate-edges': { type: 'boolean', default: false },
       workers: { type: 'string', default: String(Math.min(MOST_WORKERS, availableParallelism())) },
       json: { type: 'boolean', default: false },
       save: { type: 'string' },
@@ -70,11 +93,11 @@ export function readSimulateFlags(args: readonly string[]): SimulateFlags {
   if (values.save === '') throw new UsageError('--save takes the name of a folder.');
   return {
     scenario: values.scenario,
-    players: { rust: player('rust', values.rust), cobalt: player('cobalt', values.cobalt) },
+    players: bySide((side) => oneOf(side, simulator.players, values[side])),
     games: whole('games', values.games, 1, MOST_GAMES),
     seed: whole('seed', values.seed, 0, Number.MAX_SAFE_INTEGER - MOST_GAMES),
     swapSides: values['swap-sides'],
-    alternateEdges: values['alternate-edges'],
+    values,
     workers: whole('workers', values.workers, 1, MOST_WORKERS),
     json: values.json,
     save: values.save ?? null,

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadKnown } from '../core/catalog.ts';
+import type { Series, WinTally } from '../core/simulator.ts';
 import { slugOf } from '../files/write.ts';
-import { playSeriesGame, recordSeriesGame, type Series } from '../games/salvage-wars/ai/simulate/series.ts';
-import type { Tally } from '../games/salvage-wars/ai/simulate/tally.ts';
-import { writeGame } from '../games/salvage-wars/files/write.ts';
+import { GAMES } from '../games/index.ts';
 
 /** All that a thread needs to play any game of a run. */
 export interface Batch {
@@ -12,10 +12,20 @@ export interface Batch {
   readonly save: string | null;
 }
 
-export function playBatchGame({ series, save }: Batch, game: number): Tally {
-  if (save === null) return playSeriesGame(series, game);
-  const { tally, record } = recordSeriesGame(series, game);
-  const name = `${slugOf(series.scenario.id) || 'scenario'}-${slugOf(record.name)}.game.json`;
-  writeFileSync(join(save, name), writeGame(record));
-  return tally;
+export interface Played {
+  readonly tally: WinTally;
+  /** Why the game was not saved, if it was to be. */
+  readonly unsaved?: string;
+}
+
+export async function playBatchGame({ series, save }: Batch, game: number): Promise<Played> {
+  const simulator = await (await loadKnown(GAMES, series.scenario.format)).simulator();
+  if (save === null) return { tally: simulator.play(series, game) };
+  const { tally, name, file } = simulator.playAndWrite(series, game);
+  if (!file.ok) return { tally, unsaved: `“${name}” was not saved. ${file.error.message}` };
+  writeFileSync(
+    join(save, `${slugOf(series.scenario.id) || 'scenario'}-${slugOf(name)}.game.json`),
+    file.value,
+  );
+  return { tally };
 }

@@ -1,22 +1,36 @@
 import { mkdirSync } from 'node:fs';
+import { loadKnown } from '../core/catalog.ts';
+import type { Game } from '../core/game.ts';
 import { fail, ok, type Result } from '../core/result.ts';
+import type { AnyScenario } from '../core/rules.ts';
+import type { Simulator } from '../core/simulator.ts';
 import { listOf } from '../core/text.ts';
-import { BUILT_IN_SCENARIOS } from '../games/salvage-wars/content/original/index.ts';
-import { parseScenario } from '../games/salvage-wars/files/read/read-file.ts';
-import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
+import { GAMES } from '../games/index.ts';
+import { readAnyFile } from '../match/read-file.ts';
 import { printable, readPath } from './read-path.ts';
-import { readSimulateFlags, SIMULATE_HELP } from './simulate-flags.ts';
+import { readGameFlag, readSimulateFlags, simulateHelp } from './simulate-flags.ts';
 import { playBatch } from './simulate-pool.ts';
-import { jsonReport, textReport } from './simulate-report.ts';
 import { UsageError } from './usage.ts';
 
+async function readScenario(game: Game, bytes: Uint8Array): Promise<Result<AnyScenario>> {
+  const file = await readAnyFile(GAMES, bytes, { kind: 'scenario' });
+  if (!file.ok) return file;
+  const { game: owner, value } = file.value;
+  if (owner.id === game.id) return ok(value as AnyScenario);
+  return fail({ code: 'other-game', message: `This scenario is for ${owner.name}. Add --game ${owner.id}.` });
+}
+
 /** A built-in id wins over a file of the same name, which `./name` still reaches. */
-async function findScenario(name: string): Promise<Result<Scenario>> {
-  const builtIn = BUILT_IN_SCENARIOS.find(({ id }) => id === name.trim().toLowerCase());
+async function findScenario(
+  game: Game,
+  { scenarios }: Simulator,
+  name: string,
+): Promise<Result<AnyScenario>> {
+  const builtIn = scenarios.find(({ id }) => id === name.trim().toLowerCase());
   if (builtIn) return ok(builtIn);
   const bytes = await readPath(name);
-  if (bytes.ok) return parseScenario(bytes.value);
-  const ids = listOf(BUILT_IN_SCENARIOS.map(({ id }) => id));
+  if (bytes.ok) return readScenario(game, bytes.value);
+  const ids = listOf(scenarios.map(({ id }) => id));
   return fail({ ...bytes.error, message: `${bytes.error.message} The built-in scenarios are ${ids}.` });
 }
 
@@ -37,21 +51,35 @@ const isFileError = (error: unknown): error is Error => error instanceof Error &
 
 /** The `simulate` command. It gives the exit status, and throws a `UsageError` for a mistake in the call. */
 export async function simulate(args: string[]): Promise<number> {
-  const { help, games, workers, json, save, scenario: name, ...terms } = readSimulateFlags(args);
+  const game = await loadKnown(GAMES, readGameFlag(args));
+  const simulator = await game.simulator();
+  const {
+    help,
+    games,
+    workers,
+    json,
+    save,
+    values,
+    scenario: name,
+    ...terms
+  } = readSimulateFlags(args, simulator);
   if (help) {
-    console.log(SIMULATE_HELP);
+    console.log(simulateHelp(simulator));
     return 0;
   }
-  const found = await findScenario(name);
+  const found = await findScenario(game, simulator, name);
   if (!found.ok) return complain(name, found.error.message);
-  const series = { ...terms, scenario: found.value };
-  if (series.alternateEdges && (found.value.north !== null || found.value.position !== null))
-    throw new UsageError('This scenario fixes where the sides start, so leave out --alternate-edges.');
+  const flagged = simulator.withFlags({ ...terms, scenario: found.value }, values);
+  if (!flagged.ok) throw new UsageError(flagged.error.message);
+  const series = flagged.value;
   try {
     if (save !== null) mkdirSync(save, { recursive: true });
-    const tally = await playBatch({ series, save }, games, workers, (done) => showProgress(done, games));
-    console.log(json ? jsonReport(series, tally) : textReport(series, tally));
-    return 0;
+    const { tally, unsaved } = await playBatch({ series, save }, games, workers, (done) =>
+      showProgress(done, games),
+    );
+    const report = json ? simulator.jsonReport(series, tally) : simulator.textReport(series, tally);
+    console.log(json ? report : report.split('\n').map(printable).join('\n'));
+    return Math.max(0, ...unsaved.map((cause) => complain(save ?? '', cause)));
   } catch (error) {
     if (save !== null && isFileError(error))
       return complain(save, `The games cannot be saved here. ${error.message}`);

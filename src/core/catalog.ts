@@ -11,3 +11,10 @@ export async function loadFrom<T>(catalog: Catalog<T>, idOrFormat: string): Prom
   const id = gameIdOf(idOrFormat);
   return (Object.hasOwn(catalog, id) && (await catalog[id]?.())) || null;
 }
+
+/** As `loadFrom`, for a game that is known to be there. */
+export async function loadKnown<T>(catalog: Catalog<T>, idOrFormat: string): Promise<T> {
+  const loaded = await loadFrom(catalog, idOrFormat);
+  if (!loaded) throw new Error(`This version has no game called “${gameIdOf(idOrFormat)}”.`);
+  return loaded;
+}

@@ -4,6 +4,7 @@ import type { Origins } from './rulebook/blocks.ts';
 import type { Rulebook } from './rulebook/book.ts';
 import type { Glossary } from './rulebook/glossary.ts';
 import type { GameTypes, Rules } from './rules.ts';
+import type { Simulator } from './simulator.ts';
 
 /** One thing worth doing now. */
 export interface Hint<T extends GameTypes = GameTypes> {
@@ -44,4 +45,5 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly opponents: readonly Opponent[];
   computer(): Promise<ComputerPlayers<T>>;
   formats(): Promise<Formats<T>>;
+  simulator(): Promise<Simulator<T>>;
 }

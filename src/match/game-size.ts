@@ -43,3 +43,14 @@ export function checkSize(size: GameSize): Result<GameSize> {
     message: `A saved game holds at most ${limit}, and this one is full. To play on, make a scenario of this moment in the editor.`,
   });
 }
+
+/** A game's file, or why no reader would take it. */
+export function textWithinLimits(rules: Rules, record: GameRecord): Result<string> {
+  const size = checkSize(gameSize(rules, record));
+  return size.ok
+    ? ok(recordText(rules, record))
+    : fail({
+        ...size.error,
+        message: `It is past a saved game’s limit of ${grouped(LIMITS.orders)} orders or ${MEGABYTES}.`,
+      });
+}

@@ -1,7 +1,8 @@
-import { loadFrom, type Catalog } from '../core/catalog.ts';
+import { loadKnown, type Catalog } from '../core/catalog.ts';
 import type { ComputerPlayers, Hint } from '../core/game.ts';
 import { known } from '../core/known.ts';
 import type { AnyScenario, GameTypes } from '../core/rules.ts';
+import type { Series, WinTally } from '../core/simulator.ts';
 
 /** A message copies all that it holds. The scenario is sent once, so that what is cached for it stays of use. */
 export type BareView = Omit<GameTypes['view'], 'scenario'>;
@@ -27,12 +28,19 @@ export class WorkerApi {
     return this.#think(view, (computer, whole) => computer.hint(whole));
   }
 
+  /** Plays one game of a series on the scenario that has been set. */
+  async playSeriesGame(series: Omit<Series, 'scenario'>, game: number): Promise<WinTally> {
+    const scenario = known(this.#scenario, 'scenario');
+    const simulator = await (await loadKnown(this.#games, scenario.format)).simulator();
+    return simulator.play({ ...series, scenario }, game);
+  }
+
   async #think<R>(
     view: BareView,
     question: (computer: ComputerPlayers, view: GameTypes['view']) => R,
   ): Promise<R> {
     const scenario = known(this.#scenario, 'scenario');
-    const game = known((await loadFrom(this.#games, scenario.format)) ?? undefined, 'computer player');
+    const game = await loadKnown(this.#games, scenario.format);
     return question(await game.computer(), { ...view, scenario });
   }
 }

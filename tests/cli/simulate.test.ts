@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test, vi } from 'vitest';
 import { simulate } from '../../src/cli/simulate.ts';
 import { isUsageError } from '../../src/cli/usage.ts';
+import { LIMITS } from '../../src/files/limits.ts';
 import { parseGame } from '../../src/games/salvage-wars/files/read/read-file.ts';
 import { firstDifference } from '../../src/games/salvage-wars/files/record.ts';
 
@@ -91,4 +92,14 @@ test('a missing scenario, a faulty one and a folder that cannot be made each giv
   expect(await run('--scenario', 'basik')).toEqual(failure(/^basik: There is no such file.*learning, basic/));
   expect(await run('--scenario', faulty)).toEqual(failure(/Line 1.*extends/));
   expect(await run(...QUICK, '--save', join(faulty, 'games'))).toEqual(failure(/cannot be saved here/));
+});
+
+test('a game too long for a file is counted but not saved, and the command says so', async () => {
+  const [out, limit] = [join(folder, 'too-long'), LIMITS.orders];
+  Object.assign(LIMITS, { orders: 50 });
+  const result = await run(...QUICK, '--json', '--save', out).finally(() =>
+    Object.assign(LIMITS, { orders: limit }),
+  );
+  expect([result.status, JSON.parse(result.out).games, readdirSync(out)]).toEqual([1, 4, []]);
+  expect(result.err).toContain('seed 7” was not saved. It is past a saved game’s limit of 50 orders');
 });

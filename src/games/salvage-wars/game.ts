@@ -16,4 +16,5 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
   opponents: OPPONENTS,
   formats: async () => (await import('./files/formats.ts')).FORMATS,
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
+  simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,
 };

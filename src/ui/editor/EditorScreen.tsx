@@ -73,7 +73,9 @@ export function EditorScreen(): ReactNode {
         {withBoard && <EditorBoard />}
         <Problems />
       </main>
-      {dialog === 'balance' && <BalanceDialog onClose={() => setDialog(null)} />}
+      {dialog === 'balance' && (
+        <BalanceDialog scenario={useEditor.getState().scenario} onClose={() => setDialog(null)} />
+      )}
       {dialog === 'keys' && (
         <KeySheet
           keys={EDITOR_KEYS.map(([keys, action]) => ({ keys, action }))}

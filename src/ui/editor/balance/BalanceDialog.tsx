@@ -1,16 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { loadKnown } from '../../../core/catalog.ts';
+import type { AnyScenario } from '../../../core/rules.ts';
 import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
-import { count } from '../../../core/text.ts';
-import { PLAYER_NAMES } from '../../../games/salvage-wars/ai/player-names.ts';
-import type { Players } from '../../../games/salvage-wars/ai/simulate/play-game.ts';
-import { EMPTY_TALLY, mergeTallies } from '../../../games/salvage-wars/ai/simulate/tally.ts';
-import { useEditor } from '../../../store/editor/editor.ts';
+import type { Series, Simulator, WinTally } from '../../../core/simulator.ts';
+import { count, messageOf } from '../../../core/text.ts';
+import { runSeries } from '../../../store/run-series.ts';
+import { useApp } from '../../app-context.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Select } from '../fields/inputs.tsx';
 import { Field, Hint } from '../fields/layout.tsx';
 import { plainOptions } from '../fields/options.ts';
 import { BalanceReport } from './BalanceReport.tsx';
-import { runGames, type Trial } from './run-games.ts';
 import './balance.css';
 
 const GAME_COUNTS = [10, 40, 100, 400, 1000].map((games) => [games, String(games)] as const);
@@ -18,25 +18,44 @@ const GAME_COUNTS = [10, 40, 100, 400, 1000].map((games) => [games, String(games
 /** The same games each time, so that a change in the figures comes from a change in the scenario. */
 const SEED = 1;
 
-export function BalanceDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [players, setPlayers] = useState<Players>({ rust: 'normal', cobalt: 'normal' });
+interface Props {
+  readonly scenario: AnyScenario;
+  readonly onClose: () => void;
+}
+
+function useSimulator({ format }: AnyScenario): Simulator | null {
+  const { games } = useApp();
+  const [simulator, setSimulator] = useState<Simulator | null>(null);
+  useEffect(
+    () => void loadKnown(games, format).then(async (game) => setSimulator(await game.simulator())),
+    [games, format],
+  );
+  return simulator;
+}
+
+export function BalanceDialog({ scenario, onClose }: Props): ReactNode {
+  const { startWorker } = useApp();
+  const simulator = useSimulator(scenario);
+  const [players, setPlayers] = useState<Series['players']>({ rust: 'normal', cobalt: 'normal' });
   const [games, setGames] = useState(40);
-  const [trial, setTrial] = useState<Trial | null>(null);
+  const [trial, setTrial] = useState<{ series: Series; games: number } | null>(null);
   const [stopped, setStopped] = useState<string | null>(null);
-  const [tally, setTally] = useState(EMPTY_TALLY);
+  const [tally, setTally] = useState<WinTally | null>(null);
   useEffect(() => {
     if (!trial || stopped) return undefined;
-    return runGames(trial, {
-      onGame: (game) => setTally((sum) => mergeTallies(sum, game)),
-      onFault: (message) => setStopped(`The check broke off. ${message}`),
-    });
-  }, [trial, stopped]);
-  const running = trial !== null && !stopped && tally.games < trial.games;
+    const running = new AbortController();
+    runSeries(startWorker, trial.series, trial.games, setTally, running.signal).catch((error: unknown) =>
+      setStopped(`The check broke off. ${messageOf(error)}`),
+    );
+    return () => running.abort();
+  }, [startWorker, trial, stopped]);
+  const played = tally?.games ?? 0;
+  const running = trial !== null && !stopped && played < trial.games;
 
   function start(): void {
-    setTally(EMPTY_TALLY);
+    setTally(null);
     setStopped(null);
-    setTrial({ scenario: useEditor.getState().scenario, players, games, seed: SEED });
+    setTrial({ series: { scenario, players, seed: SEED }, games });
   }
   const action = (
     <button
@@ -55,7 +74,7 @@ export function BalanceDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Field key={side} label={`${SIDE_NAMES[side]} player`}>
             <Select
               value={players[side]}
-              options={plainOptions(PLAYER_NAMES)}
+              options={plainOptions(simulator?.players ?? ['normal'])}
               onChange={(player) => setPlayers({ ...players, [side]: player })}
             />
           </Field>
@@ -66,13 +85,13 @@ export function BalanceDialog({ onClose }: { onClose: () => void }): ReactNode {
       </fieldset>
       {trial && (
         <div className="item-list">
-          <progress aria-label="Games played" value={tally.games} max={trial.games} />
+          <progress aria-label="Games played" value={played} max={trial.games} />
           <p role="status" aria-busy={running}>
-            {stopped} Played {tally.games} of {count(trial.games, 'game')}.
+            {stopped} Played {played} of {count(trial.games, 'game')}.
           </p>
         </div>
       )}
-      {tally.games > 0 && <BalanceReport tally={tally} />}
+      {tally && simulator && <BalanceReport simulator={simulator} tally={tally} />}
     </Dialog>
   );
 }

@@ -1,23 +1,12 @@
 import type { ReactNode } from 'react';
-import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
+import type { Rate } from '../../../core/rate.ts';
+import { bySide, SIDE_NAMES, SIDES } from '../../../core/sides.ts';
+import type { Simulator, WinTally } from '../../../core/simulator.ts';
 import { count } from '../../../core/text.ts';
-import {
-  summarize,
-  type Rate,
-  type Summary,
-  type Tally,
-} from '../../../games/salvage-wars/ai/simulate/tally.ts';
+import { winRate } from '../../../match/simulate/tally.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
-const ROWS: Readonly<Record<keyof Summary['rates'], string>> = {
-  rust: 'Rust wins',
-  cobalt: 'Cobalt wins',
-  firstPlayer: 'First player wins',
-  north: 'North edge wins',
-  destroyed: 'A BCPC is destroyed',
-};
 
 function RateBar({ rate, low, high }: Rate): ReactNode {
   return (
@@ -28,11 +17,14 @@ function RateBar({ rate, low, high }: Rate): ReactNode {
   );
 }
 
-export function BalanceReport({ tally }: { tally: Tally }): ReactNode {
-  const { rates, meanTurns, meanSalvaged } = summarize(tally);
-  const favoured = SIDES.find((side) => rates[side].low > 0.5);
-  const salvage = SIDES.map((side) => `${SIDE_NAMES[side]} ${meanSalvaged[side].toFixed(1)}`).join(', ');
-  const { unfinished } = tally.endings;
+export function BalanceReport({ simulator, tally }: { simulator: Simulator; tally: WinTally }): ReactNode {
+  const { rates, note } = simulator.balance(tally);
+  const wins = bySide((side) => winRate(tally, tally.wins[side]));
+  const favoured = SIDES.find((side) => wins[side].low > 0.5);
+  const rows = [
+    ...SIDES.map((side) => ({ side, label: `${SIDE_NAMES[side]} wins`, rate: wins[side] })),
+    ...Object.entries(rates).map(([label, rate]) => ({ side: undefined, label, rate })),
+  ];
   return (
     <>
       <p>
@@ -42,13 +34,13 @@ export function BalanceReport({ tally }: { tally: Tally }): ReactNode {
       </p>
       <table className="rate-table">
         <tbody>
-          {(Object.keys(ROWS) as (keyof typeof ROWS)[]).map((key) => (
-            <tr key={key} data-side={key}>
-              <th scope="row">{ROWS[key]}</th>
-              <td>{percent(rates[key].rate)}</td>
+          {rows.map(({ side, label, rate }) => (
+            <tr key={label} data-side={side}>
+              <th scope="row">{label}</th>
+              <td>{percent(rate.rate)}</td>
               <td className="muted small">
-                {percent(rates[key].low)} to {percent(rates[key].high)}
-                <RateBar {...rates[key]} />
+                {percent(rate.low)} to {percent(rate.high)}
+                <RateBar {...rate} />
               </td>
             </tr>
           ))}
@@ -56,9 +48,8 @@ export function BalanceReport({ tally }: { tally: Tally }): ReactNode {
       </table>
       <p className="small">
         <WithGlossary quiet>
-          {`Ranges are 95% confidence intervals, and a draw counts as half a win (${count(tally.wins.draw, 'draw')}). On average a game ended on turn ${meanTurns.toFixed(1)}, and the RPs salvaged were: ${salvage}.`}
+          {`Ranges are 95% confidence intervals, and a draw counts as half a win (${count(tally.wins.draw, 'draw')}). ${note}`}
         </WithGlossary>
-        {unfinished > 0 && ` ${count(unfinished, 'game')} dragged on and counted as drawn.`}
       </p>
     </>
   );

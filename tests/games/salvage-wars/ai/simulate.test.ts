@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rateOf } from '../../../../src/core/rate.ts';
 import {
   playGame,
   recordGame,
@@ -8,7 +9,6 @@ import { playSeriesGame, recordSeriesGame } from '../../../../src/games/salvage-
 import {
   EMPTY_TALLY,
   mergeTallies,
-  rateOf,
   summarize,
   tallyOf,
 } from '../../../../src/games/salvage-wars/ai/simulate/tally.ts';

@@ -1,15 +1,13 @@
 import { bySide, type Side } from '../../../../core/sides.ts';
 import { capital } from '../../../../core/text.ts';
-import { playSeedFor } from '../../../../match/play-seed.ts';
 import type { Player } from '../../../../match/record.ts';
+import { playOut } from '../../../../match/simulate/play-out.ts';
 import { LEVELS } from '../../content/opponents.ts';
 import { newRecord, type SalvageEntry, type SalvageRecord } from '../../files/record.ts';
-import { actInPlace } from '../../rules/act.ts';
-import { newGame } from '../../rules/new-game.ts';
+import { SALVAGE_RULES } from '../../rules/contract.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Outcome } from '../../rules/state.ts';
-import { viewFor } from '../../rules/view.ts';
 import type { PlayerName } from '../player-names.ts';
 import { nextOrders } from '../players.ts';
 
@@ -45,29 +43,21 @@ export function playGame(
   seed: number,
   options: PlayOptions = {},
 ): GameResult {
-  const state = newGame(scenario, seed);
-  const lastTurn = scenario.lastTurn === null ? state.turn + TURN_CAP : Infinity;
-  const playSeed = playSeedFor(seed);
-  while (!state.outcome && state.turn <= lastTurn) {
-    const player = players[state.side];
-    const orders: Order[] =
-      state.phase === 'edge' && options.north
-        ? [{ type: 'chooseEdge', edge: options.north === state.side ? 'north' : 'south' }]
-        : nextOrders(viewFor(state, state.side), player, playSeed);
-    if (orders.length === 0)
-      throw new Error(`With seed ${seed}, ${player} found no order in the ${state.phase} phase.`);
-    for (const order of orders) {
-      const result = actInPlace(state, order);
-      if (!result.ok)
-        throw new Error(`With seed ${seed}, an order of ${player} was refused: ${result.error.message}`);
-      options.onEntry?.({ order, events: result.value });
-    }
-  }
+  const { north: chosenNorth, onEntry } = options;
+  const state = playOut(SALVAGE_RULES, scenario, seed, {
+    decide: (view, side, playSeed): Order[] =>
+      view.phase === 'edge' && chosenNorth
+        ? [{ type: 'chooseEdge', edge: chosenNorth === side ? 'north' : 'south' }]
+        : nextOrders(view, players[side], playSeed),
+    mostTurns: scenario.lastTurn === null ? TURN_CAP : Infinity,
+    onEntry,
+  });
   const { outcome, turn, first, north, salvaged } = state;
   return {
     winner: outcome?.winner ?? null,
     ending: outcome?.reason ?? 'unfinished',
-    turns: Math.min(turn, lastTurn),
+    // A game is given up as a turn begins.
+    turns: outcome ? turn : turn - 1,
     first,
     north,
     salvaged,
