@@ -11,7 +11,7 @@ import type { Level } from '../src/match/record.ts';
 import type { SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { reportOf } from '../src/games/salvage-wars/files/battle-report.ts';
 import { writeGame } from '../src/games/salvage-wars/files/write.ts';
-import { glanceAt } from '../src/storage/layout.ts';
+import { SALVAGE_WARS } from '../src/games/salvage-wars/game.ts';
 
 interface Brief {
   /** Part of the game's address, so it must not change. */
@@ -82,13 +82,14 @@ function bestGame(brief: Brief): SalvageRecord {
 
 mkdirSync(FOLDER, { recursive: true });
 const index = BRIEFS.map((brief) => {
-  const { id, name, about, scenario } = brief;
+  const { id, name, about } = brief;
   const record = bestGame(brief);
   const history = historyOf(record);
   const { turn, outcome } = history.at(history.length).state;
   writeFileSync(new URL(`${id}.game.json`, FOLDER), writeGame(record));
   console.log(`${id}: seed ${record.seed}, ${history.length} orders, ${turn} turns, ${outcome?.reason}`);
-  const glance = glanceAt(history.at(Math.floor(history.length / 2)).state);
-  return { id, name, about: `${about} ${record.scenario.name}, ${turn} turns.`, scenario, glance };
+  const view = SALVAGE_WARS.rules.viewFor(history.at(Math.floor(history.length / 2)).state, 'public');
+  const [scenario, preview] = [view.scenario, SALVAGE_WARS.preview(view)];
+  return { id, name, about: `${about} ${record.scenario.name}, ${turn} turns.`, scenario, preview };
 });
 writeFileSync(new URL('index.json', FOLDER), `${JSON.stringify(index)}\n`);

@@ -43,6 +43,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** From version 1 to 2, then from 2 to 3, and so on. Steps are added and never changed. */
   readonly migrations: readonly Migration[];
   readonly opponents: readonly Opponent[];
+  /** The part of a public View that a list of games draws. Every save writes it, so it is small. */
+  preview(view: T['view']): Partial<T['view']>;
   computer(): Promise<ComputerPlayers<T>>;
   formats(): Promise<Formats<T>>;
   simulator(): Promise<Simulator<T>>;

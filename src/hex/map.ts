@@ -1,4 +1,9 @@
+import type { Migration } from '../core/migrate.ts';
 import type { Hex } from './coords.ts';
+
+/** Maps belong to no game, so their format has its own versions. */
+export const MAP_FORMAT = 'salvage-wars/map';
+export const MAP_MIGRATIONS: readonly Migration[] = [];
 
 export const TERRAINS = ['clear', 'woods', 'town', 'canal'] as const;
 export type Terrain = (typeof TERRAINS)[number];

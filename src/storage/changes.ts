@@ -1,37 +1,42 @@
-type Listener = (id: string) => void;
+type Listener = (key: string) => void;
 
-const listeners = new Set<Listener>();
-let channel: BroadcastChannel | null = null;
+/** Tells tabs which game or draft has changed. */
+export class Changes {
+  readonly #name: string;
+  readonly #listeners = new Set<Listener>();
+  #channel: BroadcastChannel | null = null;
 
-function tellThisTab(id: string): void {
-  for (const listener of Array.from(listeners)) listener(id);
-}
-
-function openChannel(): BroadcastChannel | null {
-  try {
-    channel ??= new BroadcastChannel('salvage-wars/games');
-    channel.onmessage = ({ data }) => typeof data === 'string' && tellThisTab(data);
-  } catch {
-    // A browser that blocks storage may block this too, and then there is nothing to follow.
+  constructor(name: string) {
+    this.#name = name;
   }
-  return channel;
-}
 
-export function tellOtherTabs(id: string): void {
-  openChannel()?.postMessage(id);
-}
+  tellOtherTabs(key: string): void {
+    this.#open()?.postMessage(key);
+  }
 
-export function tellAllTabs(id: string): void {
-  tellOtherTabs(id);
-  tellThisTab(id);
-}
+  tellAllTabs(key: string): void {
+    this.tellOtherTabs(key);
+    this.#tellThisTab(key);
+  }
 
-/** Hears of other tabs' saves, and of any game that is made, renamed or deleted. The function returned ends that. */
-export function onGamesChanged(listener: Listener): () => void {
-  openChannel();
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+  /** The function returned stops the listening. */
+  subscribe(listener: Listener): () => void {
+    this.#open();
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
 
-export const onGameChanged = (id: string, listener: () => void): (() => void) =>
-  onGamesChanged((changed) => changed === id && listener());
+  #tellThisTab(key: string): void {
+    for (const listener of Array.from(this.#listeners)) listener(key);
+  }
+
+  #open(): BroadcastChannel | null {
+    try {
+      this.#channel ??= new BroadcastChannel(this.#name);
+      this.#channel.onmessage = ({ data }) => typeof data === 'string' && this.#tellThisTab(data);
+    } catch {
+      // A browser that blocks storage may block this too, and then there is nothing to follow.
+    }
+    return this.#channel;
+  }
+}

@@ -1,21 +1,27 @@
+import type { Catalog } from '../core/catalog.ts';
+import type { Game } from '../core/game.ts';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
-import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import type { PublicState } from '../games/salvage-wars/rules/state.ts';
-import { tellAllTabs } from './changes.ts';
-import { readRows } from './database.ts';
-import { decodeGame, lastStateOf } from './decode.ts';
-import { newId } from './layout.ts';
-import { backlogs, Writer, type SaveResult } from './writer.ts';
+import type { GameTypes } from '../core/rules.ts';
+import { viewAt } from '../match/history.ts';
+import type { GameRecord } from '../match/record.ts';
+import type { SaveResult } from '../match/referee.ts';
+import { decodeGame } from './decode.ts';
+import { gameDatabase, readRows } from './game-rows.ts';
+import { newId, type Header } from './layout.ts';
+import { askToPersist, RESTORE_DAYS } from './persistence.ts';
+import { unsavedGame, Writer, type Change } from './writer.ts';
 
-export { onGameChanged } from './changes.ts';
-export type { SaveResult };
-
-export interface SavedGame {
+/** A game as it was opened, at today's version. */
+export interface SavedGame extends Pick<Header, 'missedFrom'> {
   readonly id: string;
-  /** As it was opened. */
-  readonly record: SalvageRecord;
-  /** `from` is the index of the first entry that differs from the last call. It never rejects. */
-  save(record: SalvageRecord, from: number, state: PublicState): Promise<SaveResult>;
+  readonly game: Game;
+  readonly record: GameRecord;
+  /** Some of it is in this tab alone. */
+  readonly unsaved: boolean;
+  /** `from` is the index of the first entry that differs from the last call, and `view` the public one. It never rejects. */
+  save(record: GameRecord, from: number, view: GameTypes['view']): Promise<SaveResult>;
+  /** Saves a change that was not made in play, such as a new name, and tells this tab of it too. */
+  amend(record: GameRecord, from: number, missedFrom: Header['missedFrom']): Promise<SaveResult>;
 }
 
 export const UNAVAILABLE: Failure = {
@@ -28,51 +34,74 @@ const MISSING: Failure = {
   message: 'This game is not in this browser. It may have been deleted, or saved on another device.',
 };
 
-/** Why games did not open in this tab, by id. The list reads too little of each to find that out. */
-export const faults = new Map<string, Failure>();
+const DELETED: Failure = {
+  code: 'missing',
+  message: `This game was deleted. For ${RESTORE_DAYS} days it can be restored from Recently deleted, on the home screen.`,
+};
 
-/** Whether closing this tab would lose some of the game. */
-export const isUnsaved = (id: string): boolean => backlogs.has(id);
+const damage = new Map<string, Failure>();
 
-const handle = (writer: Writer, record: SalvageRecord): SavedGame => ({
-  id: writer.id,
-  record,
-  save: (...change) => writer.save(...change),
-});
+/** Why a game did not open in this tab. The list reads too little of each game to find that out. */
+export const knownDamage = (id: string): Failure | undefined => damage.get(id);
 
-let asked = false;
+/** Hears of other tabs' saves, and of any game that is made, amended or deleted. The function returned ends that. */
+export const onGamesChanged = (listener: (id: string) => void): (() => void) =>
+  gameDatabase.changes.subscribe(listener);
 
-/** Without this, a browser that runs short of space may clear what is stored. */
-export function askToPersist(): void {
-  if (asked) return;
-  asked = true;
-  globalThis.navigator?.storage?.persist?.().catch(() => false);
+export const onGameChanged = (id: string, listener: () => void): (() => void) =>
+  onGamesChanged((changed) => changed === id && listener());
+
+export const publicView = ({ rules }: Game, record: GameRecord): GameTypes['view'] =>
+  viewAt(rules, record, record.entries.length, 'public');
+
+function handle(writer: Writer, record: GameRecord, missedFrom: Header['missedFrom']): SavedGame {
+  const { id, game } = writer;
+  return {
+    id,
+    game,
+    record,
+    missedFrom,
+    unsaved: unsavedGame(id) !== undefined,
+    save: (next, from, view) =>
+      writer.save({ record: next, from, view, missedFrom: null, savedAt: Date.now() }),
+    async amend(next, from, missed) {
+      const view = publicView(game, next);
+      const result = await writer.save({ record: next, from, view, missedFrom: missed, savedAt: Date.now() });
+      gameDatabase.changes.tellAllTabs(id);
+      return result;
+    },
+  };
 }
+
+export type NewGameOptions = Partial<Pick<Header, 'playTest' | 'missedFrom' | 'savedAt'>>;
 
 /** It never rejects: a game that cannot be stored is kept in this tab. */
-export async function createGame(record: SalvageRecord): Promise<SavedGame> {
+export async function createGame(
+  game: Game,
+  record: GameRecord,
+  { playTest, missedFrom = null, savedAt = Date.now() }: NewGameOptions = {},
+): Promise<SavedGame> {
   askToPersist();
-  const writer = new Writer(newId(), null);
-  await writer.save(record, 0, lastStateOf(record));
-  tellAllTabs(writer.id);
-  return handle(writer, record);
+  const writer = new Writer(game, newId(), { playTest });
+  const change: Change = { record, from: 0, view: publicView(game, record), missedFrom, savedAt };
+  await writer.save(change);
+  gameDatabase.changes.tellAllTabs(writer.id);
+  return handle(writer, record, missedFrom);
 }
 
-export async function openSavedGame(id: string): Promise<Result<SavedGame>> {
-  const backlog = backlogs.get(id);
-  if (backlog) return ok(handle(backlog.writer, { ...backlog.record, entries: [...backlog.record.entries] }));
-  const rows = await readRows(id).catch(() => null);
+export async function openSavedGame(games: Catalog, id: string): Promise<Result<SavedGame>> {
+  const unsaved = unsavedGame(id);
+  if (unsaved) return ok(handle(unsaved.writer, unsaved.record, unsaved.missedFrom));
+  const rows = await readRows(id);
   if (!rows) return fail(UNAVAILABLE);
   if (rows.header === undefined && rows.start === undefined) return fail(MISSING);
-  const game = decodeGame(rows);
-  if (!game.ok) {
-    faults.set(id, game.error);
-    return game;
+  if (rows.deleted) return fail(DELETED);
+  const decoded = await decodeGame(games, rows);
+  if (!decoded.ok) {
+    if (decoded.error.code === 'damaged') damage.set(id, decoded.error);
+    return decoded;
   }
-  faults.delete(id);
-  return ok(handle(new Writer(id, game.value.stamp), game.value.record));
+  damage.delete(id);
+  const { game, record, header } = decoded.value;
+  return ok(handle(new Writer(game, id, header), record, header.missedFrom));
 }
-
-globalThis.addEventListener?.('beforeunload', (event) => {
-  if (backlogs.size > 0) event.preventDefault();
-});

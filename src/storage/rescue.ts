@@ -1,31 +1,32 @@
+import type { Catalog } from '../core/catalog.ts';
+import type { Game } from '../core/game.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import type { SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import { HOTSEAT, type GameDetails } from '../match/record.ts';
-import { readRows } from './database.ts';
-import { decodeStart, isDetails, soundPart } from './decode.ts';
+import type { GameDetails, GameRecord } from '../match/record.ts';
+import { soundPart, STAND_IN } from './decode.ts';
+import { readRows } from './game-rows.ts';
 import { UNAVAILABLE } from './games.ts';
-import { fieldsOf, type Header, type Rows } from './layout.ts';
-
-const STAND_IN: GameDetails = { name: 'Recovered game', ...HOTSEAT };
+import { isDetails } from './header.ts';
+import { parseRow, type Rows } from './layout.ts';
 
 function detailsIn(rows: Rows): GameDetails {
-  const details = fieldsOf<Header>(rows.header)?.details;
+  const details = parseRow(rows.header)?.details;
   return isDetails(details) ? details : STAND_IN;
 }
 
 /** All that is stored of a damaged game, as near to a game file as it allows. What cannot be read is kept as text. */
 export async function remainsOf(id: string): Promise<Result<string>> {
-  const rows = await readRows(id).catch(() => null);
+  const rows = await readRows(id);
   if (!rows) return fail(UNAVAILABLE);
-  const start = fieldsOf(rows.start) ?? { format: 'salvage-wars/game', version: 1, scenario: rows.start };
-  const entries = rows.entries.map((row) => fieldsOf(row) ?? row);
+  const start = parseRow(rows.start) ?? { scenario: rows.start };
+  const entries = rows.entries.map((row) => parseRow(row) ?? row);
   return ok(JSON.stringify({ ...start, ...detailsIn(rows), entries }));
 }
 
 /** A damaged game up to its last sound order. */
-export async function recoverable(id: string): Promise<Result<SalvageRecord>> {
-  const rows = await readRows(id).catch(() => null);
-  if (!rows) return fail(UNAVAILABLE);
-  const start = decodeStart(rows.start);
-  return start.ok ? soundPart(start.value, detailsIn(rows), rows.entries) : start;
+export async function recoverable(
+  games: Catalog,
+  id: string,
+): Promise<Result<{ game: Game; record: GameRecord }>> {
+  const rows = await readRows(id);
+  return rows ? soundPart(games, rows, detailsIn(rows)) : fail(UNAVAILABLE);
 }

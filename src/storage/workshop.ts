@@ -1,161 +1,154 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Ruleset } from '../games/salvage-wars/rules/ruleset.ts';
-import type { Scenario } from '../games/salvage-wars/rules/scenario.ts';
-import type { HexMap } from '../hex/map.ts';
-import { PATIENCE_MS, within } from './database.ts';
-import { askToPersist } from './games.ts';
-import { designIn, entryOf, isSound, remainsOf, type Design, type Draft } from './workshop-entry.ts';
-
-interface Workshop extends DBSchema {
-  designs: { key: string; value: unknown };
-  /** Apart from the designs, so that an edit does not write megabytes again. */
-  scans: { key: string; value: Blob };
-}
+import type { Catalog } from '../core/catalog.ts';
+import { isFull } from './database.ts';
+import { draftDatabase, imageOf, readDraftRows } from './draft-database.ts';
+import { askToPersist } from './persistence.ts';
+import { unsavedList } from './unsaved.ts';
+import {
+  deletedAtOf,
+  draftRow,
+  hasFormat,
+  isSound,
+  remainsOf,
+  upgradeContent,
+  writtenContent,
+  type Draft,
+  type DraftContent,
+} from './workshop-entry.ts';
 
 /** A draft as one tab last read or wrote it. Revision 0 has never been stored. */
-export interface Held {
+export interface SavedDraft<Content extends DraftContent = DraftContent> {
   readonly key: string;
   readonly revision: number;
-  readonly draft: Draft;
+  readonly draft: Draft<Content>;
 }
 
-export type Listed =
-  | {
-      readonly key: string;
-      readonly design: Design;
-      readonly faults: number;
-      readonly savedAt: number | null;
-    }
-  | { readonly key: string; readonly design: null; readonly remains: string };
+export interface ListedDraft<Content extends DraftContent = DraftContent> {
+  readonly key: string;
+  readonly content: Content;
+  readonly errors: number;
+  /** Null for what only this tab holds. */
+  readonly savedAt: number | null;
+}
 
-type Saving =
+/** It is damaged, or from a newer version. */
+export interface DamagedDraft {
+  readonly key: string;
+  readonly remains: string;
+}
+
+export interface DraftList {
+  /** The newest comes first. */
+  readonly drafts: readonly ListedDraft[];
+  readonly damaged: readonly DamagedDraft[];
+  /** Storage could not be read, so only this tab's drafts are listed. */
+  readonly blocked: boolean;
+}
+
+export type DraftSaveResult =
   | { readonly outcome: 'saved'; readonly revision: number }
   | { readonly outcome: 'changed-elsewhere' | 'full' | 'blocked' };
 
-/** What the browser would not store. It stays on offer for as long as this tab is open. */
-const unsaved = new Map<string, Held>();
+const unsaved = unsavedList<SavedDraft>();
 
-/** The key and revision with which each scan is known to be stored. */
+/** The key and revision with which each picture is known to be stored. */
 const storedScans = new WeakMap<Blob, string>();
+const scanBytes = new WeakMap<Blob, ArrayBuffer>();
 
-async function connected<T>(task: (database: IDBPDatabase<Workshop>) => Promise<T>): Promise<T> {
-  const database = await openDB<Workshop>('salvage-wars/workshop', 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore('designs');
-      fresh.createObjectStore('scans');
-    },
+export const unsavedDraft = (key: string): SavedDraft | undefined => unsaved.get(key);
+
+export const unsavedDrafts = (): SavedDraft[] => [...unsaved.values()];
+
+/** Takes a draft off the unsaved list. */
+export const dropUnsavedDraft = (key: string): boolean => unsaved.delete(key);
+
+/** Hears of other tabs' saves, and of any draft that is deleted or restored. The function returned ends that. */
+export const onDraftsChanged = (listener: (key: string) => void): (() => void) =>
+  draftDatabase.changes.subscribe(listener);
+
+async function write({ key, revision, draft }: SavedDraft, savedAt: number): Promise<DraftSaveResult> {
+  const image = draft.scan?.image;
+  // A transaction ends if it waits for anything else, so the bytes are read first.
+  const bytes = image && (scanBytes.get(image) ?? (await image.arrayBuffer()));
+  if (image && bytes) scanBytes.set(image, bytes);
+  return draftDatabase.transact('readwrite', async (transaction) => {
+    const [designs, scans] = [transaction.objectStore('designs'), transaction.objectStore('scans')];
+    const stored = await designs.get(key);
+    if (stored !== undefined && (!isSound(stored) || stored.revision !== revision))
+      return { outcome: 'changed-elsewhere' };
+    const known = image && storedScans.get(image) === `${key} ${revision}` && stored !== undefined;
+    if (!known) await (bytes ? scans.put({ type: image.type, bytes }, key) : scans.delete(key));
+    await designs.put(draftRow(draft, revision + 1, savedAt), key);
+    return { outcome: 'saved', revision: revision + 1 };
   });
-  try {
-    return await task(database);
-  } finally {
-    database.close();
-  }
 }
 
-/** Each use has its own connection, so none is left to go stale or to block an upgrade. */
-const withDatabase: typeof connected = (task) => within(PATIENCE_MS, connected(task));
-
-globalThis.addEventListener?.('beforeunload', (event) => {
-  if (unsaved.size > 0) event.preventDefault();
-});
-
-export const isUnsavedWork = (key: string): boolean => unsaved.has(key);
-
-/** Never writes over a revision that this tab has not seen. */
-export async function saveWork(held: Held): Promise<Saving> {
-  const { key, revision, draft } = held;
-  const image = draft.scan?.image;
+/** It never rejects, and never writes over a revision that this tab has not seen. */
+export async function saveDraft(saved: SavedDraft, savedAt = Date.now()): Promise<DraftSaveResult> {
+  const { key, draft } = saved;
   askToPersist();
   try {
-    const saving = await withDatabase(async (database): Promise<Saving> => {
-      const transaction = database.transaction(['designs', 'scans'], 'readwrite');
-      const [designs, scans] = [transaction.objectStore('designs'), transaction.objectStore('scans')];
-      const write = async (): Promise<Saving> => {
-        const stored = await designs.get(key);
-        if (stored !== undefined && (!isSound(stored) || stored.revision !== revision))
-          return { outcome: 'changed-elsewhere' };
-        const known = image && storedScans.get(image) === `${key} ${revision}` && stored !== undefined;
-        if (!known) await (image ? scans.put(image, key) : scans.delete(key));
-        await designs.put(entryOf(draft, revision + 1), key);
-        return { outcome: 'saved', revision: revision + 1 };
-      };
-      return (await Promise.all([write(), transaction.done]))[0];
-    });
-    if (image && saving.outcome === 'saved') storedScans.set(image, `${key} ${saving.revision}`);
+    const result = await write(saved, savedAt);
     unsaved.delete(key);
-    return saving;
-  } catch (fault) {
-    unsaved.set(key, held);
-    return { outcome: fault instanceof Error && fault.name === 'QuotaExceededError' ? 'full' : 'blocked' };
+    if (result.outcome !== 'saved') return result;
+    if (draft.scan) storedScans.set(draft.scan.image, `${key} ${result.revision}`);
+    draftDatabase.changes.tellOtherTabs(key);
+    return result;
+  } catch (error) {
+    unsaved.set(key, saved);
+    return { outcome: isFull(error) ? 'full' : 'blocked' };
   }
 }
 
-/** Null if it is gone, damaged or out of reach. */
-export async function loadWork(key: string): Promise<Held | null> {
-  const read = async (database: IDBPDatabase<Workshop>): Promise<Held | null> => {
-    const { store } = database.transaction('designs');
-    const [stored, image] = await Promise.all([store.get(key), database.get('scans', key).catch(() => null)]);
-    if (!isSound(stored)) return null;
-    const { revision, faults, placement } = stored;
-    const scan = placement && image instanceof Blob ? { ...placement, image } : null;
-    if (scan) storedScans.set(scan.image, `${key} ${revision}`);
-    return { key, revision, draft: { design: designIn(stored), scan, faults } };
-  };
-  return unsaved.get(key) ?? withDatabase(read).catch(() => null);
+/** The draft at today's version. Null if it is deleted, damaged or out of reach. */
+export async function loadDraft(games: Catalog, key: string): Promise<SavedDraft | null> {
+  const inTab = unsaved.get(key);
+  if (inTab) return inTab;
+  const [stored, picture] = await draftDatabase
+    .transact('readonly', (transaction) =>
+      Promise.all([transaction.objectStore('designs').get(key), transaction.objectStore('scans').get(key)]),
+    )
+    .catch(() => []);
+  const written = deletedAtOf(stored) === null && writtenContent(stored);
+  const content = written && (await upgradeContent(games, written));
+  if (!content || !isSound(stored)) return null;
+  const { revision, faults: errors, placement } = stored;
+  const image = imageOf(picture);
+  const scan = placement && image && { ...placement, image };
+  if (scan) storedScans.set(scan.image, `${key} ${revision}`);
+  return { key, revision, draft: { content, scan, errors } };
 }
 
-/** False if the browser would not let it go, and then this tab keeps its unsaved changes too. */
-export async function deleteWork(key: string): Promise<boolean> {
-  const gone = await withDatabase(async (database) => {
-    await database.delete('designs', key);
-    await database.delete('scans', key);
-    return true;
-  }).catch(() => unsaved.get(key)?.revision === 0);
-  if (gone) unsaved.delete(key);
-  return gone;
-}
+const recency = ({ savedAt }: ListedDraft): number => savedAt ?? Number.MAX_SAFE_INTEGER;
 
-function listed(key: string, stored: unknown): Listed {
-  if (!isSound(stored)) return { key, design: null, remains: remainsOf(stored) };
-  return { key, design: designIn(stored), faults: stored.faults, savedAt: stored.savedAt };
-}
-
-const recency = (item: Listed): number => (item.design ? (item.savedAt ?? Number.MAX_SAFE_INTEGER) : 0);
-
-/** Newest first. `savedAt` is null for what only this tab holds. Never rejects. */
-export async function listWork(): Promise<{ items: Listed[]; blocked: boolean }> {
-  const stored = await withDatabase(async (database) => {
-    const { store } = database.transaction('designs');
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return keys.map((key, n) => listed(key, values[n]));
-  }).catch(() => null);
-  const items: Listed[] = [
-    ...[...unsaved.values()].map(({ key, draft: { design, faults } }) => ({
-      key,
-      design,
-      faults,
-      savedAt: null,
-    })),
-    ...(stored ?? []).filter(({ key }) => !unsaved.has(key)),
-  ];
-  return { items: items.sort((one, other) => recency(other) - recency(one)), blocked: stored === null };
-}
-
-export interface PlayableWork {
-  readonly scenarios: { key: string; value: Scenario }[];
-  readonly maps: { key: string; value: HexMap }[];
-  readonly rulesets: { key: string; value: Ruleset }[];
-}
-
-/** The player's own work that passed its checks, newest first. Never rejects. */
-export async function playableWork(): Promise<PlayableWork> {
-  const work: PlayableWork = { scenarios: [], maps: [], rulesets: [] };
-  for (const item of (await listWork()).items) {
-    if (!item.design || item.faults > 0) continue;
-    const { key, design: value } = item;
-    if (value.format === 'salvage-wars/scenario') work.scenarios.push({ key, value });
-    else if (value.format === 'salvage-wars/map') work.maps.push({ key, value });
-    else work.rulesets.push({ key, value });
+/** It never rejects. With `wanted`, it lists only some formats, and loads no other game's code. */
+export async function listDrafts(
+  games: Catalog,
+  wanted: (format: string) => boolean = () => true,
+): Promise<DraftList> {
+  const rows = await readDraftRows();
+  const drafts: ListedDraft[] = unsavedDrafts()
+    .map(({ key, draft: { content, errors } }) => ({ key, content, errors, savedAt: null }))
+    .filter(({ content }) => wanted(content.format));
+  const damaged: DamagedDraft[] = [];
+  for (const { key, stored } of rows ?? []) {
+    if (unsaved.has(key) || deletedAtOf(stored) !== null) continue;
+    const written = writtenContent(stored);
+    if (written && !wanted(written.format)) continue;
+    const content = written && (await upgradeContent(games, written));
+    if (content && isSound(stored))
+      drafts.push({ key, content, errors: stored.faults, savedAt: stored.savedAt });
+    else damaged.push({ key, remains: remainsOf(stored) });
   }
-  return work;
+  return { drafts: drafts.sort((one, other) => recency(other) - recency(one)), damaged, blocked: !rows };
+}
+
+/** The player's own drafts of one format that passed their checks, newest first. It never rejects. */
+export async function playableDrafts<Content extends DraftContent>(
+  games: Catalog,
+  format: Content['format'],
+): Promise<{ key: string; value: Content }[]> {
+  const { drafts } = await listDrafts(games, (other) => other === format);
+  return drafts.flatMap(({ key, content, errors }) =>
+    errors === 0 && hasFormat<Content>(content, format) ? { key, value: content } : [],
+  );
 }

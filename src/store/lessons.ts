@@ -1,5 +1,3 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { SIDE_NAMES } from '../core/sides.ts';
 import type { Lesson } from '../games/salvage-wars/content/lessons/lesson.ts';
 import { progressOf, solution } from '../games/salvage-wars/content/lessons/progress.ts';
@@ -11,7 +9,7 @@ import { newGame } from '../games/salvage-wars/rules/new-game.ts';
 import type { Order } from '../games/salvage-wars/rules/orders.ts';
 import { PASSING } from './computer.ts';
 import { LocalMatch, type KeptGame } from './local-match.ts';
-import { preferenceStorage } from './settings.ts';
+import { persistedStore } from './settings.ts';
 
 type Given = Pick<SalvageEntry, 'order' | 'joined'>;
 
@@ -22,9 +20,7 @@ interface Attempt {
 }
 
 /** By lesson id. Lessons are kept here, apart from the saved games. */
-export const useLessons = create<Partial<Record<string, Attempt>>>()(
-  persist(() => ({}), { name: 'salvage-wars/lessons', version: 1, storage: preferenceStorage() }),
-);
+export const useLessons = persistedStore<Partial<Record<string, Attempt>>>('salvage-wars/lessons', {});
 
 /** Plays the orders again for as long as they are accepted, so that progress outlives a change to the lesson. */
 function recordOf({ scenario, seed, title }: Lesson, given: readonly Given[]): SalvageRecord {

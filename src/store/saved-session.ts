@@ -1,25 +1,19 @@
-import type { Game } from '../core/game.ts';
-import { ok, type Result } from '../core/result.ts';
-import { isUnsaved, onGameChanged, openSavedGame } from '../storage/games.ts';
-import { LocalMatch, type KeptGame } from './local-match.ts';
+import type { Catalog } from '../core/catalog.ts';
+import { onGameChanged, openSavedGame, type SavedGame } from '../storage/games.ts';
+import { LocalMatch } from './local-match.ts';
 import { Planner } from './planner.ts';
 import { Session, type SelectionRules } from './session.ts';
 
-export async function readKeptGame(id: string): Promise<Result<KeptGame>> {
-  const saved = await openSavedGame(id);
-  return saved.ok ? ok({ ...saved.value, unsaved: isUnsaved(id) } as unknown as KeptGame) : saved;
-}
-
 /** Plays a saved game, and follows what other tabs do to it. */
 export function savedSession(
-  id: string,
-  kept: KeptGame,
-  { game, selection }: { readonly game: Game; readonly selection: SelectionRules },
-  startWorker: () => Worker,
+  saved: SavedGame,
+  selection: SelectionRules,
+  { games, startWorker }: { readonly games: Catalog; readonly startWorker: () => Worker },
 ): Session {
+  const { id, game } = saved;
   const planner = new Planner(startWorker);
-  const match = new LocalMatch(game.rules, kept, planner.decide, {
-    reopen: () => readKeptGame(id),
+  const match = new LocalMatch(game.rules, saved, planner.decide, {
+    reopen: () => openSavedGame(games, id),
     onChange: (listener) => onGameChanged(id, listener),
   });
   return new Session({ game, match, selection, savedAs: id, computer: match.computer, planner });

@@ -1,5 +1,30 @@
-import { create } from 'zustand';
-import { persist, type PersistStorage, type StorageValue } from 'zustand/middleware';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { onPreferenceChanged, readPreference, writePreference } from '../storage/preferences.ts';
+
+/**
+ * A store that is kept in localStorage and shared by all tabs. A tab writes only the fields that it has changed.
+ * A backup holds it too, if `key` begins with `PREFERENCE_PREFIX`.
+ */
+export function persistedStore<T extends object>(key: string, defaults: T): UseBoundStore<StoreApi<T>> {
+  const read = (): T => ({ ...defaults, ...readPreference(key).state });
+  const store = create<T>()(read);
+  let reading = false;
+  onPreferenceChanged(key, () => {
+    reading = true;
+    store.setState(read(), true);
+    reading = false;
+  });
+  store.subscribe((state, before) => {
+    if (reading) return;
+    const [now, old] = [new Map(Object.entries(state)), new Map(Object.entries(before))];
+    const changed = Object.keys({ ...before, ...state }).filter((field) => now.get(field) !== old.get(field));
+    writePreference(key, {
+      state: Object.fromEntries(changed.map((field) => [field, now.get(field)])),
+      changedAt: Object.fromEntries(changed.map((field) => [field, Date.now()])),
+    });
+  });
+  return store;
+}
 
 interface Settings {
   theme: 'system' | 'light' | 'dark';
@@ -7,26 +32,8 @@ interface Settings {
   muted: boolean;
 }
 
-const DEFAULTS: Settings = { theme: 'system', motion: 'system', muted: false };
-
-/** Runs one use of the browser's small storage, which may be blocked or full. What it holds is never worth an error. */
-function quietly<T>(task: (storage: Storage) => T): T | null {
-  try {
-    return task(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-export function preferenceStorage<T>(): PersistStorage<T> {
-  return {
-    getItem: (key) =>
-      quietly((storage) => JSON.parse(storage.getItem(key) ?? 'null') as StorageValue<T> | null),
-    setItem: (key, value) => quietly((storage) => storage.setItem(key, JSON.stringify(value))),
-    removeItem: (key) => quietly((storage) => storage.removeItem(key)),
-  };
-}
-
-export const useSettings = create<Settings>()(
-  persist(() => DEFAULTS, { name: 'salvage-wars/settings', version: 1, storage: preferenceStorage() }),
-);
+export const useSettings = persistedStore<Settings>('salvage-wars/settings', {
+  theme: 'system',
+  motion: 'system',
+  muted: false,
+});

@@ -1,5 +1,6 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { Theme } from '../art/palette.ts';
+import type { ThumbnailScene } from '../art/thumbnail.ts';
 import type { Animation } from '../board/animation.ts';
 import type { Scene } from '../board/scene.ts';
 import type { Game } from '../core/game.ts';
@@ -26,6 +27,8 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   readonly game: Game<T>;
   /** The map and the pieces. `selected` are ids of pieces. */
   scene(view: T['view'], theme: Theme, selected?: readonly string[]): Scene;
+  /** A small picture, from what `Game.preview` gave. With an empty preview it is the map alone. */
+  thumbnail(scenario: T['scenario'], preview: Partial<T['view']>, theme: Theme): ThumbnailScene;
   animation(events: readonly T['seen'][], before: T['view']): Animation;
   /** A hex that must be in sight while these events are shown. */
   focus(events: readonly T['seen'][]): Hex | null;

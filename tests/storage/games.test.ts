@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { lastStateOf } from '../../src/storage/decode.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
 import { PATIENCE_MS } from '../../src/storage/database.ts';
-import { createGame, isUnsaved, onGameChanged, openSavedGame } from '../../src/storage/games.ts';
+import { createGame, onGameChanged, openSavedGame, publicView } from '../../src/storage/games.ts';
 import { DATABASE } from '../../src/storage/layout.ts';
-import { deleteGame, listGames } from '../../src/storage/shelf.ts';
+import { deleteGame } from '../../src/storage/deleted-games.ts';
+import { listGames } from '../../src/storage/game-list.ts';
 import { REST_MS } from '../../src/storage/writer.ts';
 import { recordedGame } from '../support/recorded-game.ts';
 import { fillStorage, opened, recordAt, reload, saveAt, withEmptyStorage } from './support.ts';
@@ -16,7 +18,7 @@ test('any mix of orders, undos and spells of full storage opens as it was last s
   const change = fc.record({ length: fc.nat(40), full: fc.boolean() });
   await fc.assert(
     fc.asyncProperty(fc.array(change, { maxLength: 8 }), async (changes) => {
-      const game = await createGame(recordAt(0));
+      const game = await createGame(SALVAGE_WARS, recordAt(0));
       let last = 0;
       for (const { length, full } of changes) {
         const makeRoom = full ? fillStorage() : null;
@@ -34,19 +36,19 @@ test('any mix of orders, undos and spells of full storage opens as it was last s
 });
 
 test('saving an order writes its own row and the header, however long the game', async () => {
-  const game = await createGame(recordAt(150));
+  const game = await createGame(SALVAGE_WARS, recordAt(150));
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   await saveAt(game, 151);
   expect(put.mock.calls.map(([, key]) => key)).toEqual([[game.id, 150], game.id]);
 });
 
 test('a game that is not there says so', async () => {
-  expect(await openSavedGame('nothing')).toMatchObject({ ok: false, error: { code: 'missing' } });
+  expect(await openSavedGame(GAMES, 'nothing')).toMatchObject({ ok: false, error: { code: 'missing' } });
 });
 
 describe('two tabs', () => {
   test('the later of two saves writes nothing', async () => {
-    const first = await createGame(recordAt(5));
+    const first = await createGame(SALVAGE_WARS, recordAt(5));
     const second = await opened(first.id);
     expect(await Promise.all([saveAt(first, 6), saveAt(second, 2, 2)])).toEqual(['saved', 'stale']);
     expect((await opened(first.id)).record).toEqual(recordAt(6));
@@ -55,14 +57,14 @@ describe('two tabs', () => {
   });
 
   test('a save does not bring a deleted game back', async () => {
-    const game = await createGame(recordAt(5));
+    const game = await createGame(SALVAGE_WARS, recordAt(5));
     await deleteGame(game.id);
     expect(await saveAt(game, 6)).toBe('stale');
-    expect((await listGames()).games).toEqual([]);
+    expect((await listGames(GAMES)).games).toEqual([]);
   });
 
   test('unsaved play that another tab has overtaken becomes a game of its own', async () => {
-    const first = await createGame(recordAt(5));
+    const first = await createGame(SALVAGE_WARS, recordAt(5));
     const second = await opened(first.id);
     const makeRoom = fillStorage();
     await saveAt(first, 20, 5);
@@ -70,13 +72,13 @@ describe('two tabs', () => {
     await saveAt(second, 6);
     expect(await saveAt(first, 21)).toBe('stale');
     reload();
-    const games = await Promise.all((await listGames()).games.map(({ id }) => opened(id)));
+    const games = await Promise.all((await listGames(GAMES)).games.map(({ id }) => opened(id)));
     const lengths = games.map(({ id, record }) => [id === first.id, record.entries.length]);
     expect(Object.fromEntries(lengths)).toEqual({ true: 6, false: 21 });
   });
 
   test('each hears of the other’s saves, and not of its own', async () => {
-    const game = await createGame(recordAt(5));
+    const game = await createGame(SALVAGE_WARS, recordAt(5));
     const other = new BroadcastChannel(DATABASE);
     const listener = vi.fn();
     const stop = onGameChanged(game.id, listener);
@@ -93,7 +95,7 @@ describe('two tabs', () => {
 
 describe('failing storage', () => {
   test('a save that fails halfway leaves the last one whole', async () => {
-    const game = await createGame(recordAt(9));
+    const game = await createGame(SALVAGE_WARS, recordAt(9));
     fillStorage('headers');
     expect(await saveAt(game, 4, 3)).toBe('unsaved');
     reload();
@@ -104,11 +106,14 @@ describe('failing storage', () => {
     const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
       throw new DOMException('Denied', 'SecurityError');
     });
-    const game = await createGame(recordAt(3));
+    const game = await createGame(SALVAGE_WARS, recordAt(3));
     expect(await saveAt(game, 4)).toBe('unsaved');
-    expect(await listGames()).toMatchObject({ blocked: true, games: [{ id: game.id, unsaved: true }] });
+    expect(await listGames(GAMES)).toMatchObject({ blocked: true, games: [{ id: game.id, unsaved: true }] });
     open.mockRestore();
-    expect(await listGames()).toMatchObject({ blocked: false, games: [{ id: game.id, unsaved: false }] });
+    expect(await listGames(GAMES)).toMatchObject({
+      blocked: false,
+      games: [{ id: game.id, unsaved: false }],
+    });
     reload();
     expect((await opened(game.id)).record).toEqual(recordAt(4));
   });
@@ -116,10 +121,10 @@ describe('failing storage', () => {
   test('silent: play waits once, and then no more', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
-    const creating = createGame(recordAt(3));
+    const creating = createGame(SALVAGE_WARS, recordAt(3));
     await vi.advanceTimersByTimeAsync(PATIENCE_MS);
     const game = await creating;
-    expect(isUnsaved(game.id)).toBe(true);
+    expect(game.unsaved).toBe(true);
     expect(await saveAt(game, 4)).toBe('unsaved');
   });
 
@@ -127,9 +132,9 @@ describe('failing storage', () => {
     const now = vi.spyOn(Date, 'now').mockReturnValue(0);
     const record = recordedGame(undefined, 7, 600);
     const makeRoom = fillStorage();
-    const game = await createGame(record);
+    const game = await createGame(SALVAGE_WARS, record);
     makeRoom();
-    const save = () => game.save(record, 600, lastStateOf(record));
+    const save = () => game.save(record, 600, publicView(SALVAGE_WARS, record));
     expect(await save()).toBe('unsaved');
     now.mockReturnValue(REST_MS);
     expect(await save()).toBe('saved');
@@ -137,7 +142,7 @@ describe('failing storage', () => {
   });
 
   test('cleared by the browser: the next save writes the whole game again', async () => {
-    const game = await createGame(recordAt(9));
+    const game = await createGame(SALVAGE_WARS, recordAt(9));
     await deleteDB(DATABASE);
     expect(await saveAt(game, 10)).toBe('saved');
     expect((await opened(game.id)).record).toEqual(recordAt(10));

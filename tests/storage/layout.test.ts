@@ -1,8 +1,9 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
 import { historyOf } from '../../src/games/salvage-wars/files/record.ts';
 import { act } from '../../src/games/salvage-wars/rules/act.ts';
-import { listGames } from '../../src/storage/shelf.ts';
+import { listGames, previewOf } from '../../src/storage/game-list.ts';
 import stores from '../fixtures/database-v1.json' with { type: 'json' };
 import { opened, valueOf, withEmptyStorage } from './support.ts';
 
@@ -20,11 +21,11 @@ test('a version 1 database lists, opens and plays on', async () => {
   });
   database.close();
 
-  const shelf = await listGames();
-  expect(shelf).toMatchObject({ damaged: [], games: [{ name: 'Ann v Bo', scenario: { name: 'Learning' } }] });
-  const game = await opened(shelf.games[0].id);
+  const list = await listGames(GAMES);
+  expect(list).toMatchObject({ damaged: [], games: [{ name: 'Ann v Bo', scenario: { name: 'Learning' } }] });
+  const game = await opened(list.games[0].id);
   const { state, notes } = historyOf(game.record).at(92);
-  expect(state).toMatchObject({ ...shelf.games[0].glance, seed: 99 });
+  expect(state).toMatchObject({ ...(await previewOf(GAMES, list.games[0])), seed: 99 });
   expect(notes.rust.orders).toEqual({ r1: { kind: 'hunt' } });
 
   const order = { type: 'endPhase' } as const;

@@ -4,10 +4,13 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { newRecord } from '../../src/games/salvage-wars/files/record.ts';
-import { disconnect } from '../../src/storage/database.ts';
-import { faults, openSavedGame } from '../../src/storage/games.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
+import { draftDatabase } from '../../src/storage/draft-database.ts';
+import { gameDatabase } from '../../src/storage/game-rows.ts';
+import { openSavedGame } from '../../src/storage/games.ts';
 import { DATABASE } from '../../src/storage/layout.ts';
-import { backlogs } from '../../src/storage/writer.ts';
+import { dropUnsavedWork } from '../../src/storage/unsaved.ts';
 import { randomGame } from '../support/random-game.ts';
 
 const blank = newRecord(STANDARD_SCENARIOS.learning, 7, {
@@ -24,20 +27,20 @@ export const recordAt = (length) => ({
 });
 
 export const saveAt = (game, length, from = length - 1) =>
-  game.save(recordAt(length), from, steps[length].before);
+  game.save(recordAt(length), from, SALVAGE_WARS.rules.viewFor(steps[length].before, 'public'));
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.error.message);
   return result.value;
 }
 
-export const opened = async (id) => valueOf(await openSavedGame(id));
+export const opened = async (id, games = GAMES) => valueOf(await openSavedGame(games, id));
 
 /** Forgets all that a tab holds in memory. */
 export function reload() {
-  disconnect();
-  backlogs.clear();
-  faults.clear();
+  gameDatabase.disconnect();
+  draftDatabase.disconnect();
+  dropUnsavedWork();
 }
 
 export function withEmptyStorage() {
@@ -66,4 +69,14 @@ export async function tamper(change) {
   const result = await change(database);
   database.close();
   return result;
+}
+
+/** Storage cannot be opened, until the function returned is called. */
+export function blockStorage() {
+  gameDatabase.disconnect();
+  draftDatabase.disconnect();
+  const spy = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  return () => spy.mockRestore();
 }

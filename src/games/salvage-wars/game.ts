@@ -15,6 +15,18 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
   migrations: MIGRATIONS,
   opponents: OPPONENTS,
   formats: async () => (await import('./files/formats.ts')).FORMATS,
+  // The first release lists a game only if its preview has the turn, the side and the outcome.
+  preview: ({ turn, phase, side, outcome, units, complexes, sites, debris, missiles }) => ({
+    turn,
+    phase,
+    side,
+    outcome,
+    units,
+    complexes,
+    sites,
+    debris,
+    missiles,
+  }),
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
   simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,
 };

@@ -1,5 +1,7 @@
+import { groundOf } from '../../art/ground.ts';
 import type { GameScreen } from '../../ui/screen.ts';
 import { animationFor } from './art/animation/animation-for.ts';
+import { piecesOf } from './art/pieces.ts';
 import { SALVAGE_WARS } from './game.ts';
 import type { SalvageTypes } from './rules/contract.ts';
 import { isSetup, SETUP_PHASES, TURN_PHASES } from './rules/state.ts';
@@ -14,6 +16,10 @@ import { soundsFor } from './ui/table/sounds.ts';
 export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
   game: SALVAGE_WARS,
   scene: sceneOf,
+  thumbnail: (scenario, { units = [], complexes = [], sites = {}, debris = [], missiles = [] }, theme) => ({
+    ground: groundOf(scenario.map, theme),
+    pieces: piecesOf({ scenario, units, complexes, sites, debris, missiles }),
+  }),
   animation: animationFor,
   focus: (events) => events.find((event) => event.type === 'Attacked')?.target.hex ?? null,
   sounds: soundsFor,

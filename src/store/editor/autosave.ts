@@ -1,6 +1,6 @@
 import { newId } from '../../storage/layout.ts';
 import type { Draft } from '../../storage/workshop-entry.ts';
-import { saveWork } from '../../storage/workshop.ts';
+import { saveDraft } from '../../storage/workshop.ts';
 
 export type SaveState = 'saved' | 'saving' | 'full' | 'blocked';
 
@@ -36,7 +36,7 @@ export class Autosave {
     let state: SaveState = 'saved';
     for (let draft = this.#waiting; draft; draft = this.#waiting) {
       this.#waiting = null;
-      const saving = await saveWork({ key: this.key, revision: this.revision, draft });
+      const saving = await saveDraft({ key: this.key, revision: this.revision, draft });
       if (saving.outcome === 'changed-elsewhere') {
         this.key = newId();
         this.revision = 0;

@@ -8,10 +8,17 @@ import { problemsOf, type Problem } from '../../games/salvage-wars/files/problem
 import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
 import { writeRuleset, writeScenario } from '../../games/salvage-wars/files/write.ts';
 import { positionOf } from '../../games/salvage-wars/rules/prepared/position-of.ts';
+import type { Ruleset } from '../../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import type { KnownState } from '../../games/salvage-wars/rules/state.ts';
 import { HELLTANK_MAP } from '../../hex/helltank-map.ts';
-import type { Design, Draft, Scan } from '../../storage/workshop-entry.ts';
+import type { HexMap } from '../../hex/map.ts';
+import type { Draft, DraftContent, Scan } from '../../storage/workshop-entry.ts';
+
+export type Design = Scenario | HexMap | Ruleset;
+
+export const isDesign = (content: DraftContent): content is Design =>
+  content.format.startsWith('salvage-wars/');
 
 export type Kind = 'scenario' | 'map' | 'ruleset';
 
@@ -33,9 +40,9 @@ export const faultsIn = (problems: readonly Problem[]): number =>
   problems.filter(({ severity }) => severity === 'error').length;
 
 export const draftOf = (design: Design, scan: Scan | null = null): Draft => ({
-  design,
+  content: design,
   scan,
-  faults: faultsIn(problemsOf(scenarioFor(design))),
+  errors: faultsIn(problemsOf(scenarioFor(design))),
 });
 
 export function fileOf(design: Design): string {

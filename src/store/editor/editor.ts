@@ -1,12 +1,22 @@
 import { create } from 'zustand';
+import { GAMES } from '../../games/index.ts';
 import { STANDARD_SCENARIOS } from '../../games/salvage-wars/content/scenarios.ts';
 import { problemsOf, type Problem } from '../../games/salvage-wars/files/problems/problems.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
 import type { Scan } from '../../storage/workshop-entry.ts';
-import { isUnsavedWork, loadWork, type Held } from '../../storage/workshop.ts';
+import { loadDraft, unsavedDraft, type SavedDraft } from '../../storage/workshop.ts';
 import { notify } from '../notices.ts';
 import { Autosave, type SaveState } from './autosave.ts';
-import { claimed, designOf, faultsIn, kindOf, scenarioFor, type Kind } from './designs.ts';
+import {
+  claimed,
+  designOf,
+  faultsIn,
+  isDesign,
+  kindOf,
+  scenarioFor,
+  type Design,
+  type Kind,
+} from './designs.ts';
 import { emptyHand, showTab, useHand, type Tab } from './hand.ts';
 import { setAt, type Path } from './paths.ts';
 
@@ -56,7 +66,7 @@ function settle(): void {
   const { scenario, scan, kind } = useEditor.getState();
   const problems = problemsOf(scenario);
   useEditor.setState({ problems });
-  autosave?.save({ design: designOf(scenario, kind), scan, faults: faultsIn(problems) });
+  autosave?.save({ content: designOf(scenario, kind), scan, errors: faultsIn(problems) });
 }
 
 function commit(changes: Partial<Sheet>, runName: string | null): void {
@@ -130,7 +140,7 @@ export const undo = (): void => travel('past', 'future');
 
 export const redo = (): void => travel('future', 'past');
 
-function adopt({ key, revision, draft: { design, scan } }: Held): void {
+function adopt({ key, revision, draft: { scan } }: SavedDraft, design: Design): void {
   const saver: Autosave = new Autosave(key, revision, {
     onState(saveState) {
       if (autosave !== saver) return;
@@ -161,7 +171,7 @@ function adopt({ key, revision, draft: { design, scan } }: Held): void {
     saveState: 'saved',
     refusal: null,
   });
-  if (isUnsavedWork(key)) settle();
+  if (unsavedDraft(key)) settle();
 }
 
 /** Opens stored work, or catches up with another tab's changes to it. False if there is no such work. */
@@ -169,11 +179,11 @@ export async function openWork(key: string): Promise<boolean> {
   const opening = ++lastOpening;
   await workSaved();
   const before = useEditor.getState();
-  const held = await loadWork(key);
+  const held = await loadDraft(GAMES, key);
   const now = useEditor.getState();
-  if (!held) return false;
+  if (!held || !isDesign(held.draft.content)) return false;
   const isCurrent = key === now.key && (held.revision === autosave?.revision || now.past !== before.past);
-  if (opening === lastOpening && !isCurrent) adopt(held);
+  if (opening === lastOpening && !isCurrent) adopt(held, held.draft.content);
   return true;
 }
 

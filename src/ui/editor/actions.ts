@@ -2,9 +2,9 @@ import { count } from '../../core/text.ts';
 import { fitName } from '../../files/limits.ts';
 import { fileNameFor } from '../../files/write.ts';
 import { newRecord } from '../../games/salvage-wars/files/record.ts';
+import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
 import { HOTSEAT } from '../../match/record.ts';
-import type { Design } from '../../storage/workshop-entry.ts';
-import { designOf, faultsIn, fileOf, kindOf } from '../../store/editor/designs.ts';
+import { designOf, faultsIn, fileOf, kindOf, type Design } from '../../store/editor/designs.ts';
 import { useEditor } from '../../store/editor/editor.ts';
 import { useHand } from '../../store/editor/hand.ts';
 import { notify } from '../../store/notices.ts';
@@ -42,5 +42,5 @@ export function playTest(): void {
   const { key, scenario, kind } = useEditor.getState();
   const name = fitName(`Play test: ${designOf(scenario, kind).name}`);
   const record = newRecord(scenario, freshSeed(), { name, ...HOTSEAT });
-  void startGame(record, { back: PATHS.editor(key ?? '', useHand.getState().tab) });
+  void startGame(SALVAGE_WARS, record, { back: PATHS.editor(key ?? '', useHand.getState().tab) });
 }

@@ -1,8 +1,8 @@
 import { isSetup, type KnownState } from '../../games/salvage-wars/rules/state.ts';
 import { newId } from '../../storage/layout.ts';
-import type { Design, Scan } from '../../storage/workshop-entry.ts';
-import { saveWork } from '../../storage/workshop.ts';
-import { draftOf, scenarioAt } from '../../store/editor/designs.ts';
+import type { Scan } from '../../storage/workshop-entry.ts';
+import { saveDraft } from '../../storage/workshop.ts';
+import { draftOf, scenarioAt, type Design } from '../../store/editor/designs.ts';
 import { notify } from '../../store/notices.ts';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
@@ -10,7 +10,7 @@ import { navigate } from '../routes.ts';
 /** Adds to the player's list, and gives the new key. What cannot be stored is kept in this tab. */
 export async function addWork(design: Design, scan: Scan | null = null): Promise<string> {
   const key = newId();
-  await saveWork({ key, revision: 0, draft: draftOf(design, scan) });
+  await saveDraft({ key, revision: 0, draft: draftOf(design, scan) });
   return key;
 }
 

@@ -8,15 +8,23 @@ import { newRecord } from '../../games/salvage-wars/files/record.ts';
 import { withParts } from '../../games/salvage-wars/files/with-parts.ts';
 import type { Ruleset } from '../../games/salvage-wars/rules/ruleset.ts';
 import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import type { HexMap } from '../../hex/map.ts';
+import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
+import { MAP_FORMAT, type HexMap } from '../../hex/map.ts';
 import type { GameDetails, Player } from '../../match/record.ts';
-import { playableWork, type PlayableWork } from '../../storage/workshop.ts';
+import { playableDrafts } from '../../storage/workshop.ts';
+import { useApp } from '../app-context.ts';
 import { Check } from '../kit/Choice.tsx';
 import { Page } from '../kit/Page.tsx';
 import { ControlChoice, ScreenChoice } from '../play/PlayerFields.tsx';
 import { freshSeed, startGame } from '../play/start-game.ts';
 import { PartChoice } from './PartChoice.tsx';
 import { ScenarioCards } from './ScenarioCards.tsx';
+
+interface PlayableWork {
+  readonly scenarios: { key: string; value: Scenario }[];
+  readonly maps: { key: string; value: HexMap }[];
+  readonly rulesets: { key: string; value: Ruleset }[];
+}
 
 /** Blank means fresh dice; null, that the text is no seed. */
 function seedOf(text: string): number | null {
@@ -35,7 +43,14 @@ export default function NewGameScreen(): ReactNode {
   const [work, setWork] = useState<PlayableWork>({ scenarios: [], maps: [], rulesets: [] });
   const [map, setMap] = useState<HexMap>();
   const [ruleset, setRuleset] = useState<Ruleset>();
-  useEffect(() => void playableWork().then(setWork), []);
+  const { games } = useApp();
+  useEffect(() => {
+    void Promise.all([
+      playableDrafts<Scenario>(games, 'salvage-wars/scenario'),
+      playableDrafts<HexMap>(games, MAP_FORMAT),
+      playableDrafts<Ruleset>(games, 'salvage-wars/ruleset'),
+    ]).then(([scenarios, maps, rulesets]) => setWork({ scenarios, maps, rulesets }));
+  }, [games]);
   function choose(chosen: Scenario): void {
     setScenario(chosen);
     setBuiltMissiles(chosen.builtMissiles);
@@ -56,6 +71,7 @@ export default function NewGameScreen(): ReactNode {
       name: players[side].name.trim() || SIDE_NAMES[side],
     }));
     void startGame(
+      SALVAGE_WARS,
       newRecord(chosen, seed, {
         name: scenario.name,
         players: named,

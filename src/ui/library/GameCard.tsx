@@ -2,7 +2,8 @@ import { useId, useState, type ReactNode } from 'react';
 import { playerText, SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
 import { LIMITS } from '../../files/limits.ts';
-import type { DamagedGame, ListedGame } from '../../storage/shelf.ts';
+import { previewOf, type DamagedGame, type ListedGame } from '../../storage/game-list.ts';
+import { useApp } from '../app-context.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
@@ -10,7 +11,7 @@ import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from '
 import { savedAtText } from './saved-at.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
-function progressText({ glance: { turn, side, outcome } }: ListedGame): string {
+function progressText({ progress: { turn, side, outcome } }: ListedGame): string {
   const when = turnName(turn);
   if (!outcome) return `${when}, ${SIDE_NAMES[side]} to play`;
   return `${outcome.winner ? `${SIDE_NAMES[outcome.winner]} won` : 'drawn'} ${turn > 0 ? 'on' : 'in'} ${when}`;
@@ -18,6 +19,7 @@ function progressText({ glance: { turn, side, outcome } }: ListedGame): string {
 
 function RenameDialog({ game, onClose }: { game: ListedGame; onClose: () => void }): ReactNode {
   const [name, setName] = useState(game.name);
+  const { games } = useApp();
   const form = useId();
   const actions = (
     <>
@@ -34,7 +36,7 @@ function RenameDialog({ game, onClose }: { game: ListedGame; onClose: () => void
         onSubmit={(event) => {
           event.preventDefault();
           onClose();
-          void rename(game.id, name.trim());
+          void rename(games, game.id, name.trim());
         }}
       >
         <label className="field">
@@ -56,7 +58,8 @@ function RenameDialog({ game, onClose }: { game: ListedGame; onClose: () => void
 }
 
 export function GameCard({ game }: { game: ListedGame }): ReactNode {
-  const { id, name, players, scenario, glance, savedAt, unsaved } = game;
+  const { id, name, players, scenario, progress, savedAt, unsaved } = game;
+  const { games, frontDoor } = useApp();
   const [renaming, setRenaming] = useState(false);
   const title = useId();
   const about = { 'aria-describedby': title };
@@ -66,11 +69,14 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
   }
   return (
     <li className="card game-card" aria-labelledby={title}>
-      <Thumbnail scenario={scenario} glance={glance} />
+      <Thumbnail scenario={scenario} preview={() => previewOf(games, game)} revision={savedAt} />
       <div className="game-facts">
-        <h3 id={title}>{name}</h3>
+        <h3 id={title}>
+          <bdi>{name}</bdi>
+        </h3>
         <p>
-          {scenario.name}: <b>{progressText(game)}</b>
+          {game.game !== frontDoor.game && `${game.game.name}, `}
+          <bdi>{scenario.name}</bdi>: <b>{progressText(game)}</b>
         </p>
         {SIDES.map((side) => (
           <p key={side} className="small" data-side={side}>
@@ -85,7 +91,7 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
         )}
       </div>
       <div className="game-actions">
-        {glance.outcome ? (
+        {progress.outcome ? (
           <button {...about} onClick={() => navigate(PATHS.report(id))}>
             Report
           </button>
@@ -101,13 +107,13 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
           <button {...about} className="quiet" onClick={() => setRenaming(true)}>
             Rename
           </button>
-          <button {...about} className="quiet" onClick={() => void duplicate(id)}>
+          <button {...about} className="quiet" onClick={() => void duplicate(games, id)}>
             Duplicate
           </button>
-          <button {...about} className="quiet" onClick={() => void exportSaved(id)}>
+          <button {...about} className="quiet" onClick={() => void exportSaved(games, id)}>
             Export
           </button>
-          <button {...about} className="quiet danger" onClick={() => void remove(id, name)}>
+          <button {...about} className="quiet danger" onClick={() => void remove(id)}>
             Delete
           </button>
         </div>
@@ -117,24 +123,25 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
   );
 }
 
-export function DamagedCard({ game: { id, name, fault } }: { game: DamagedGame }): ReactNode {
+export function DamagedCard({ game: { id, name, failure } }: { game: DamagedGame }): ReactNode {
+  const { games } = useApp();
   const called = name ?? 'A game with no name';
   const title = useId();
   const about = { 'aria-describedby': title };
   return (
     <li className="card damaged-card stack" aria-labelledby={title}>
       <h3 id={title}>{called}</h3>
-      <p className="grow">{fault.message}</p>
+      <p className="grow">{failure.message}</p>
       <div className="row">
-        {fault.code === 'damaged' && (
-          <button {...about} onClick={() => void recover(id)}>
+        {failure.code === 'damaged' && (
+          <button {...about} onClick={() => void recover(games, id)}>
             Recover what is left
           </button>
         )}
         <button {...about} onClick={() => void exportDamaged(id, name ?? '')}>
           Export
         </button>
-        <button {...about} className="danger" onClick={() => void remove(id, called)}>
+        <button {...about} className="danger" onClick={() => void remove(id)}>
           Delete
         </button>
       </div>

@@ -1,18 +1,21 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { onGamesChanged } from '../../storage/changes.ts';
-import { listGames, type Shelf } from '../../storage/shelf.ts';
+import { listGames, type GameList } from '../../storage/game-list.ts';
+import { onGamesChanged } from '../../storage/games.ts';
+import { useApp } from '../app-context.ts';
 import { IconButton } from '../kit/Icon.tsx';
-import { forget, undoDelete, useDeleted } from './actions.ts';
+import { purge, restore, useJustDeleted } from './actions.ts';
 import { ExampleGames } from './ExampleGames.tsx';
 import { DamagedCard, GameCard } from './GameCard.tsx';
 import { ImportButton } from './ImportButton.tsx';
+import { deletedName, RecentlyDeleted, restorableText } from './RecentlyDeleted.tsx';
 import './library.css';
 
 const FIRST_SHOWN = 6;
 
 /** The saved games, kept up to date. Changes that come while it reads make it read once more. */
-function useShelf(): Shelf | null {
-  const [shelf, setShelf] = useState<Shelf | null>(null);
+function useGameList(): GameList | null {
+  const { games } = useApp();
+  const [list, setList] = useState<GameList | null>(null);
   useEffect(() => {
     let reading = Promise.resolve();
     let waiting = false;
@@ -21,31 +24,52 @@ function useShelf(): Shelf | null {
       waiting = true;
       reading = reading.then(async () => {
         waiting = false;
-        setShelf(await listGames());
+        setList(await listGames(games));
       });
     }
     refresh();
     return onGamesChanged(refresh);
-  }, []);
-  return shelf;
+  }, [games]);
+  return list;
 }
 
-function DeletedGames(): ReactNode {
-  const deleted = useDeleted((store) => store.deleted);
-  // The button that had the focus has just gone with its game.
-  const [earlier] = useState(deleted);
-  return deleted.map((game) => (
+function JustDeleted({ deleted }: Pick<GameList, 'deleted'>): ReactNode {
+  const id = useJustDeleted();
+  const forget = (): void => useJustDeleted.setState(null);
+  useEffect(() => () => useJustDeleted.setState(null), []);
+  const game = deleted.find((other) => other.id === id);
+  if (!game) return null;
+  return (
     <div key={game.id} className="card deleted-game row" role="status">
-      <p className="grow">“{game.name}” is deleted.</p>
-      <button autoFocus={!earlier.includes(game)} onClick={() => void undoDelete(game)}>
+      <p className="grow">
+        “<bdi>{deletedName(game)}</bdi>” is deleted. {restorableText(game)}
+      </p>
+      {/* The button that had the focus has just gone with its game. */}
+      <button autoFocus onClick={() => void restore(game.id)}>
         Undo
       </button>
-      <IconButton icon="close" label="Dismiss" className="quiet" onClick={() => forget(game.id)} />
+      <IconButton icon="close" label="Dismiss" className="quiet" onClick={forget} />
     </div>
-  ));
+  );
 }
 
-function SavedGames({ shelf: { games, damaged, blocked } }: { shelf: Shelf }): ReactNode {
+function PlayTests({ games }: Pick<GameList, 'games'>): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <details className="folded-list">
+      <summary>Play tests from the editor ({games.length})</summary>
+      <ul className="game-cards plain-list">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function SavedGames({ list }: { list: GameList }): ReactNode {
+  const { damaged, deleted, blocked } = list;
+  const games = list.games.filter(({ playTest }) => !playTest);
   const [all, setAll] = useState(false);
   return (
     <section className="stack" aria-labelledby="your-games">
@@ -61,7 +85,7 @@ function SavedGames({ shelf: { games, damaged, blocked } }: { shelf: Shelf }): R
           unless you export it.
         </p>
       )}
-      <DeletedGames />
+      <JustDeleted deleted={deleted} />
       {games.length + damaged.length === 0 ? (
         <p className="muted">
           None yet. Games are saved here as you play. To go on with an exported one, drop its file on this
@@ -80,16 +104,18 @@ function SavedGames({ shelf: { games, damaged, blocked } }: { shelf: Shelf }): R
       {games.length > FIRST_SHOWN && (
         <button onClick={() => setAll(!all)}>{all ? 'Show fewer' : `Show all ${games.length} games`}</button>
       )}
+      <PlayTests games={list.games.filter(({ playTest }) => playTest)} />
+      <RecentlyDeleted deleted={deleted} restore={restore} purge={purge} />
     </section>
   );
 }
 
 export default function GameLibrary(): ReactNode {
-  const shelf = useShelf();
+  const list = useGameList();
   return (
-    shelf && (
+    list && (
       <>
-        <SavedGames shelf={shelf} />
+        <SavedGames list={list} />
         <ExampleGames />
       </>
     )

@@ -1,22 +1,27 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { paintThumbnail } from '../../art/thumbnail.ts';
-import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import type { Preview } from '../../storage/layout.ts';
+import { loadFrom } from '../../core/catalog.ts';
+import type { AnyScenario } from '../../core/rules.ts';
+import { useApp } from '../app-context.ts';
 import { useTheme } from '../appearance.ts';
 
-/** A game's map, painted once it is in sight, and again only when the position changes. */
-export function Thumbnail({ scenario, glance }: { scenario: Scenario; glance: Preview }): ReactNode {
+interface Props {
+  scenario: AnyScenario;
+  preview: () => object | Promise<object>;
+  /** The picture is painted again when this changes. */
+  revision: unknown;
+}
+
+/** A game's map. Only once it is in sight is the game's screen loaded and the picture painted. */
+export function Thumbnail({ scenario, preview, revision }: Props): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
+  const { screens } = useApp();
   const theme = useTheme();
-  const position = JSON.stringify(glance);
-  const paint = useEffectEvent((canvas: HTMLCanvasElement) => {
+  const paint = useEffectEvent(async (canvas: HTMLCanvasElement) => {
+    const [screen, shown] = await Promise.all([loadFrom(screens, scenario.format), preview()]);
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
-    try {
-      paintThumbnail(canvas, { ...glance, scenario }, theme);
-    } catch {
-      // A game may be sound although its picture is not: it stays in the list without one.
-    }
+    if (screen) paintThumbnail(canvas, screen.thumbnail(scenario, shown, theme));
   });
   useEffect(() => {
     const canvas = ref.current;
@@ -24,10 +29,11 @@ export function Thumbnail({ scenario, glance }: { scenario: Scenario; glance: Pr
     const watcher = new IntersectionObserver((sightings) => {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      paint(canvas);
+      // A game may be sound although its picture is not: it stays in the list without one.
+      paint(canvas).catch(() => null);
     });
     watcher.observe(canvas);
     return () => watcher.disconnect();
-  }, [position, theme]);
+  }, [revision, theme]);
   return <canvas ref={ref} className="thumbnail" aria-hidden="true" />;
 }

@@ -1,24 +1,19 @@
 import { create } from 'zustand';
+import type { Catalog } from '../../core/catalog.ts';
 import type { Result } from '../../core/result.ts';
 import { fitName } from '../../files/limits.ts';
 import { fileNameFor } from '../../files/write.ts';
-import { SALVAGE_RULES } from '../../games/salvage-wars/rules/contract.ts';
-import { tellAllTabs } from '../../storage/changes.ts';
+import { deleteGame, purgeGame, restoreGame } from '../../storage/deleted-games.ts';
+import { renameGame } from '../../storage/game-list.ts';
+import { gameDatabase } from '../../storage/game-rows.ts';
 import { createGame, openSavedGame } from '../../storage/games.ts';
 import { recoverable, remainsOf } from '../../storage/rescue.ts';
-import { deleteGame, renameGame, type Restore } from '../../storage/shelf.ts';
 import { notify } from '../../store/notices.ts';
 import { download } from '../kit/download.ts';
 import { exportGame } from '../play/export-game.ts';
 
-interface Deleted {
-  readonly id: string;
-  readonly name: string;
-  readonly restore: Restore;
-}
-
-/** What can still be brought back. It lasts as long as the tab. */
-export const useDeleted = create<{ deleted: readonly Deleted[] }>()(() => ({ deleted: [] }));
+/** The id of the game that was deleted last, for as long as its Undo is on offer. */
+export const useJustDeleted = create<string | null>()(() => null);
 
 /** Goes on with a result, or says why not. The list is read again, as the game may have turned out damaged. */
 async function attempt<T>(id: string, work: Promise<Result<T>>, next?: (value: T) => unknown): Promise<void> {
@@ -27,39 +22,32 @@ async function attempt<T>(id: string, work: Promise<Result<T>>, next?: (value: T
     await next?.(result.value);
   } else {
     notify({ tone: 'problem', text: result.error.message });
-    tellAllTabs(id);
+    gameDatabase.changes.tellAllTabs(id);
   }
 }
 
-export const rename = (id: string, name: string): Promise<void> => attempt(id, renameGame(id, name));
+export const rename = (games: Catalog, id: string, name: string): Promise<void> =>
+  attempt(id, renameGame(games, id, name));
 
-export const duplicate = (id: string): Promise<void> =>
-  attempt(id, openSavedGame(id), ({ record }) =>
-    createGame({ ...record, name: fitName(record.name, ' (copy)') }),
+export const duplicate = (games: Catalog, id: string): Promise<void> =>
+  attempt(id, openSavedGame(games, id), ({ game, record }) =>
+    createGame(game, { ...record, name: fitName(record.name, ' (copy)') }),
   );
 
-export const exportSaved = (id: string): Promise<void> =>
-  attempt(id, openSavedGame(id), ({ record }) => exportGame(SALVAGE_RULES, record));
+export const exportSaved = (games: Catalog, id: string): Promise<void> =>
+  attempt(id, openSavedGame(games, id), ({ game, record }) => exportGame(game.rules, record));
 
 export const exportDamaged = (id: string, name: string): Promise<void> =>
   attempt(id, remainsOf(id), (text) => download(fileNameFor(`damaged ${name}`, 'game'), text));
 
-export const recover = (id: string): Promise<void> =>
-  attempt(id, recoverable(id), (record) =>
-    createGame({ ...record, name: fitName(record.name, ' (recovered)') }),
+export const recover = (games: Catalog, id: string): Promise<void> =>
+  attempt(id, recoverable(games, id), ({ game, record }) =>
+    createGame(game, { ...record, name: fitName(record.name, ' (recovered)') }),
   );
 
-export function forget(id: string): void {
-  useDeleted.setState(({ deleted }) => ({ deleted: deleted.filter((game) => game.id !== id) }));
-}
+export const remove = (id: string): Promise<void> =>
+  attempt(id, deleteGame(id), () => useJustDeleted.setState(id));
 
-export const remove = (id: string, name: string): Promise<void> =>
-  attempt(id, deleteGame(id), (restore) =>
-    useDeleted.setState(({ deleted }) => ({
-      // A double click deletes twice, and the second time finds nothing to bring back.
-      deleted: deleted.some((game) => game.id === id) ? deleted : [{ id, name, restore }, ...deleted],
-    })),
-  );
+export const restore = (id: string): Promise<void> => attempt(id, restoreGame(id));
 
-export const undoDelete = ({ id, restore }: Deleted): Promise<void> =>
-  attempt(id, restore(), () => forget(id));
+export const purge = (id: string): Promise<void> => attempt(id, purgeGame(id));

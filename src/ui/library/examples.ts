@@ -1,16 +1,16 @@
 import { fail, type Result } from '../../core/result.ts';
-import type { StandardScenarioId } from '../../games/salvage-wars/content/scenarios.ts';
+import type { AnyScenario } from '../../core/rules.ts';
 import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
-import type { Preview } from '../../storage/layout.ts';
 
 /** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
 export interface Example {
   readonly id: string;
   readonly name: string;
   readonly about: string;
-  readonly scenario: StandardScenarioId;
-  /** From the middle of the game, so that it gives nothing away. */
-  readonly glance: Preview;
+  /** As a View has it. Its format names the game. */
+  readonly scenario: AnyScenario;
+  /** `Game.preview` of the middle of the game, so that it gives nothing away. */
+  readonly preview: object;
 }
 
 /** A server may answer a missing file with its home page. */

@@ -15,8 +15,8 @@ async function read(file: File): Promise<Result<ReadFile>> {
       import('../../games/salvage-wars/files/read/read-file.ts'),
     ]);
     return readFile(new Uint8Array(bytes), { draft: true });
-  } catch (fault) {
-    return fail({ code: 'unreadable', message: `The browser could not read it. ${messageOf(fault)}` });
+  } catch (error) {
+    return fail({ code: 'unreadable', message: `The browser could not read it. ${messageOf(error)}` });
   }
 }
 

@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { loadFrom } from '../../core/catalog.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { messageOf } from '../../core/text.ts';
-import { readKeptGame, savedSession } from '../../store/saved-session.ts';
+import { openSavedGame } from '../../storage/games.ts';
+import { savedSession } from '../../store/saved-session.ts';
 import { Session } from '../../store/session.ts';
 import { useApp, type AppParts } from '../app-context.ts';
 import { Icon } from '../kit/Icon.tsx';
@@ -12,16 +13,16 @@ import { OpenGame } from './OpenGame.tsx';
 
 type Opened = Result<{ screen: GameScreen; session: Session }>;
 
-async function open({ screens, startWorker }: AppParts, id: string): Promise<Opened> {
-  const kept = await readKeptGame(id);
+async function open(app: AppParts, id: string): Promise<Opened> {
+  const kept = await openSavedGame(app.games, id);
   if (!kept.ok) return kept;
-  const screen = await loadFrom(screens, kept.value.record.format);
+  const screen = await loadFrom(app.screens, kept.value.record.format);
   if (!screen)
     return fail({
       code: 'newer',
       message: 'This version does not have that game. Reload the page to update.',
     });
-  return ok({ screen, session: savedSession(id, kept.value, screen, startWorker) });
+  return ok({ screen, session: savedSession(kept.value, screen.selection, app) });
 }
 
 /** Opens a saved game. Give it the id as its key. */

@@ -1,3 +1,4 @@
+import type { Game } from '../../core/game.ts';
 import type { GameRecord } from '../../match/record.ts';
 import { createGame } from '../../storage/games.ts';
 import { PATHS } from '../paths.ts';
@@ -5,8 +6,12 @@ import { navigate } from '../routes.ts';
 
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-/** Stores a game and opens it. With `back`, the game screen offers a way to that address. */
-export async function startGame(record: GameRecord, { back }: { back?: string } = {}): Promise<void> {
-  const { id } = await createGame(record as never);
+/** Stores a game and opens it. With `back`, it is a play test, and its screen offers a way to that address in the editor. */
+export async function startGame(
+  game: Game,
+  record: GameRecord,
+  { back }: { back?: string } = {},
+): Promise<void> {
+  const { id } = await createGame(game, record, { playTest: back !== undefined });
   navigate(PATHS.game(id, back));
 }

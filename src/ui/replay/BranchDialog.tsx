@@ -7,6 +7,7 @@ import type { Replay } from '../../store/replay.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { ControlChoice } from '../play/PlayerFields.tsx';
 import { freshSeed, startGame } from '../play/start-game.ts';
+import { useScreen } from '../screen.ts';
 
 /** From a game between two computers, the watcher takes the side that is to move. */
 function playersFor(replay: Replay): GameDetails['players'] {
@@ -18,6 +19,7 @@ function playersFor(replay: Replay): GameDetails['players'] {
 
 export function BranchDialog({ replay, onClose }: { replay: Replay; onClose: () => void }): ReactNode {
   const { turn, outcome } = replay.store.getState().view;
+  const { game } = useScreen();
   const suggested = fitName(`${replay.record.name}, from ${turnName(turn)}`);
   const [name, setName] = useState(suggested);
   const [players, setPlayers] = useState(() => playersFor(replay));
@@ -34,7 +36,7 @@ export function BranchDialog({ replay, onClose }: { replay: Replay; onClose: () 
     );
   }
   const start = (): void =>
-    void startGame({ ...replay.branch(freshSeed()), name: name.trim() || suggested, players });
+    void startGame(game, { ...replay.branch(freshSeed()), name: name.trim() || suggested, players });
   return (
     <Confirm title="Play from here" confirm="Start" onConfirm={start} onClose={onClose}>
       <p>A new game starts at this moment, with fresh dice. The original stays as it is.</p>

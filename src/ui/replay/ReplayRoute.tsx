@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { messageOf } from '../../core/text.ts';
+import { GAMES } from '../../games/index.ts';
 import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
 import { openSavedGame } from '../../storage/games.ts';
 import { Replay } from '../../store/replay.ts';
@@ -9,8 +10,8 @@ import { fetchExample } from '../library/examples.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
 async function savedRecord(id: string): Promise<Result<SalvageRecord>> {
-  const game = await openSavedGame(id);
-  return game.ok ? ok(game.value.record) : game;
+  const game = await openSavedGame(GAMES, id);
+  return game.ok ? ok(game.value.record as SalvageRecord) : game;
 }
 
 /** `#/replay/ID` shows a saved game, and `#/replay/example/NAME` one that ships with the site. Give it the path as its key. */

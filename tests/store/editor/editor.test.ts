@@ -2,8 +2,10 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scenarios.ts';
+import { GAMES } from '../../../src/games/index.ts';
+import { draftDatabase } from '../../../src/storage/draft-database.ts';
 import { newId } from '../../../src/storage/layout.ts';
-import { listWork, loadWork, playableWork, saveWork } from '../../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../../src/storage/workshop.ts';
 import { draftOf } from '../../../src/store/editor/designs.ts';
 import {
   beginDrag,
@@ -21,20 +23,22 @@ import {
 import { showTab, useHand } from '../../../src/store/editor/hand.ts';
 import { paintTerrain } from '../../../src/store/editor/map-edits.ts';
 
+beforeEach(() => draftDatabase.disconnect());
+
 const { basic } = STANDARD_SCENARIOS;
 const now = () => useEditor.getState();
 const paint = (hex, terrain) => editPart('map', (map) => paintTerrain(map, [hex], terrain));
 
 async function open(design) {
   const key = newId();
-  await saveWork({ key, revision: 0, draft: draftOf(design) });
+  await saveDraft({ key, revision: 0, draft: draftOf(design) });
   expect(await openWork(key)).toBe(true);
   return key;
 }
 
 async function storedNames() {
   await workSaved();
-  return (await listWork()).items.map(({ design }) => design.name).sort();
+  return (await listDrafts(GAMES)).drafts.map(({ content }) => content.name).sort();
 }
 
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
@@ -67,11 +71,13 @@ test('a draft with an error is kept, and offered for play only once it is mended
   setValue(['ruleset', 'units', 'BB', 'move'], 99);
   await workSaved();
   expect(now().problems).toMatchObject([{ severity: 'error', path: ['ruleset', 'units', 'BB', 'move'] }]);
-  expect((await loadWork(key)).draft.design.units.BB.move).toBe(99);
-  expect((await playableWork()).rulesets).toEqual([]);
+  expect((await loadDraft(GAMES, key)).draft.content.units.BB.move).toBe(99);
+  expect(await playableDrafts(GAMES, 'salvage-wars/ruleset')).toEqual([]);
   setValue(['ruleset', 'units', 'BB', 'move'], 3);
   await workSaved();
-  expect((await playableWork()).rulesets).toMatchObject([{ key, value: { units: { BB: { move: 3 } } } }]);
+  expect(await playableDrafts(GAMES, 'salvage-wars/ruleset')).toMatchObject([
+    { key, value: { units: { BB: { move: 3 } } } },
+  ]);
 });
 
 test('a map on its own is not held to the first sites of Basic', async () => {
@@ -82,7 +88,7 @@ test('a map on its own is not held to the first sites of Basic', async () => {
 
 test('when two tabs edit the same work, both versions are kept', async () => {
   const key = await open(basic);
-  await saveWork({ key, revision: 1, draft: draftOf({ ...basic, name: 'Theirs' }) });
+  await saveDraft({ key, revision: 1, draft: draftOf({ ...basic, name: 'Theirs' }) });
   setValue(['name'], 'Ours');
   expect(await storedNames()).toEqual(['Ours', 'Theirs']);
   expect(now().key).not.toBe(key);
@@ -93,7 +99,7 @@ test('coming back keeps the undo steps, unless another tab has changed the work'
   setValue(['name'], 'Ours');
   await openWork(key);
   expect(now().past).toHaveLength(1);
-  await saveWork({ key, revision: 2, draft: draftOf({ ...basic, name: 'Theirs' }) });
+  await saveDraft({ key, revision: 2, draft: draftOf({ ...basic, name: 'Theirs' }) });
   await openWork(key);
   expect(now()).toMatchObject({ scenario: { name: 'Theirs' }, past: [] });
 });
@@ -110,5 +116,5 @@ test('full storage is reported, and the next edit with room saves everything', a
   setValue(['neutral'], true);
   await workSaved();
   expect(now()).toMatchObject({ refusal: null, saveState: 'saved' });
-  expect((await loadWork(key)).draft.design).toMatchObject({ name: 'Kept', neutral: true });
+  expect((await loadDraft(GAMES, key)).draft.content).toMatchObject({ name: 'Kept', neutral: true });
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { STANDARD_SCENARIOS } from '../../../games/salvage-wars/content/scenarios.ts';
 import { withParts } from '../../../games/salvage-wars/files/with-parts.ts';
-import type { Design } from '../../../storage/workshop-entry.ts';
+import type { Design } from '../../../store/editor/designs.ts';
 import { copyOf, kindOf, scenarioFor } from '../../../store/editor/designs.ts';
 import { edit, useEditor } from '../../../store/editor/editor.ts';
 import { notify } from '../../../store/notices.ts';

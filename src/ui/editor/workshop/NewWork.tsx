@@ -6,7 +6,7 @@ import {
 } from '../../../games/salvage-wars/content/original/index.ts';
 import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
 import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
-import type { Design } from '../../../storage/workshop-entry.ts';
+import type { Design } from '../../../store/editor/designs.ts';
 import { copyOf } from '../../../store/editor/designs.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';
 import { Dialog } from '../../kit/Dialog.tsx';

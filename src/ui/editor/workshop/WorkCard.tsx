@@ -1,10 +1,12 @@
 import { useCallback, type ReactNode } from 'react';
+import { groundOf } from '../../../art/ground.ts';
 import { paintThumbnail } from '../../../art/thumbnail.ts';
 import { count } from '../../../core/text.ts';
-import type { Design } from '../../../storage/workshop-entry.ts';
-import { deleteWork, loadWork, saveWork, type Listed } from '../../../storage/workshop.ts';
-import { copyOf, scenarioFor } from '../../../store/editor/designs.ts';
+import { deleteDraft, restoreDraft } from '../../../storage/deleted-drafts.ts';
+import { loadDraft, type DamagedDraft, type ListedDraft } from '../../../storage/workshop.ts';
+import { copyOf, scenarioFor, type Design } from '../../../store/editor/designs.ts';
 import { notify } from '../../../store/notices.ts';
+import { useApp } from '../../app-context.ts';
 import { useTheme } from '../../appearance.ts';
 import { download } from '../../kit/download.ts';
 import { savedAtText } from '../../library/saved-at.ts';
@@ -20,26 +22,18 @@ function Thumbnail({ design }: { design: Design }): ReactNode {
   const paint = useCallback(
     (canvas: HTMLCanvasElement) => {
       canvas.width = canvas.height = THUMBNAIL * devicePixelRatio;
-      const table = { units: [], complexes: [], sites: {}, debris: [], missiles: [] };
-      paintThumbnail(canvas, { scenario: scenarioFor(design), ...table }, theme);
+      paintThumbnail(canvas, { ground: groundOf(scenarioFor(design).map, theme), pieces: [] });
     },
     [design, theme],
   );
   return <Painting paint={paint} width={THUMBNAIL} height={THUMBNAIL} />;
 }
 
-async function discard(key: string, name: string, refresh: () => void): Promise<void> {
-  const held = await loadWork(key);
-  // What cannot be read could not be brought back.
-  const gone = held && (await deleteWork(key));
-  refresh();
-  if (!gone)
-    return notify({
-      tone: 'problem',
-      text: 'The browser’s storage is blocked or no longer holds this work, so nothing was deleted.',
-    });
-  const action = { label: 'Undo', run: () => void saveWork(held).then(refresh) };
-  notify({ tone: 'info', text: `Deleted “${name}”.`, action });
+async function discard(key: string, name: string): Promise<void> {
+  if (!(await deleteDraft(key)))
+    return notify({ tone: 'problem', text: 'The browser’s storage is blocked, so nothing was deleted.' });
+  const action = { label: 'Undo', run: () => void restoreDraft(key) };
+  notify({ tone: 'info', text: `Deleted “${name}”. It is under Recently deleted, below.`, action });
 }
 
 interface Props<Item> {
@@ -47,11 +41,12 @@ interface Props<Item> {
   refresh: () => void;
 }
 
-export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: number }>>): ReactNode {
-  const { key, design, faults, savedAt } = item;
+export function WorkCard({ item, refresh }: Props<ListedDraft<Design>>): ReactNode {
+  const { key, content: design, errors: faults, savedAt } = item;
+  const { games } = useApp();
   const name = design.name.trim() || 'Untitled';
   async function duplicate(): Promise<void> {
-    await addWork(copyOf(design, `${name} (copy)`), (await loadWork(key))?.draft.scan);
+    await addWork(copyOf(design, `${name} (copy)`), (await loadDraft(games, key))?.draft.scan);
     refresh();
   }
   return (
@@ -82,7 +77,7 @@ export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: numb
           <button className="quiet" onClick={() => exportDesign(design, faults)}>
             Export
           </button>
-          <button className="quiet danger" onClick={() => void discard(key, name, refresh)}>
+          <button className="quiet danger" onClick={() => void discard(key, name)}>
             Delete
           </button>
         </div>
@@ -91,20 +86,8 @@ export function WorkCard({ item, refresh }: Props<Extract<Listed, { faults: numb
   );
 }
 
-export function DamagedCard({
-  item: { key, remains },
-  refresh,
-}: Props<Extract<Listed, { remains: string }>>): ReactNode {
+export function DamagedCard({ item: { key, remains } }: { item: DamagedDraft }): ReactNode {
   const exportRemains = (): void => download('damaged-work.json', remains);
-  async function drop(): Promise<void> {
-    if (await deleteWork(key))
-      notify({
-        tone: 'info',
-        text: 'Deleted the damaged entry.',
-        action: { label: 'Export it', run: exportRemains },
-      });
-    refresh();
-  }
   return (
     <li className="card stack">
       <p>
@@ -112,7 +95,7 @@ export function DamagedCard({
       </p>
       <div className="row">
         <button onClick={exportRemains}>Export</button>
-        <button className="quiet danger" onClick={() => void drop()}>
+        <button className="quiet danger" onClick={() => void discard(key, 'the damaged entry')}>
           Delete
         </button>
       </div>

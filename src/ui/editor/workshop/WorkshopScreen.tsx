@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { capital } from '../../../core/text.ts';
 import { STANDARD_RULESET } from '../../../games/salvage-wars/content/standard-ruleset.ts';
-import { copyOf, kindOf, type Kind } from '../../../store/editor/designs.ts';
+import { purgeDraft, restoreDraft } from '../../../storage/deleted-drafts.ts';
+import { copyOf, isDesign, kindOf, type Kind } from '../../../store/editor/designs.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { Page } from '../../kit/Page.tsx';
 import { ImportButton } from '../../library/ImportButton.tsx';
+import { RecentlyDeleted } from '../../library/RecentlyDeleted.tsx';
 import { startWork } from '../import.ts';
 import { NewMap, NewScenario } from './NewWork.tsx';
 import { designsIn, useWorkList } from './use-work-list.ts';
@@ -29,8 +31,8 @@ const SHELVES: readonly (readonly [Kind, string])[] = [
 export function WorkshopScreen(): ReactNode {
   const { list, refresh } = useWorkList();
   const [starting, setStarting] = useState<Kind | null>(null);
-  const items = list?.items ?? [];
-  const damaged = items.filter((item) => item.design === null);
+  const items = list?.drafts ?? [];
+  const damaged = list?.damaged ?? [];
   const start = (kind: Kind): void =>
     kind === 'ruleset' ? void startWork(copyOf(STANDARD_RULESET, 'My ruleset')) : setStarting(kind);
   return (
@@ -54,9 +56,11 @@ export function WorkshopScreen(): ReactNode {
           <p className="muted">{note}</p>
           <ul className="plain-list work-cards">
             {items.map(
-              (item) =>
-                item.design &&
-                kindOf(item.design) === kind && <WorkCard key={item.key} item={item} refresh={refresh} />,
+              ({ content, ...item }) =>
+                isDesign(content) &&
+                kindOf(content) === kind && (
+                  <WorkCard key={item.key} item={{ ...item, content }} refresh={refresh} />
+                ),
             )}
           </ul>
         </section>
@@ -66,11 +70,12 @@ export function WorkshopScreen(): ReactNode {
           <h2>Damaged</h2>
           <ul className="plain-list work-cards">
             {damaged.map((item) => (
-              <DamagedCard key={item.key} item={item} refresh={refresh} />
+              <DamagedCard key={item.key} item={item} />
             ))}
           </ul>
         </section>
       )}
+      <RecentlyDeleted deleted={list?.deleted ?? []} restore={restoreDraft} purge={purgeDraft} />
       {starting === 'scenario' && (
         <NewScenario
           own={designsIn(list).filter((design) => design.format === 'salvage-wars/scenario')}

@@ -1,21 +1,27 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Design } from '../../../storage/workshop-entry.ts';
-import { listWork } from '../../../storage/workshop.ts';
+import { listDeletedDrafts, type DeletedDraft } from '../../../storage/deleted-drafts.ts';
+import { listDrafts, onDraftsChanged, type DraftList } from '../../../storage/workshop.ts';
+import { isDesign, type Design } from '../../../store/editor/designs.ts';
 import { workSaved } from '../../../store/editor/editor.ts';
+import { useApp } from '../../app-context.ts';
 
-type WorkList = Awaited<ReturnType<typeof listWork>>;
+type WorkList = DraftList & { readonly deleted: readonly DeletedDraft[] };
 
-/** Null until it is read. It is read again whenever the player comes back from another tab. */
+/** Null until it is read. It is read again whenever another tab changes a draft. */
 export function useWorkList(): { list: WorkList | null; refresh: () => void } {
+  const { games } = useApp();
   const [list, setList] = useState<WorkList | null>(null);
-  const refresh = useCallback(() => void workSaved().then(listWork).then(setList), []);
+  const refresh = useCallback(() => {
+    void workSaved()
+      .then(() => Promise.all([listDrafts(games), listDeletedDrafts()]))
+      .then(([drafts, deleted]) => setList({ ...drafts, deleted }));
+  }, [games]);
   useEffect(() => {
     refresh();
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
+    return onDraftsChanged(refresh);
   }, [refresh]);
   return { list, refresh };
 }
 
 export const designsIn = (list: WorkList | null): Design[] =>
-  list?.items.flatMap(({ design }) => design ?? []) ?? [];
+  list?.drafts.map(({ content }) => content).filter(isDesign) ?? [];

@@ -4,6 +4,7 @@ import { freshSeed, startGame } from '../../../../ui/play/start-game.ts';
 import { withSetupDone } from '../../ai/setup/finish-setup.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { newRecord } from '../../files/record.ts';
+import { SALVAGE_WARS } from '../../game.ts';
 
 /** The Learning scenario on turn 1, with Cobalt played by a person or by the computer. */
 export function quickStart(cobalt: Player['control']): Promise<void> {
@@ -12,5 +13,8 @@ export function quickStart(cobalt: Player['control']): Promise<void> {
     (side) => ({ name: SIDE_NAMES[side], control: side === 'cobalt' ? cobalt : 'human' }) as const,
   );
   const name = cobalt === 'human' ? 'Quick start' : 'Against the computer';
-  return startGame(withSetupDone(newRecord(scenario, freshSeed(), { name, players, screen: 'shared' })));
+  return startGame(
+    SALVAGE_WARS,
+    withSetupDone(newRecord(scenario, freshSeed(), { name, players, screen: 'shared' })),
+  );
 }

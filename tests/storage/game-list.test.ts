@@ -1,7 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { GAMES } from '../../src/games/index.ts';
+import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
 import { createGame, openSavedGame } from '../../src/storage/games.ts';
 import { recoverable, remainsOf } from '../../src/storage/rescue.ts';
-import { deleteGame, listGames, renameGame } from '../../src/storage/shelf.ts';
+import { deleteGame, restoreGame } from '../../src/storage/deleted-games.ts';
+import { listGames, renameGame } from '../../src/storage/game-list.ts';
 import {
   fillStorage,
   opened,
@@ -17,44 +20,44 @@ withEmptyStorage();
 
 test('the list has the last played first, and no secret', async () => {
   const now = vi.spyOn(Date, 'now').mockReturnValue(1);
-  const first = await createGame(recordAt(100));
+  const first = await createGame(SALVAGE_WARS, recordAt(100));
   now.mockReturnValue(2);
-  const second = await createGame(recordAt(0));
-  expect((await listGames()).games.map(({ id }) => id)).toEqual([second.id, first.id]);
+  const second = await createGame(SALVAGE_WARS, recordAt(0));
+  expect((await listGames(GAMES)).games.map(({ id }) => id)).toEqual([second.id, first.id]);
   now.mockReturnValue(3);
   await saveAt(first, 101);
-  const [game] = (await listGames()).games;
+  const [game] = (await listGames(GAMES)).games;
   expect(game).toMatchObject({ id: first.id, name: 'Ann v Bo', scenario: { name: 'Learning' } });
-  expect(JSON.stringify(game.glance)).not.toMatch(/programs|seed|forces/);
+  expect(JSON.stringify(game.preview)).not.toMatch(/programs|seed|forces/);
 });
 
 test('renaming changes the name alone, and a tab with the old name cannot undo it', async () => {
-  const game = await createGame(recordAt(30));
-  valueOf(await renameGame(game.id, '<b>Rematch</b>'));
+  const game = await createGame(SALVAGE_WARS, recordAt(30));
+  valueOf(await renameGame(GAMES, game.id, '<b>Rematch</b>'));
   expect(await saveAt(game, 31)).toBe('stale');
   expect((await opened(game.id)).record).toEqual({ ...recordAt(30), name: '<b>Rematch</b>' });
 });
 
 test('deleting frees every row, even in full storage, and can be undone', async () => {
-  const game = await createGame(recordAt(30));
+  const game = await createGame(SALVAGE_WARS, recordAt(30));
   const makeRoom = fillStorage();
-  const restore = valueOf(await deleteGame(game.id));
+  valueOf(await deleteGame(game.id));
   for (const store of ['headers', 'starts', 'entries']) expect(await tamper((db) => db.count(store))).toBe(0);
-  expect(await restore()).toMatchObject({ ok: false, error: { code: 'full' } });
+  expect(await restoreGame(game.id)).toMatchObject({ ok: false, error: { code: 'full' } });
   makeRoom();
-  valueOf(await restore());
+  valueOf(await restoreGame(game.id));
   expect((await opened(game.id)).record).toEqual(recordAt(30));
   expect(await saveAt(game, 31)).toBe('saved');
 });
 
 test('an unsaved game can be deleted and brought back', async () => {
   const makeRoom = fillStorage();
-  const game = await createGame(recordAt(30));
+  const game = await createGame(SALVAGE_WARS, recordAt(30));
   makeRoom();
-  const restore = valueOf(await deleteGame(game.id));
-  expect((await listGames()).games).toEqual([]);
-  valueOf(await restore());
-  await listGames();
+  valueOf(await deleteGame(game.id));
+  expect((await listGames(GAMES)).games).toEqual([]);
+  valueOf(await restoreGame(game.id));
+  await listGames(GAMES);
   reload();
   expect((await opened(game.id)).record).toEqual(recordAt(30));
 });
@@ -70,19 +73,19 @@ describe.each([
   ['a garbled scenario', (db, id) => db.put('starts', 'null', id), null],
 ])('%s', (_name, damage, sound) => {
   test('hides no other game, and what is left can be exported and recovered', async () => {
-    const good = await createGame(recordAt(10));
-    const { id } = await createGame(recordAt(30));
+    const good = await createGame(SALVAGE_WARS, recordAt(10));
+    const { id } = await createGame(SALVAGE_WARS, recordAt(30));
     await tamper((db) => damage(db, id));
-    expect(await openSavedGame(id)).toMatchObject({ ok: false, error: { code: 'damaged' } });
-    expect(await listGames()).toMatchObject({ games: [{ id: good.id }], damaged: [{ id }] });
+    expect(await openSavedGame(GAMES, id)).toMatchObject({ ok: false, error: { code: 'damaged' } });
+    expect(await listGames(GAMES)).toMatchObject({ games: [{ id: good.id }], damaged: [{ id }] });
     expect(JSON.parse(valueOf(await remainsOf(id))).entries[28]).toEqual(recordAt(30).entries[28]);
-    const recovered = await recoverable(id);
-    expect(recovered.ok ? recovered.value.entries : null).toEqual(sound && recordAt(sound).entries);
+    const recovered = await recoverable(GAMES, id);
+    expect(recovered.ok ? recovered.value.record.entries : null).toEqual(sound && recordAt(sound).entries);
   });
 });
 
 test('a game from a newer version says so', async () => {
-  const { id } = await createGame(recordAt(3));
-  await tamper((db) => db.put('starts', '{"version":2}', id));
-  expect((await listGames()).damaged).toMatchObject([{ name: 'Ann v Bo', fault: { code: 'newer' } }]);
+  const { id } = await createGame(SALVAGE_WARS, recordAt(3));
+  await tamper((db) => db.put('starts', '{"format":"salvage-wars/game","version":99}', id));
+  expect((await listGames(GAMES)).damaged).toMatchObject([{ name: 'Ann v Bo', failure: { code: 'newer' } }]);
 });
