@@ -1,4 +1,4 @@
-/** What a file may hold. These may grow and never shrink. The range of each number is in `problems/ranges.ts`. */
+/** What a file may hold. These may grow and never shrink. Each number's range is in its game's `FIELDS`. */
 export const LIMITS = {
   bytes: 32 * 1024 * 1024,
   orders: 100_000,

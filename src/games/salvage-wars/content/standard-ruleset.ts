@@ -4,7 +4,7 @@ import type { Ruleset } from '../rules/ruleset.ts';
 const ground = { limit: null, movement: 'ground', attacks: 'program' } as const;
 const plain = { rollBonus: 0, rpBonus: 0 };
 
-/** Some of these are our reconstruction and not the printed values: `origins.ts` says which. */
+/** Some of these are our reconstruction and not the printed values: `fields.ts` says which. */
 // prettier-ignore
 export const STANDARD_RULESET: Ruleset = frozen({
   format: 'salvage-wars/ruleset',

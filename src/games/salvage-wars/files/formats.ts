@@ -1,13 +1,14 @@
 import type { FileType, Formats } from '../../../core/formats.ts';
 import { mapFaults } from '../../../files/check-map.ts';
+import { schemaOf } from '../../../files/shape-schema.ts';
 import type { SalvageTypes } from '../rules/contract.ts';
+import { ORDER_SHAPE } from '../rules/order-shape.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { describeRuleset, describeScenario, describeState } from './describe.ts';
 import { faultsOf, problemsOf, rulesetProblems } from './problems/problems.ts';
 import { whyUnfit } from './read/event-fits.ts';
 import { event } from './read/events.ts';
 import { notes, notesFault } from './read/notes.ts';
-import { order } from './read/orders.ts';
 import { readRuleset } from './read/ruleset.ts';
 import { readScenario } from './read/scenario.ts';
 import { whyUnsound } from './read/state-holds.ts';
@@ -30,7 +31,7 @@ export const FORMATS: Formats<SalvageTypes> = {
   },
   otherKinds: { ruleset },
   scenarioFaults: faultsOf,
-  order,
+  order: schemaOf(ORDER_SHAPE),
   event,
   notes,
   describeState,

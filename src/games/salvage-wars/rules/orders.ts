@@ -1,43 +1,71 @@
-import type { Side } from '../../../core/sides.ts';
-import type { Hex } from '../../../hex/coords.ts';
-import type { Edge, MissileSupply, ProgrammedType, Programs, UnitType } from './pieces.ts';
+import {
+  amount,
+  code,
+  hex,
+  id,
+  list,
+  optional,
+  struct,
+  union,
+  type StructOf,
+  type TypeOf,
+} from '../../../core/shape.ts';
+import { SIDES } from '../../../core/sides.ts';
+import { byProgram, EDGES, PROGRAMMED_TYPES, UNIT_TYPES } from './pieces.ts';
 
-/** What a new job is to do. `item` is the id of a chit or wreck in the bay. */
-export type JobRequest =
-  | { readonly kind: 'build'; readonly type: UnitType }
-  | { readonly kind: 'process'; readonly item: string }
-  | { readonly kind: 'missiles'; readonly missiles: MissileSupply };
+const unitType = code(UNIT_TYPES);
+const missiles = struct({ ground: amount, air: amount });
 
-interface OrderFields {
-  placeChit: { hex: Hex };
-  chooseEdge: { edge: Edge };
-  purchase: { units: readonly UnitType[]; programs: Programs; missiles?: MissileSupply };
-  placeBcpc: { hex: Hex };
+const job = union('kind', {
+  build: { type: unitType },
+  /** `item` is the id of a chit or wreck in the bay. */
+  process: { item: id },
+  missiles: { missiles },
+});
+
+/** What a new job is to do. */
+export type JobRequest = TypeOf<typeof job>;
+
+/** Each order's fields. Its type, the `bad-order` refusal and the file's reader all follow from this table. */
+export const ORDER_FIELDS = {
+  placeChit: { hex },
+  chooseEdge: { edge: code(EDGES) },
+  purchase: {
+    units: list(unitType),
+    programs: struct(byProgram(() => unitType)),
+    missiles: optional(missiles),
+  },
+  placeBcpc: { hex },
   /** Places a BOPPER, or shifts one already placed. */
-  deploy: { unit: string; hex: Hex };
-  scrap: { unit: string };
-  openJob: { complex: string; job: JobRequest; bp: number };
-  payJob: { complex: string; job: string; bp: number };
-  cancelJob: { complex: string; job: string };
-  reprogram: { unitType: ProgrammedType; target: UnitType };
+  deploy: { unit: id, hex },
+  scrap: { unit: id },
+  openJob: { complex: id, job, bp: amount },
+  payJob: { complex: id, job: id, bp: amount },
+  cancelJob: { complex: id, job: id },
+  reprogram: { unitType: code(PROGRAMMED_TYPES), target: unitType },
   /** `path` leaves out the hex that the unit is in. `tow` is a wreck that an SB takes as it passes. */
-  move: { unit: string; path: readonly Hex[]; tow?: string };
+  move: { unit: id, path: list(hex), tow: optional(id) },
   /** `chit` names a loose chit; without it the SB digs at the site. */
-  pickUp: { unit: string; chit?: string };
-  tow: { unit: string; wreck: string };
-  dropWreck: { unit: string };
-  unloadChit: { unit: string };
-  loadRp: { unit: string; rp: number };
-  unloadRp: { unit: string; rp: number };
-  launch: { complex: string; target: string };
+  pickUp: { unit: id, chit: optional(id) },
+  tow: { unit: id, wreck: id },
+  dropWreck: { unit: id },
+  unloadChit: { unit: id },
+  loadRp: { unit: id, rp: amount },
+  unloadRp: { unit: id, rp: amount },
+  launch: { complex: id, target: id },
   /** `attackers` are BOPPERs, or one complex. */
-  attack: { attackers: readonly string[]; target: string };
-  endPhase: unknown;
+  attack: { attackers: list(id), target: id },
+  endPhase: {},
   /** `side` lets the waiting side concede. */
-  concede: { side?: Side };
-}
+  concede: { side: optional(code(SIDES)) },
+};
 
-export type OrderType = keyof OrderFields;
+export type OrderType = keyof typeof ORDER_FIELDS;
+
+type Structs = { [T in OrderType]: StructOf<(typeof ORDER_FIELDS)[T]> };
+
+/** An interface lets generic code see the fields that several orders share, which a mapped type hides. */
+interface OrderFields extends Structs {}
 
 export type OrderOf<T extends OrderType> = { [K in T]: Readonly<{ type: K } & OrderFields[K]> }[T];
 

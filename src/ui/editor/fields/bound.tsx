@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../files/limits.ts';
-import { rangeOf } from '../../../games/salvage-wars/files/problems/problems.ts';
+import { rangeOf } from '../../../games/salvage-wars/content/fields.ts';
 import { endRun, setValue, typeValue, useEditor } from '../../../store/editor/editor.ts';
 import { startsWith, valueAt, type Path } from '../../../store/editor/paths.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';

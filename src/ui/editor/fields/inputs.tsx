@@ -1,5 +1,5 @@
 import { useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
-import type { Range } from '../../../games/salvage-wars/files/problems/problems.ts';
+import type { Range } from '../../../core/fields.ts';
 import { typedNumber } from '../../../store/editor/typed.ts';
 import type { Options } from './options.ts';
 

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import type { Range } from '../../../games/salvage-wars/files/problems/problems.ts';
+import type { Range } from '../../../core/fields.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
 import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { originOf } from '../../../games/salvage-wars/content/origins.ts';
+import { originOf } from '../../../games/salvage-wars/content/fields.ts';
 import { standardAt } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
 import { setValue, useEditor } from '../../../store/editor/editor.ts';
 import type { Path } from '../../../store/editor/paths.ts';

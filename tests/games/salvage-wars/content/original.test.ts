@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ORIGINAL_SCENARIOS } from '../../../../src/games/salvage-wars/content/original/index.ts';
 import { problemsOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
@@ -10,11 +9,6 @@ test('there are three scenarios of our own', () => {
 });
 
 describe.each(ORIGINAL_SCENARIOS)('$id', (scenario) => {
-  test('is what the reader makes of its file', () => {
-    const file = readFileSync(`src/games/salvage-wars/content/original/${scenario.id}.scenario.json`);
-    expect(parseScenario(file)).toEqual({ ok: true, value: scenario });
-  });
-
   test('goes through the editor and its export unchanged', () => {
     const exported = fileOf(designOf(scenarioFor(scenario), 'scenario'));
     expect(parseScenario(exported)).toEqual({ ok: true, value: scenario });

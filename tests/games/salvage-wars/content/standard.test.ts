@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { originOf } from '../../../../src/games/salvage-wars/content/origins.ts';
+import { originOf } from '../../../../src/games/salvage-wars/content/fields.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/index.ts';
 
 const scenarios = Object.values(STANDARD_SCENARIOS);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { SIDES } from '../../../../src/core/sides.ts';
-import { rangeOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
+import { rangeOf } from '../../../../src/games/salvage-wars/content/fields.ts';
 import { GRADES, UNIT_TYPES } from '../../../../src/games/salvage-wars/rules/pieces.ts';
 import { TURN_PHASES } from '../../../../src/games/salvage-wars/rules/state.ts';
 import { hexOf, stepFrom } from '../../../../src/hex/coords.ts';

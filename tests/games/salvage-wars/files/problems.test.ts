@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rangeOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
+import { rangeOf } from '../../../../src/games/salvage-wars/content/fields.ts';
 import { hexOf } from '../../../../src/hex/coords.ts';
 import { gridOf } from '../../../../src/hex/grid.ts';
 import {

@@ -1,16 +1,17 @@
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { checkOnMap } from '../../../../files/check-map.ts';
+import { checkRanges } from '../../../../files/check-ranges.ts';
 import { isReservedKey, repeats, someOf, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import { isRuins } from '../../../../hex/terrain.ts';
+import { SALVAGE_FIELDS } from '../../content/fields.ts';
 import { blankState } from '../../rules/new-game.ts';
 import { homeId } from '../../rules/pieces.ts';
 import type { PreparedPosition } from '../../rules/prepared/format.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { checkPieces } from './check-pieces.ts';
-import { checkRanges } from './ranges.ts';
 
 const LISTS = {
   complexes: 'A complex',
@@ -94,7 +95,7 @@ function checkIds(report: Findings, { units, missiles = [] }: PreparedPosition):
 export function checkPosition(report: Findings, scenario: Scenario, position: PreparedPosition): void {
   if (!report.survives(() => checkSizes(report, position))) return;
   const canLayOut = report.survives(() => {
-    checkRanges(report, position, ['position']);
+    checkRanges(report, SALVAGE_FIELDS, position, ['position']);
     checkHexes(report, scenario, position);
     checkComplexes(report, position);
     checkIds(report, position);

@@ -1,8 +1,10 @@
 import type { Path } from '../../../../core/data.ts';
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { listOf } from '../../../../core/text.ts';
+import { checkRanges } from '../../../../files/check-ranges.ts';
 import { checkName, checkTitle, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
+import { SALVAGE_FIELDS } from '../../content/fields.ts';
 import { columnName } from '../../rules/combat/odds.ts';
 import {
   COMPLEX_GRADES,
@@ -13,7 +15,6 @@ import {
   type ComplexGrade,
 } from '../../rules/pieces.ts';
 import type { ComplexSpec, Ruleset } from '../../rules/ruleset.ts';
-import { checkRanges } from './ranges.ts';
 
 function checkRolls(report: Findings, path: Path, entries: readonly unknown[], what: string): void {
   if (entries.length !== DIE_FACES)
@@ -72,7 +73,7 @@ export function checkRuleset(report: Findings, ruleset: Ruleset): boolean {
   if (!small) return false;
   return report.survives(() => {
     checkTitle(report, ruleset);
-    checkRanges(report, ruleset, ['ruleset']);
+    checkRanges(report, SALVAGE_FIELDS, ruleset, ['ruleset']);
     for (const type of UNIT_TYPES) {
       checkName(report, ['units', type, 'name'], units[type].name);
       if (units[type].attacks === 'program' && !isProgrammed(type))

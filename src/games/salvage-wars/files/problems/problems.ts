@@ -2,24 +2,24 @@ import type { Problem } from '../../../../core/formats.ts';
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
+import { checkRanges } from '../../../../files/check-ranges.ts';
 import { checkTitle, faultsBy, problemsBy, repeats, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
+import { SALVAGE_FIELDS } from '../../content/fields.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { checkPosition } from './check-position.ts';
 import { checkRuleset } from './check-ruleset.ts';
 import { checkSetup } from './check-setup.ts';
-import { checkRanges } from './ranges.ts';
 
-export { rangeOf, type Range } from './ranges.ts';
 export type { Problem } from '../../../../core/formats.ts';
 
 function checkSettings(report: Findings, scenario: Scenario): void {
   const { sides, chits, productionTurn, lastTurn, timeWinner, briefing } = scenario;
   checkTitle(report, scenario);
   report.fits(['briefing'], briefing.length, LIMITS.briefing, 'characters in the briefing');
-  checkRanges(report, { sides, chits, productionTurn, lastTurn }, []);
+  checkRanges(report, SALVAGE_FIELDS, { sides, chits, productionTurn, lastTurn }, []);
   for (const side of SIDES) {
     const twice = repeats(sides[side].types);
     if (twice.length > 0)

@@ -7,7 +7,7 @@ import { NumberInput, Picker } from '../../../../../ui/editor/fields/inputs.tsx'
 import { Field } from '../../../../../ui/editor/fields/layout.tsx';
 import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
-import { rangeOf } from '../../../files/problems/problems.ts';
+import { rangeOf } from '../../../content/fields.ts';
 import { GRADES, MISSILE_KINDS, NO_MISSILES, UNIT_TYPES } from '../../../rules/pieces.ts';
 import type { PreparedComplex, PreparedJob, PreparedSalvage } from '../../../rules/prepared/format.ts';
 import { missilesText } from '../../table/phrases.ts';

@@ -4,7 +4,7 @@ import { PartFields } from '../../../../../ui/editor/fields/PartFields.tsx';
 import { NumbersChapter, ResetButton } from '../../../../../ui/editor/ruleset/Chapter.tsx';
 import { OriginTag } from '../../../../../ui/kit/RuleLink.tsx';
 import { ORIGINS, type Origin } from '../../../content/origins.ts';
-import { RULESET_LABELS } from '../../../content/value-names.ts';
+import { RULESET_LABELS } from '../../../content/fields.ts';
 import { COMPLEX_GRADES } from '../../../rules/pieces.ts';
 import { ALL_VALUES } from '../edits/ruleset-edits.ts';
 import { CombatChapter, SalvageChapters } from './DiceChapters.tsx';

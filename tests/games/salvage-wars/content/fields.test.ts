@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { valueName } from '../../../../src/games/salvage-wars/content/value-names.ts';
-import { problemsOf, rangeOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
+import { problemsOf } from '../../../../src/games/salvage-wars/files/problems/problems.ts';
+import { rangeOf, valueName } from '../../../../src/games/salvage-wars/content/fields.ts';
 import { parseScenario, STANDARD_SCENARIOS } from '../../../../src/index.ts';
 import { setAt } from '../../../../src/store/editor/paths.ts';
 
@@ -20,15 +20,19 @@ test.each([
   ]);
 });
 
-test('every number that has a range has a name of its own', () => {
+test('every number has a range, and a name of its own', () => {
   const pathsIn = (value, path) =>
     typeof value === 'object' && value
       ? Object.entries(value).flatMap(([key, child]) =>
           pathsIn(child, [...path, Array.isArray(value) ? Number(key) : key]),
         )
-      : [path];
+      : typeof value === 'number' && path.at(-1) !== 'version'
+        ? [path]
+        : [];
   const { value } = parseScenario(readFileSync('tests/fixtures/v1/mid-game.scenario.json', 'utf8'));
-  const names = pathsIn(value, []).filter(rangeOf).map(valueName);
+  const paths = pathsIn(value, []);
+  expect(paths.filter((path) => !rangeOf(path))).toEqual([]);
+  const names = paths.map(valueName);
   expect(names.length).toBeGreaterThan(150);
   expect(names).not.toContain('This value');
   expect(new Set(names).size).toBe(names.length);
