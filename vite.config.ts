@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import pxToRem from 'postcss-pxtorem';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './scripts/licences.ts';
@@ -56,6 +57,8 @@ export default defineConfig({
     offline,
     licences(['@fontsource/barlow', '@fontsource/barlow-condensed', ...WORKBOX]),
   ],
+  // Lengths are written in pixels and built in rem, so that the whole page follows the browser's text size.
+  css: { postcss: { plugins: [pxToRem({ propList: ['*'], mediaQuery: true, minPixelValue: 2 })] } },
   worker: { format: 'es' },
   // The policy allows no font from a data: address. A benchmark watches the size of what the first game loads.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },

@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { skirmish } from '../tests/support/skirmish.ts';
-import { boardReady, button, expectStage, fixDice, ordering, pointOf, stageOf } from './support/game.ts';
+import {
+  beat,
+  boardReady,
+  button,
+  expectStage,
+  fixDice,
+  ordering,
+  pointOf,
+  stageOf,
+} from './support/game.ts';
 import { openRecord } from './support/open-record.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -16,6 +25,7 @@ async function tabTo(page: Page, name: string | RegExp, role: 'button' | 'link' 
     expect(presses).toBeLessThan(80);
     await page.keyboard.press('Tab');
   }
+  await beat(page);
   await page.keyboard.press('Enter');
 }
 
@@ -62,6 +72,7 @@ test('a game is set up, played and ended by keyboard alone', async ({ page }) =>
   await tabTo(page, 'Menu');
   await tabTo(page, 'Concede');
   await expect(page.getByRole('dialog', { name: /^Concede for/ })).toBeVisible();
+  await beat(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: /wins$/ })).toContainText('has conceded');
 });
@@ -96,9 +107,11 @@ test.describe('on a phone', () => {
     await openRecord(page, skirmish({ sites: {} }));
     await tap('1521');
     await expect(page.getByRole('heading', { name: 'Jack Bopper r1' })).toBeVisible();
+    await beat(page);
     await tap('1321');
     await expect(page.getByTestId('map-note')).toContainText('Tap again to confirm.');
     await expect(page.getByTestId('game')).toHaveAttribute('data-entries', '0');
+    await beat(page);
     await ordering(page, () => tap('1321'));
     await button(page, 'Raise the panels').tap();
     await page.getByRole('tab', { name: 'Log' }).tap();

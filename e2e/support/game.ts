@@ -57,3 +57,6 @@ export const fixDice = (page: Page) =>
     crypto.getRandomValues = (array) =>
       array instanceof Uint32Array && array.length === 1 ? array.fill(7) : random(array);
   });
+
+/** Long enough for the next tap or key to count as a press of its own. */
+export const beat = (page: Page) => page.waitForTimeout(320);

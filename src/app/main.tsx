@@ -2,6 +2,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { reportFault } from '../store/notices.ts';
 import { keepOffline } from '../store/updates.ts';
+import { keepFocus } from '../ui/kit/keep-focus.ts';
+import { guardPresses } from '../ui/kit/press-guard.ts';
+import { allowTranslation } from '../ui/kit/translation.ts';
 import { App } from './App.tsx';
 import '../ui/styles/index.css';
 
@@ -9,10 +12,13 @@ import '../ui/styles/index.css';
 addEventListener('error', (event) => event.error && reportFault(event.error));
 addEventListener('unhandledrejection', (event) => reportFault(event.reason));
 
+guardPresses();
+keepFocus();
 if (import.meta.env.PROD) keepOffline();
 
 const root = document.getElementById('root');
 if (root) {
+  allowTranslation(root);
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -176,6 +176,8 @@ export class LocalMatch<T extends GameTypes = GameTypes> implements Match<T> {
     const referee = this.#referee;
     const { status } = referee;
     const { seats, viewer, acting, handOver } = privacyOf(referee.record, status, this.#seated);
+    // Once the screen has been public or another's, it must be taken again.
+    if (viewer !== this.#seated) this.#seated = null;
     const shown = referee.seenBy(viewer);
     const own = acting && (acting === viewer ? shown : referee.seenBy(acting));
     const waiting = whyWaiting(status).message;

@@ -1,8 +1,8 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useSettings } from '../store/settings.ts';
 
-/** A phone, upright or on its side, has room for only one panel at a time. The style sheets use the same figures. */
-export const PHONE = '(max-width: 760px), (max-height: 520px)';
+/** A phone, upright or on its side, has room for only one panel at a time. The style sheets give the same figures in pixels. */
+export const PHONE = '(max-width: 47.5rem), (max-height: 32.5rem)';
 
 export function useMedia(query: string): boolean {
   const subscribe = useCallback(

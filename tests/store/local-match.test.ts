@@ -94,3 +94,10 @@ test('another tab’s orders are followed, and the screen must then be taken aga
     20_000,
   );
 });
+
+test('whoever last had the screen must take it again once it has been public', async () => {
+  const match = open(skirmish({}, { screen: 'hidden' }));
+  match.hotseat.takeSeat('rust');
+  for (const screen of ['shared', 'hidden']) await match.hotseat.setDetails(() => ({ screen }));
+  expect(privacy(match)).toEqual(['public', null, 'rust']);
+});

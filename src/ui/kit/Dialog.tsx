@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './Icon.tsx';
+import { noteQuestion } from './press-guard.ts';
 
 interface Props {
   title: string;
@@ -17,6 +18,7 @@ export function Dialog({ title, onClose, size = 'small', actions, children }: Pr
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    noteQuestion();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => dialog?.close();
   }, []);

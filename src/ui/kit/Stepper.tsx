@@ -15,6 +15,7 @@ export function Stepper({ label, value, least = 0, most = Infinity, onChange }: 
     <span className="stepper">
       <button
         className="icon-button"
+        data-repeats
         aria-label={`Fewer ${label}`}
         aria-disabled={value <= least}
         onClick={() => value > least && onChange(value - 1)}
@@ -24,6 +25,7 @@ export function Stepper({ label, value, least = 0, most = Infinity, onChange }: 
       <output aria-label={label}>{value}</output>
       <button
         className="icon-button"
+        data-repeats
         aria-label={`More ${label}`}
         aria-disabled={value >= most}
         onClick={() => value < most && onChange(value + 1)}

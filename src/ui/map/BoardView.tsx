@@ -1,6 +1,7 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { MapPick, Scene, Stroke, Underlay } from '../../board/scene.ts';
 import type { Hex } from '../../hex/coords.ts';
+import { isPointerEcho } from '../kit/press-guard.ts';
 import { board } from './the-board.ts';
 import { useHexCursor, ZOOM_STEP } from './use-hex-cursor.ts';
 import './board.css';
@@ -32,6 +33,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const cursor = useHexCursor(props);
 
   const picked = useEffectEvent((pick: MapPick) => {
+    if (isPointerEcho()) return;
     cursor.hide(pick.hex);
     props.onPick?.(pick);
   });
@@ -74,7 +76,14 @@ export function BoardView(props: BoardViewProps): ReactElement {
       </p>
       <div className="board-zoom">
         {ZOOM_BUTTONS.map(({ name, key, icon, press }) => (
-          <button key={name} type="button" aria-label={name} title={`${name} (${key})`} onClick={press}>
+          <button
+            key={name}
+            type="button"
+            data-repeats
+            aria-label={name}
+            title={`${name} (${key})`}
+            onClick={press}
+          >
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d={icon} />
             </svg>

@@ -1,6 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { playerText } from '../../core/sides.ts';
 import { useHelpWith } from '../kit/GameInView.tsx';
+import { noteQuestion } from '../kit/press-guard.ts';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
 import { useScreen, type PlayExtras } from '../screen.ts';
 import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
@@ -54,6 +55,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
   useHelpWith(screen.game, scenario);
   useAnimation(screen, session, latest);
   useKeys(keys);
+  useLayoutEffect(noteQuestion, [status.toAct]);
 
   return (
     <>

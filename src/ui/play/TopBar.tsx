@@ -34,6 +34,7 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
         <IconButton icon="book" label="Rules" className="quiet roomy" onClick={() => openRule()} />
         <button
           aria-label="Undo"
+          data-repeats
           aria-disabled={!!noUndo}
           data-tip={noUndo ?? 'Undo (U)'}
           onClick={() => void session.undo()}
@@ -43,6 +44,7 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
         <IconButton
           icon="redo"
           label="Redo"
+          data-repeats
           className={noRedo ? 'roomy' : ''}
           aria-disabled={!!noRedo}
           data-tip={noRedo ?? 'Redo (Shift+U)'}

@@ -28,6 +28,7 @@ export function playKeys(
       keys: 'U',
       action: 'Undo (also Ctrl+Z); with Shift, redo',
       run: own && { u: undo, 'mod+z': undo, 'shift+u': redo, 'mod+shift+z': redo, 'mod+y': redo },
+      repeats: true,
     },
     { keys: 'Esc', action: 'Clear the selection, and skip the animation', run: { Escape: escape } },
     { keys: 'L', action: 'Legend', run: { l: () => session.showDialog('legend') } },

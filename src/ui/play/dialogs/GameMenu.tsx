@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../core/sides.ts';
 import { commandingSide } from '../../../match/match.ts';
 import { openRule } from '../../../store/help.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { SettingsFields } from '../../kit/SettingsFields.tsx';
 import { PATHS } from '../../paths.ts';
-import { changeDetails, setControl } from '../details.ts';
 import { exportSession } from '../export-game.ts';
-import { ControlChoice, ScreenChoice } from '../PlayerFields.tsx';
 import { useSession, useSnapshot } from '../session-context.ts';
+import { PlayerSettings } from './PlayerSettings.tsx';
 
 export function GameMenu(): ReactNode {
   const session = useSession();
@@ -44,23 +42,7 @@ export function GameMenu(): ReactNode {
         )}
       </div>
       <p className="muted small">Every order is saved as you give it, so you can leave at any time.</p>
-      {session.match.hotseat && (
-        <>
-          <h3>Players</h3>
-          {SIDES.map((side) => (
-            <ControlChoice
-              key={side}
-              side={side}
-              value={details.players[side].control}
-              onChange={(control) => setControl(session, side, control)}
-            />
-          ))}
-          <ScreenChoice
-            value={details.screen}
-            onChange={(screen) => changeDetails(session, () => ({ screen }))}
-          />
-        </>
-      )}
+      {session.match.hotseat && <PlayerSettings />}
       <h3>Settings</h3>
       <SettingsFields />
     </Dialog>

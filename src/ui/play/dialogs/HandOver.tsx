@@ -14,14 +14,15 @@ export function HandOver({ side }: { side: Side }): ReactNode {
       <a className="button quiet" href={PATHS.home}>
         Home
       </a>
-      <button className="primary" data-autofocus onClick={() => match.hotseat?.takeSeat(side)}>
+      <button className="primary" onClick={() => match.hotseat?.takeSeat(side)}>
         Ready
       </button>
     </>
   );
   return (
     <Dialog title={`Over to ${name(side)}`} size="cover" actions={ready}>
-      <p>
+      {/* Ready never starts with the focus, or a stray Enter would show the other person's secrets. */}
+      <p tabIndex={-1} data-autofocus>
         {name(enemyOf(side))}, please look away:{' '}
         {status.secret ? `the ${status.phase} is secret` : 'the next screen shows secrets'}.
       </p>

@@ -1,4 +1,4 @@
-import { useRef, type MouseEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { whyWaiting } from '../../../../match/match.ts';
 import { tellRefusal } from '../../../../store/notices.ts';
 import { checkOrder } from '../../rules/act.ts';
@@ -7,14 +7,10 @@ import { isActing, useScope } from './scope.ts';
 
 export function EndPhaseButton(): ReactNode {
   const scope = useScope();
-  const { view, actingView, snapshot } = scope;
-  const endedFor = useRef(view.side);
+  const { actingView, snapshot } = scope;
   const refusal = actingView ? checkOrder(actingView, { type: 'endPhase' }) : whyWaiting(snapshot.status);
 
-  function end({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click must not end a phase of the other side's.
-    if (clicks > 1 && endedFor.current !== view.side) return;
-    endedFor.current = view.side;
+  function end(): void {
     if (isActing(scope)) endPhase(scope);
     else tellRefusal(whyWaiting(snapshot.status));
   }

@@ -33,6 +33,7 @@ export function salvageKeys(scope: Scope): KeyRow[] {
       keys: 'N',
       action: 'Next unit that can still act, or next target; with Shift, the one before',
       run: acting && { n: () => stepToNext(acting), 'shift+n': () => stepToNext(acting, true) },
+      repeats: true,
     },
     {
       keys: 'A',

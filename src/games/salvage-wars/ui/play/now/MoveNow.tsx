@@ -20,7 +20,11 @@ export function MoveTools({ scope }: { scope: ActingScope }): ReactNode {
   const { adding } = scope.selection;
   return (
     <div className="row compact">
-      <button data-tip="Select the next unit that can still act (N)" onClick={() => stepToNext(scope)}>
+      <button
+        data-repeats
+        data-tip="Select the next unit that can still act (N)"
+        onClick={() => stepToNext(scope)}
+      >
         Next unit
       </button>
       <button data-tip="Select every fighter that can still move (A)" onClick={() => selectAllMovers(scope)}>
