@@ -23,7 +23,7 @@ function screenFor(route: Address): ReactNode {
   const [id = ''] = route.path;
   switch (route.screen) {
     case 'new':
-      return <NewGameScreen />;
+      return <NewGameScreen key={id} gameId={id} />;
     case 'game':
       return <GameRoute key={id} id={id} back={route.query.get('back')} />;
     case 'editor':

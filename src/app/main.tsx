@@ -4,6 +4,7 @@ import { reportFault } from '../store/notices.ts';
 import { keepOffline } from '../store/updates.ts';
 import { keepFocus } from '../ui/kit/keep-focus.ts';
 import { guardPresses } from '../ui/kit/press-guard.ts';
+import { tabToNotices } from '../ui/kit/tab-to-notice.ts';
 import { allowTranslation } from '../ui/kit/translation.ts';
 import { App } from './App.tsx';
 import '../ui/styles/index.css';
@@ -14,6 +15,7 @@ addEventListener('unhandledrejection', (event) => reportFault(event.reason));
 
 guardPresses();
 keepFocus();
+tabToNotices();
 if (import.meta.env.PROD) keepOffline();
 
 const root = document.getElementById('root');

@@ -4,6 +4,7 @@ const part = encodeURIComponent;
 export const PATHS = {
   home: '#/',
   newGame: '#/new',
+  newGameOf: (gameId: string): string => `#/new/${part(gameId)}`,
   /** With `back`, the game's screen offers a way to that address. */
   game: (id: string, back?: string): string =>
     `#/game/${part(id)}${back ? `?${new URLSearchParams({ back: back.replace(/^#/, '') })}` : ''}`,

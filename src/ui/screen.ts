@@ -7,6 +7,7 @@ import type { Game } from '../core/game.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Hex } from '../hex/coords.ts';
 import type { PlayDialog, SelectionRules } from '../store/session.ts';
+import type { NewGameParts } from './home/parts.ts';
 import type { Sound } from './map/sounds.ts';
 import type { Marks } from './play/intent.ts';
 import type { LogLine } from './table/log-line.ts';
@@ -42,6 +43,7 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   readonly selection: SelectionRules<T, Selection>;
   /** Fills a `PlayScreen` from the session in context. */
   readonly Play: ComponentType<PlayExtras>;
+  newGame(): Promise<NewGameParts<T>>;
 }
 
 export const ScreenContext = createContext<GameScreen | null>(null);

@@ -32,4 +32,5 @@ export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
   lastTurn: ({ lastTurn }) => lastTurn,
   selection: SELECTION_RULES,
   Play: SalvagePlay,
+  newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,
 };

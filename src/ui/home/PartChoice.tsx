@@ -1,23 +1,22 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
+import type { DraftContent } from '../../storage/workshop-entry.ts';
+import { playableDrafts } from '../../storage/workshop.ts';
+import { useApp } from '../app-context.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 
-interface Props<T> {
+interface Props<T extends DraftContent> {
   label: string;
   /** The scenario's own, which `undefined` stands for. */
   own: T;
-  parts: readonly { readonly key: string; readonly value: T }[];
   value: T | undefined;
   onChange: (value: T | undefined) => void;
 }
 
 /** Offers the player's own maps or rulesets in place of a scenario's. */
-export function PartChoice<T extends { readonly name: string }>({
-  label,
-  own,
-  parts,
-  value,
-  onChange,
-}: Props<T>): ReactNode {
-  if (parts.length === 0) return null;
+export function PartChoice<T extends DraftContent>({ label, own, value, onChange }: Props<T>): ReactNode {
+  const { games } = useApp();
+  const parts = useLoaded(useCallback(() => playableDrafts<T>(games, own.format), [games, own.format]));
+  if (!parts?.length) return null;
   return (
     <label className="field">
       <span>{label}</span>

@@ -1,21 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
+import type { AnyScenario } from '../../core/rules.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
-
-function factsOf({ sides, lastTurn, position }: Scenario): string {
-  const each = (key: 'rp' | 'allowance'): string =>
-    [...new Set([sides.rust[key], sides.cobalt[key]])].join(' and ');
-  return `${position ? 'A prepared position' : `${each('rp')} RPs, ${each('allowance')} of them for the first force`}; ${lastTurn ? `ends after turn ${lastTurn}` : 'no last turn'}.`;
-}
 
 interface Props {
   legend: string;
-  scenarios: readonly Scenario[];
-  chosen: Scenario;
-  onChoose: (scenario: Scenario) => void;
+  scenarios: readonly AnyScenario[];
+  facts: (scenario: AnyScenario) => string;
+  chosen: AnyScenario;
+  onChoose: (scenario: AnyScenario) => void;
 }
 
-export function ScenarioCards({ legend, scenarios, chosen, onChoose }: Props): ReactNode {
+export function ScenarioCards({ legend, scenarios, facts, chosen, onChoose }: Props): ReactNode {
   if (scenarios.length === 0) return null;
   return (
     <fieldset>
@@ -38,7 +33,7 @@ export function ScenarioCards({ legend, scenarios, chosen, onChoose }: Props): R
               <WithGlossary quiet>{scenario.briefing}</WithGlossary>
             </span>
             <span className="muted small">
-              <WithGlossary quiet>{factsOf(scenario)}</WithGlossary>
+              <WithGlossary quiet>{facts(scenario)}</WithGlossary>
             </span>
           </label>
         ))}

@@ -1,12 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { loadKnown } from '../../../core/catalog.ts';
 import type { AnyScenario } from '../../../core/rules.ts';
 import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
-import type { Series, Simulator, WinTally } from '../../../core/simulator.ts';
+import type { Series, WinTally } from '../../../core/simulator.ts';
 import { count, messageOf } from '../../../core/text.ts';
 import { runSeries } from '../../../store/run-series.ts';
 import { useApp } from '../../app-context.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { useLoaded } from '../../kit/use-loaded.ts';
 import { Select } from '../fields/inputs.tsx';
 import { Field, Hint } from '../fields/layout.tsx';
 import { plainOptions } from '../fields/options.ts';
@@ -23,19 +24,14 @@ interface Props {
   readonly onClose: () => void;
 }
 
-function useSimulator({ format }: AnyScenario): Simulator | null {
-  const { games } = useApp();
-  const [simulator, setSimulator] = useState<Simulator | null>(null);
-  useEffect(
-    () => void loadKnown(games, format).then(async (game) => setSimulator(await game.simulator())),
-    [games, format],
-  );
-  return simulator;
-}
-
 export function BalanceDialog({ scenario, onClose }: Props): ReactNode {
-  const { startWorker } = useApp();
-  const simulator = useSimulator(scenario);
+  const { games: catalog, startWorker } = useApp();
+  const simulator = useLoaded(
+    useCallback(
+      async () => (await loadKnown(catalog, scenario.format)).simulator(),
+      [catalog, scenario.format],
+    ),
+  );
   const [players, setPlayers] = useState<Series['players']>({ rust: 'normal', cobalt: 'normal' });
   const [games, setGames] = useState(40);
   const [trial, setTrial] = useState<{ series: Series; games: number } | null>(null);

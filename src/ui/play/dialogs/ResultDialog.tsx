@@ -26,7 +26,7 @@ export function ResultDialog({ children }: { children: ReactNode }): ReactNode {
       <a className="button" href={PATHS.home}>
         Home
       </a>
-      <a className="button" href={PATHS.newGame}>
+      <a className="button" href={PATHS.newGameOf(session.game.id)}>
         New game
       </a>
       {savedAs && (
