@@ -153,6 +153,36 @@ test('a map is traced from a scan, by mouse and keyboard, and the scan stays out
   expect(bytes.length).toBeLessThan(1000);
 });
 
+test('nothing typed is lost or taken for something else', async ({ page }) => {
+  await startNew(page, 'scenario', /^Basic/);
+  const lastTurn = field(page, 'Last turn');
+  const before = await lastTurn.inputValue();
+  await lastTurn.focus();
+  await page.keyboard.type('4O');
+  await expect(page.getByTestId('save-state')).toHaveText('Not entered');
+  await openTab(page, 'Map');
+  await expect(page.getByText(`“4O” is not a number, so it is still ${before}.`)).toBeVisible();
+
+  await page.getByText('Place names').click();
+  await field(page, 'Name of Manor').selectText();
+  await page.keyboard.type('Plant\n');
+  await button(page, 'Keep both').click();
+  await field(page, 'New place').fill('Crag');
+  await field(page, 'Name of Manor').selectText();
+  await page.keyboard.type('Old Hall');
+  await saved(page);
+  await page.reload();
+  await page.getByText('Place names').click();
+  await expect(field(page, 'New place')).toHaveValue('Crag');
+  await field(page, 'Name of Old Hall').fill('Plant');
+  await page.keyboard.press('Enter');
+  await button(page, 'Merge them').click();
+  await expect(field(page, 'Name of Old Hall')).toHaveCount(0);
+  await button(page, 'Undo').dblclick();
+  await expect(field(page, 'Name of Manor')).toBeVisible();
+  expect((await exported(page)).value.lastTurn).toBe(Number(before));
+});
+
 test('a ruleset is typed down its columns, reset, deleted and brought back, and offered for a new game', async ({
   page,
 }) => {

@@ -7,6 +7,7 @@ export const APP_PARTS: AppParts = {
   screens: {
     [SALVAGE_SCREEN.game.id]: () => Promise.resolve(SALVAGE_SCREEN),
   },
+  gameNames: { [SALVAGE_SCREEN.game.id]: SALVAGE_SCREEN.game.name },
   frontDoor: SALVAGE_SCREEN,
   startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 };

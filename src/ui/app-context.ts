@@ -6,6 +6,8 @@ import type { GameScreen } from './screen.ts';
 export interface AppParts {
   readonly games: Catalog;
   readonly screens: Catalog<GameScreen>;
+  /** By id, so that a game can be offered before it is loaded. */
+  readonly gameNames: Readonly<Record<string, string>>;
   /** The game that an address means when it names none. It is loaded with the page. */
   readonly frontDoor: GameScreen;
   readonly startWorker: () => Worker;

@@ -7,6 +7,7 @@ import type { Game } from '../core/game.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Hex } from '../hex/coords.ts';
 import type { PlayDialog, SelectionRules } from '../store/session.ts';
+import type { EditorParts } from './editor/parts.ts';
 import type { NewGameParts } from './home/parts.ts';
 import type { Sound } from './map/sounds.ts';
 import type { Marks } from './play/intent.ts';
@@ -40,6 +41,7 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   /** The names of this turn's phases, in order, by `Status.phase`. */
   phases(view: T['view']): Readonly<Record<string, string>>;
   lastTurn(scenario: T['scenario']): number | null;
+  editor(): Promise<EditorParts<T>>;
   readonly selection: SelectionRules<T, Selection>;
   /** Fills a `PlayScreen` from the session in context. */
   readonly Play: ComponentType<PlayExtras>;

@@ -30,6 +30,7 @@ export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
       (isSetup(phase) ? SETUP_PHASES : TURN_PHASES).map((step) => [step, PHASE_NAMES[step]]),
     ),
   lastTurn: ({ lastTurn }) => lastTurn,
+  editor: async () => (await import('./ui/editor/parts.ts')).SALVAGE_EDITOR,
   selection: SELECTION_RULES,
   Play: SalvagePlay,
   newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,

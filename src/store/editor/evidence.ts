@@ -10,7 +10,7 @@ interface Clue {
   readonly hex: Hex;
   readonly says: string;
   readonly source: string;
-  /** It narrows down what the hex holds, and does more than suggest it. */
+  /** The clue limits what the hex may hold, and is more than a suggestion. */
   readonly attests: boolean;
   readonly fits: (cell: Cell) => boolean;
 }
@@ -43,10 +43,10 @@ const CLUES = new Map<Hex, Clue[]>();
 for (const clue of evidence.constraints.flatMap(cluesOf))
   CLUES.set(clue.hex, [...(CLUES.get(clue.hex) ?? []), clue]);
 
-export const STANDINGS = ['attested', 'mentioned', 'ours', 'contradicted'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const ATTESTATIONS = ['attested', 'mentioned', 'ours', 'contradicted'] as const;
+export type Attestation = (typeof ATTESTATIONS)[number];
 
-function standingOf(cell: Cell): Standing {
+function attestationOf(cell: Cell): Attestation {
   const clues = CLUES.get(cell.hex);
   if (!clues) return 'ours';
   if (!clues.every((clue) => clue.fits(cell))) return 'contradicted';
@@ -54,10 +54,10 @@ function standingOf(cell: Cell): Standing {
 }
 
 /** A map's hexes, by what the Helltank rulebook has to say of them. */
-export function standingsOf(map: HexMap): Record<Standing, Hex[]> {
-  const standings: Record<Standing, Hex[]> = { attested: [], mentioned: [], ours: [], contradicted: [] };
-  for (const cell of gridOf(map).cells) standings[standingOf(cell)].push(cell.hex);
-  return standings;
+export function hexesByAttestation(map: HexMap): Record<Attestation, Hex[]> {
+  const hexes: Record<Attestation, Hex[]> = { attested: [], mentioned: [], ours: [], contradicted: [] };
+  for (const cell of gridOf(map).cells) hexes[attestationOf(cell)].push(cell.hex);
+  return hexes;
 }
 
 export function evidenceFor(hex: Hex): string {

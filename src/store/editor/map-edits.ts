@@ -49,6 +49,16 @@ export function paintPlace(map: HexMap, hexes: readonly Hex[], name: string | nu
   return changed.length === 0 ? map : { ...map, places: withoutEmpty(listUnder(map.places, name, changed)) };
 }
 
+/** The place keeps its turn in the list. If another has the new name, the two become one. */
+export function renamePlace(map: HexMap, from: string, to: string): HexMap {
+  if (from === to || !Object.hasOwn(map.places, from)) return map;
+  if (Object.hasOwn(map.places, to)) return paintPlace(map, map.places[from] ?? [], to);
+  const places = Object.entries(map.places).map(
+    ([name, hexes]) => [name === from ? to : name, hexes] as const,
+  );
+  return { ...map, places: Object.fromEntries(places) };
+}
+
 const joins = (chain: readonly Hex[], n: number, one: Hex, other: Hex): boolean =>
   (chain[n] === one && chain[n + 1] === other) || (chain[n] === other && chain[n + 1] === one);
 

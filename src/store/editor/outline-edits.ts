@@ -20,12 +20,12 @@ const isRow = (row: RoughRow): row is Row => row[0] !== null && row[1] !== null 
 /** The map with another outline; or as it was, if a row would be empty, pass the limit or run out of hex numbers. */
 function withRows(map: HexMap, rows: readonly RoughRow[]): HexMap {
   if (rows.length === 0 || !rows.every(isRow)) return map;
-  if (Math.max(...Object.values(sizeOf({ rows }))) > LIMITS.mapSize) return map;
+  if (Math.max(...Object.values(mapSize({ rows }))) > LIMITS.mapSize) return map;
   const hexes = new Set(rows.flatMap(hexesOfRow));
   return { ...keepFeatures(map, (hex) => hexes.has(hex)), rows };
 }
 
-export const sizeOf = ({ rows }: Pick<HexMap, 'rows'>): { width: number; height: number } => ({
+export const mapSize = ({ rows }: Pick<HexMap, 'rows'>): { width: number; height: number } => ({
   width: Math.max(...rows.map(([first, last]) => aOf(last) - aOf(first) + 1)),
   height: rows.length,
 });

@@ -1,12 +1,4 @@
-import type { Side } from '../../core/sides.ts';
-import type { PreparedPosition } from '../../games/salvage-wars/rules/prepared/format.ts';
-import type { Scenario } from '../../games/salvage-wars/rules/scenario.ts';
-import {
-  putPiece,
-  removePiece,
-  topPieceAt,
-  type Stock,
-} from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
+import { sameData } from '../../core/same-data.ts';
 import type { Hex } from '../../hex/coords.ts';
 import type { HexMap, Terrain } from '../../hex/map.ts';
 import {
@@ -20,30 +12,40 @@ import {
   setCliff,
   type BrushSize,
 } from './map-edits.ts';
-import { setAt } from './paths.ts';
+
+/** A tool of a game's own, such as one that places a piece. */
+export interface GameTool<S = unknown> {
+  readonly kind: 'game';
+  /** Two tools with the same id are the same tool. */
+  readonly id: string;
+  /** What a press on the map will do. */
+  readonly prompt: string;
+  apply(scenario: S, hex: Hex): S;
+  /** The id of the piece to select once it has been used on a hex. */
+  selects?(scenario: S, hex: Hex): string | null;
+}
 
 /** What a press on the map does. */
 export type Tool =
-  | { readonly kind: 'look' | 'road' | 'unroad' | 'cliff' | 'unplace' | 'outline' }
+  | { readonly kind: 'look' | 'road' | 'unroad' | 'cliff' | 'unplace' | 'outline' | 'slideScan' | 'erase' }
   | { readonly kind: 'terrain'; readonly terrain: Terrain }
   | { readonly kind: 'elevation'; readonly level: number }
   | { readonly kind: 'place'; readonly name: string }
-  | { readonly kind: 'slideScan' }
   | { readonly kind: 'pinScan'; readonly hexes: readonly [Hex, Hex] }
-  | { readonly kind: 'put'; readonly stock: Stock }
-  | { readonly kind: 'erase' | 'firstSite' }
-  | { readonly kind: 'objective'; readonly side: Side };
+  | GameTool;
 
 export const LOOK: Tool = { kind: 'look' };
 
-const FIRST_POINTS = 5;
+export const sameTool = (one: Tool, other: Tool): boolean =>
+  one.kind === 'game' && other.kind === 'game' ? one.id === other.id : sameData(one, other);
 
 /** Cliffs take their hexes two by two. */
 function toggleCliffs(map: HexMap, [one, other, ...rest]: readonly Hex[]): HexMap {
   return one && other ? toggleCliffs(setCliff(map, one, other, !hasCliff(map, one, other)), rest) : map;
 }
 
-function mapAfter(map: HexMap, tool: Tool, hexes: readonly Hex[], brush: BrushSize): HexMap {
+/** Uses a tool on hexes of the map, whether they were clicked, dragged over or typed. */
+export function mapAfterTool(map: HexMap, tool: Tool, hexes: readonly Hex[], brush: BrushSize): HexMap {
   const brushed = (): Hex[] => hexes.flatMap((hex) => brushHexes(map, hex, brush));
   switch (tool.kind) {
     case 'terrain':
@@ -63,40 +65,4 @@ function mapAfter(map: HexMap, tool: Tool, hexes: readonly Hex[], brush: BrushSi
     default:
       return map;
   }
-}
-
-function erased(position: PreparedPosition, hex: Hex): PreparedPosition {
-  const top = topPieceAt(position, hex);
-  return top ? removePiece(position, top) : position;
-}
-
-function afterOne(scenario: Scenario, tool: Tool, hex: Hex): Scenario {
-  const { position, firstSites, sides } = scenario;
-  switch (tool.kind) {
-    case 'put':
-      return setAt(scenario, ['position'], position && putPiece(position, tool.stock, hex));
-    case 'erase':
-      return setAt(scenario, ['position'], position && erased(position, hex));
-    case 'firstSite': {
-      const others = firstSites.filter((site) => site !== hex);
-      return { ...scenario, firstSites: firstSites.includes(hex) ? others : [...others, hex] };
-    }
-    case 'objective': {
-      const points = hex in sides[tool.side].objectives ? undefined : FIRST_POINTS;
-      return setAt(scenario, ['sides', tool.side, 'objectives', hex], points);
-    }
-    default:
-      return scenario;
-  }
-}
-
-/** Uses a tool on hexes of the map, whether they were clicked, dragged over or typed. */
-export function afterTool(
-  scenario: Scenario,
-  tool: Tool,
-  hexes: readonly Hex[],
-  brush: BrushSize = 'hex',
-): Scenario {
-  const painted = setAt(scenario, ['map'], mapAfter(scenario.map, tool, hexes, brush));
-  return hexes.reduce((changed, hex) => afterOne(changed, tool, hex), painted);
 }

@@ -1,87 +1,70 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { PositionPanel } from '../../games/salvage-wars/ui/editor/position/PositionPanel.tsx';
-import { RulesetPanel } from '../../games/salvage-wars/ui/editor/ruleset/RulesetPanel.tsx';
-import { ScenarioPanel } from '../../games/salvage-wars/ui/editor/scenario/ScenarioPanel.tsx';
-import { faultsIn } from '../../store/editor/designs.ts';
-import { useEditor } from '../../store/editor/editor.ts';
-import { showTab, useHand, type Tab } from '../../store/editor/hand.ts';
-import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
-import { helpWith } from '../../store/help.ts';
+import { useState, type ReactNode } from 'react';
+import { known } from '../../core/known.ts';
+import { countErrors } from '../../store/editor/content.ts';
+import type { MapScenario } from '../../store/editor/scenario-form.ts';
+import { useHelpWith } from '../kit/GameInView.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
+import { useKeys } from '../kit/use-keys.ts';
 import { BalanceDialog } from './balance/BalanceDialog.tsx';
 import { EditorBoard } from './board/EditorBoard.tsx';
-import { EditorBar, StorageWarning } from './EditorBar.tsx';
-import { EDITOR_KEYS, undoInFields, useEditorKeys } from './keys.ts';
-import { MapPanel } from './map/MapPanel.tsx';
+import { DraftBar } from './DraftBar.tsx';
+import { useDraftState, useEditor, useEditorTool, useGameEditor } from './editor-context.ts';
+import { editorKeys, undoInFields } from './keys.ts';
+import { ensurePlayable, playTest } from './play-test.ts';
 import { Problems } from './Problems.tsx';
-
-const TAB_NAMES: Readonly<Record<Tab, string>> = {
-  scenario: 'Scenario',
-  position: 'Position',
-  map: 'Map',
-  ruleset: 'Ruleset',
-};
-
-const PANELS: Readonly<Record<Tab, ComponentType>> = {
-  scenario: ScenarioPanel,
-  position: PositionPanel,
-  map: MapPanel,
-  ruleset: RulesetPanel,
-};
+import { showProblem } from './show-problem.ts';
 
 /** The rulebook shows the edited values, as they last stood with no error. */
-function followInHelp(): () => void {
-  let release: (() => void) | undefined;
-  const follow = (): void => {
-    const { scenario, problems } = useEditor.getState();
-    if (faultsIn(problems) === 0) release = helpWith(SALVAGE_WARS, scenario);
-  };
-  follow();
-  const unsubscribe = useEditor.subscribe((now, before) => now.problems !== before.problems && follow());
-  return () => {
-    unsubscribe();
-    release?.();
-  };
+function FollowInRulebook(): null {
+  const editor = useEditor();
+  const problems = useDraftState((state) => state.problems);
+  const [sound, setSound] = useState<{ problems: unknown; scenario: MapScenario } | null>(null);
+  if (sound?.problems !== problems && countErrors(problems) === 0)
+    setSound({ problems, scenario: editor.value });
+  useHelpWith(useGameEditor().screen.game, sound?.scenario);
+  return null;
 }
 
+/** Edits a scenario, or a map or ruleset on its own. */
 export function EditorScreen(): ReactNode {
-  const kind = useEditor((editor) => editor.kind);
-  const tab = useHand((hand) => hand.tab);
-  const pointing = useHand(({ tool, spotlight }) => tool.kind !== 'look' || spotlight.length > 0);
+  const editor = useEditor();
+  const game = useGameEditor();
+  const tab = useDraftState((state) => state.tab);
+  const faulty = useDraftState(({ problems }) => countErrors(problems) > 0);
+  const pointing = useEditorTool(({ tool, spotlight }) => tool.kind !== 'look' || spotlight.length > 0);
   const [dialog, setDialog] = useState<'balance' | 'keys' | null>(null);
-  useEditorKeys(() => setDialog('keys'));
-  useEffect(followInHelp, []);
-  const Panel = PANELS[tab];
-  const withBoard = tab !== 'ruleset' || pointing;
+  const keys = editorKeys(editor, tab, () => setDialog('keys'));
+  useKeys(keys);
+  const tabs = Object.entries(game.parts.tabs).filter(([key]) => ['scenario', key].includes(editor.kind));
+  const { Panel, board: wanted } = known(game.parts.tabs[tab], `tab ${tab}`);
+  const board = pointing ? 'needed' : wanted;
   return (
-    <div className="editor" onKeyDown={undoInFields}>
-      <EditorBar onBalance={() => setDialog('balance')} onKeys={() => setDialog('keys')} />
-      <StorageWarning />
-      <main
-        className="editor-body"
-        data-board={withBoard && (tab === 'scenario' && !pointing ? 'spare' : 'needed')}
-      >
+    <div className="editor" onKeyDown={(event) => undoInFields(editor, event)}>
+      <FollowInRulebook />
+      <DraftBar onKeys={() => setDialog('keys')}>
+        <button aria-disabled={faulty} onClick={() => ensurePlayable(game, editor) && setDialog('balance')}>
+          Check balance
+        </button>
+        <button className="primary" aria-disabled={faulty} onClick={() => playTest(game, editor)}>
+          <Icon name="play" /> Play test
+        </button>
+      </DraftBar>
+      <main className="editor-body" data-board={board}>
         <Tabs
           label="Parts"
-          tabs={kind === 'scenario' ? TAB_NAMES : { [kind]: TAB_NAMES[kind] }}
+          tabs={Object.fromEntries(tabs.map(([key, { name }]) => [key, name]))}
           value={tab}
-          onChange={showTab}
+          onChange={(next) => editor.showTab(next)}
         >
           <Panel />
         </Tabs>
-        {withBoard && <EditorBoard />}
-        <Problems />
+        {board !== 'none' && <EditorBoard />}
+        <Problems onShow={(problem) => showProblem(game.parts, editor, problem)} />
       </main>
-      {dialog === 'balance' && (
-        <BalanceDialog scenario={useEditor.getState().scenario} onClose={() => setDialog(null)} />
-      )}
-      {dialog === 'keys' && (
-        <KeySheet
-          keys={EDITOR_KEYS.map(([keys, action]) => ({ keys, action }))}
-          onClose={() => setDialog(null)}
-        />
-      )}
+      {dialog === 'balance' && <BalanceDialog scenario={editor.value} onClose={() => setDialog(null)} />}
+      {dialog === 'keys' && <KeySheet keys={keys} onClose={() => setDialog(null)} />}
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
+import type { Problem } from '../../core/formats.ts';
 import { count } from '../../core/text.ts';
-import { faultsIn } from '../../store/editor/designs.ts';
-import { useEditor } from '../../store/editor/editor.ts';
+import { countErrors } from '../../store/editor/content.ts';
 import { useMedia } from '../appearance.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { showProblem } from './show-problem.ts';
+import { useDraftState } from './editor-context.ts';
 
 /** A faulty import can have thousands. */
 const MOST_SHOWN = 50;
 
-export function Problems(): ReactNode {
-  const problems = useEditor((editor) => editor.problems);
+export function Problems({ onShow }: { onShow: (problem: Problem) => void }): ReactNode {
+  const problems = useDraftState((state) => state.problems);
   const roomy = useMedia('(min-width: 761px) and (min-height: 600px)');
-  const errors = faultsIn(problems);
+  const errors = countErrors(problems);
   const warnings = problems.length - errors;
   const tally = [errors > 0 && count(errors, 'error'), warnings > 0 && count(warnings, 'warning')].filter(
     Boolean,
@@ -29,7 +29,7 @@ export function Problems(): ReactNode {
       <ul className="plain-list" aria-label="Problems">
         {problems.slice(0, MOST_SHOWN).map((problem, n) => (
           <li key={n}>
-            <button className="quiet" onClick={() => showProblem(problem)}>
+            <button className="quiet" onClick={() => onShow(problem)}>
               <b className={problem.severity === 'error' ? 'bad' : 'muted'}>
                 {problem.severity === 'error' ? 'Error' : 'Warning'}
               </b>{' '}

@@ -1,66 +1,80 @@
 import type { KeyboardEvent } from 'react';
-import { redo, undo, useEditor } from '../../store/editor/editor.ts';
-import { takeTool, useHand } from '../../store/editor/hand.ts';
+import type { OpenDraft } from '../../store/editor/open-draft.ts';
+import { POSITION_TAB, type ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { LOOK } from '../../store/editor/tools.ts';
-import { useKeys, type KeyMap } from '../kit/use-keys.ts';
-import { remove, selectedPiece } from './board/press.ts';
+import { keyName, type KeyRow } from '../kit/use-keys.ts';
 import { MAP_TOOLS } from './map/map-tools.ts';
 
-export const EDITOR_KEYS: readonly (readonly [string, string])[] = [
-  ['Ctrl+Z', 'Undo'],
-  ['Ctrl+Shift+Z', 'Redo'],
-  ['M', 'Go to the map; there the arrows move, and typing a hex number jumps to it'],
-  ['Enter', 'On the map: use the tool in hand. In a table: go down the column'],
-  ['Shift+Enter', 'On the map: move the selected piece here'],
-  ['↑ ↓', 'In a number: one more, or one less'],
-  ['Esc', 'End a road, or put the tool down'],
-  ['V', 'Put the tool down, to select and drag'],
-  ['X', 'Position: the tool that removes pieces'],
-  ['Delete', 'Position: remove the selected piece'],
-  ['S', 'Map: hide or show the scan'],
-  ...MAP_TOOLS.map(({ shortcut, label }) => [shortcut.toUpperCase(), `Map: ${label.toLowerCase()}`] as const),
+function undoKeys(draft: OpenDraft): KeyRow[] {
+  const redo = (): void => draft.redo();
+  return [
+    { keys: 'Ctrl+Z', action: 'Undo', repeats: true, run: { 'mod+z': () => draft.undo() } },
+    { keys: 'Ctrl+Shift+Z', action: 'Redo', repeats: true, run: { 'mod+shift+z': redo, 'mod+y': redo } },
+  ];
+}
+
+/** The keys of any kind of draft. */
+export const draftKeys = (draft: OpenDraft, showKeys: () => void): KeyRow[] => [
+  ...undoKeys(draft),
+  { keys: '↑ ↓', action: 'In a number: one more, or one less' },
+  { keys: '?', action: 'This list', run: { '?': showKeys } },
 ];
 
-function escape(): void {
-  if (useHand.getState().anchor) useHand.setState({ anchor: null });
-  else takeTool(LOOK);
+const focusMap = (): void => document.querySelector<HTMLElement>('.editor-board [role=application]')?.focus();
+
+export function editorKeys(editor: ScenarioEditor, tab: string, showKeys: () => void): KeyRow[] {
+  const [onMap, onPosition] = [tab === 'map', tab === POSITION_TAB];
+  const tools = editor.tools.getState;
+  const putDown = (): void => editor.takeTool(LOOK);
+  const remove = (): void => editor.removePiece(tools().piece);
+  return [
+    ...draftKeys(editor, showKeys),
+    {
+      keys: 'M',
+      action: 'Go to the map; there the arrows move, and typing a hex number jumps to it',
+      run: { m: focusMap },
+    },
+    { keys: 'Enter', action: 'On the map: use the tool in hand. In a table: go down the column' },
+    { keys: 'Shift+Enter', action: 'On the map: move the selected piece here' },
+    {
+      keys: 'Esc',
+      action: 'End a road, or put the tool down',
+      run: { Escape: () => (tools().anchor ? editor.setAnchor(null) : putDown()) },
+    },
+    { keys: 'V', action: 'Put the tool down, to select and drag', run: { v: putDown } },
+    {
+      keys: 'X',
+      action: 'Position: the tool that removes pieces',
+      run: onPosition && { x: () => editor.pieces.length > 0 && editor.takeTool({ kind: 'erase' }) },
+    },
+    {
+      keys: 'Delete',
+      action: 'Position: remove the selected piece',
+      run: onPosition && { Delete: remove, Backspace: remove },
+    },
+    {
+      keys: 'S',
+      action: 'Map: hide or show the scan',
+      run: onMap && { s: () => editor.showOverlay('scan', !tools().overlays.includes('scan')) },
+    },
+    ...MAP_TOOLS.map(({ shortcut, label, tool }) => ({
+      keys: shortcut.toUpperCase(),
+      action: `Map: ${label.toLowerCase()}`,
+      run: onMap && { [shortcut]: () => editor.takeTool(tool) },
+    })),
+  ];
 }
 
-const MAP_KEYS: KeyMap = {
-  ...Object.fromEntries(MAP_TOOLS.map(({ shortcut, tool }) => [shortcut, () => takeTool(tool)])),
-  s: () => useHand.setState(({ showScan }) => ({ showScan: !showScan })),
-};
-
-const POSITION_KEYS: KeyMap = {
-  x: () => takeTool({ kind: 'erase' }),
-  Delete: () => remove(selectedPiece()),
-  Backspace: () => remove(selectedPiece()),
-};
-
-export function useEditorKeys(showKeys: () => void): void {
-  const tab = useHand((hand) => hand.tab);
-  const prepared = useEditor(({ scenario }) => scenario.position !== null);
-  const run = {
-    'mod+z': undo,
-    'mod+shift+z': redo,
-    'mod+y': redo,
-    Escape: escape,
-    v: () => takeTool(LOOK),
-    m: () => document.querySelector<HTMLElement>('.editor-board [role=application]')?.focus(),
-    '?': showKeys,
-    ...(tab === 'map' && MAP_KEYS),
-    ...(tab === 'position' && prepared && POSITION_KEYS),
-  };
-  useKeys([{ keys: '', action: '', run }]);
-}
-
-/** Shortcuts rest while the player types, but a field of the scenario must share the editor's one undo. */
-export function undoInFields(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
+/** Shortcuts rest while the player types, but the draft's fields must share its one undo. */
+export function undoInFields(draft: OpenDraft, event: KeyboardEvent): void {
   const inField =
     event.target instanceof Element && event.target.matches('[data-path], select:not(dialog *)');
-  if (!inField || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  const run =
+    inField &&
+    undoKeys(draft)
+      .map((row) => row.run && row.run[keyName(event)])
+      .find(Boolean);
+  if (!run) return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) redo();
-  else undo();
+  run();
 }

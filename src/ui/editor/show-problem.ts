@@ -1,29 +1,28 @@
 import { flushSync } from 'react-dom';
-import type { Problem } from '../../games/salvage-wars/files/problems/problems.ts';
-import { findPlaced, idOf } from '../../games/salvage-wars/ui/editor/edits/position-edits.ts';
-import { useEditor } from '../../store/editor/editor.ts';
-import { showTab, TABS, useHand } from '../../store/editor/hand.ts';
-import type { Path } from '../../store/editor/paths.ts';
+import type { Problem } from '../../core/formats.ts';
+import { startsWith, type ValuePath } from '../../store/editor/paths.ts';
+import type { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { board } from '../map/the-board.ts';
+import type { EditorParts } from './parts.ts';
 
-/** The control for this very value, or else the first one inside it. */
-function controlFor(path: Path): HTMLElement | undefined {
+/** Goes to the control for this very value, or else to the first one inside it. */
+export function focusValue(path: ValuePath): void {
   const wanted = `${path.join('.')}.`;
   const controls = [...document.querySelectorAll<HTMLElement>('[data-path]')];
-  return controls.find(({ dataset }) => `${dataset.path}.`.startsWith(wanted));
+  const control = controls.find(({ dataset }) => `${dataset.path}.`.startsWith(wanted));
+  control?.closest('details')?.setAttribute('open', '');
+  control?.focus();
 }
 
 /** Turns to the tab that a problem belongs to, marks its hexes, and goes to the value at fault. */
-export function showProblem({ path, hexes }: Problem): void {
-  const { kind, scenario } = useEditor.getState();
-  const [root, list = '', key = ''] = path;
-  const placed = root === 'position' ? findPlaced(scenario.position, idOf({ list, key })) : undefined;
+export function showProblem({ tabs }: EditorParts, editor: ScenarioEditor, { path, hexes }: Problem): void {
+  const [root] = path;
   flushSync(() => {
-    showTab(kind === 'scenario' ? (TABS.find((tab) => tab === root) ?? 'scenario') : kind);
-    useHand.setState({ spotlight: hexes, piece: placed ? idOf(placed) : null });
+    if (editor.kind === 'scenario')
+      editor.showTab(Object.keys(tabs).find((tab) => tab === root) ?? 'scenario');
+    editor.setSpotlight(hexes);
+    editor.selectPiece(editor.pieces.find((piece) => startsWith(path, piece.path))?.id ?? null);
   });
   if (hexes.length > 0) board.flash(hexes);
-  const control = path.length > 1 || root !== 'map' ? controlFor(path) : undefined;
-  control?.closest('details')?.setAttribute('open', '');
-  control?.focus();
+  if (path.length > 1 || root !== 'map') focusValue(path);
 }

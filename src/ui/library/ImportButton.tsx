@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useApp } from '../app-context.ts';
 import { importFiles, useImporting } from './import-files.ts';
 import './import.css';
 
 /** Whether files are being dragged over the page. Those that are dropped on it are imported. */
 function useDropping(): boolean {
+  const app = useApp();
   const [depth, setDepth] = useState(0);
   // Before the first paint: a browser opens an unheard drop in place of the page.
   useLayoutEffect(() => {
@@ -22,15 +24,16 @@ function useDropping(): boolean {
     on('dragover');
     on('drop', (files) => {
       setDepth(0);
-      void importFiles(files);
+      void importFiles(app, files);
     });
     return () => listening.abort();
-  }, []);
+  }, [app]);
   return depth > 0;
 }
 
 /** A file picker. While it is on screen, the whole page takes dropped files too. */
 export function ImportButton(): ReactNode {
+  const app = useApp();
   const picker = useRef<HTMLInputElement>(null);
   const dropping = useDropping();
   const importing = useImporting((imports) => imports > 0);
@@ -49,7 +52,7 @@ export function ImportButton(): ReactNode {
           const files = [...(target.files ?? [])];
           // Or the same file, once mended, could not be picked again.
           target.value = '';
-          void importFiles(files);
+          void importFiles(app, files);
         }}
       />
       {dropping && <p className="drop-zone dark">Drop a game, scenario, map or ruleset here</p>}

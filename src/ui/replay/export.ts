@@ -1,4 +1,5 @@
 import { slugOf } from '../../files/write.ts';
+import { SALVAGE_SCREEN } from '../../games/salvage-wars/screen.ts';
 import type { Replay } from '../../store/replay.ts';
 import { download } from '../kit/download.ts';
 import { board } from '../map/the-board.ts';
@@ -10,9 +11,9 @@ export async function savePicture(replay: Replay): Promise<void> {
 
 /** The editor shows both sides' programs. */
 export function editAsScenario(replay: Replay): void {
-  const state = replay.stateAt(replay.store.getState().at);
+  const view = SALVAGE_SCREEN.game.rules.viewFor(replay.stateAt(replay.store.getState().at), 'all');
   replay.withSecrets(
     'all',
-    () => void import('../editor/import.ts').then(({ editMoment }) => editMoment(state)),
+    () => void import('../editor/new-draft.ts').then(({ editMoment }) => editMoment(SALVAGE_SCREEN, view)),
   );
 }

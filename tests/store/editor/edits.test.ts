@@ -3,29 +3,34 @@ import { ORIGINAL_SCENARIOS } from '../../../src/games/salvage-wars/content/orig
 import { STANDARD_RULESET } from '../../../src/games/salvage-wars/content/standard-ruleset.ts';
 import { problemsOf, rulesetProblems } from '../../../src/games/salvage-wars/files/problems/problems.ts';
 import { parseScenario } from '../../../src/games/salvage-wars/files/read/read-file.ts';
+import { writeScenario } from '../../../src/games/salvage-wars/files/write.ts';
 import { columnName } from '../../../src/games/salvage-wars/rules/combat/odds.ts';
+import { viewFor } from '../../../src/games/salvage-wars/rules/view.ts';
 import { barePosition, readyPosition } from '../../../src/games/salvage-wars/ui/editor/edits/new-position.ts';
 import {
-  complexStock,
+  complexTemplate,
   findPlaced,
   movePiece,
   putPiece,
   removePiece,
   retypeUnit,
-  unitStock,
+  unitTemplate,
 } from '../../../src/games/salvage-wars/ui/editor/edits/position-edits.ts';
 import {
   ALL_VALUES,
   insertColumn,
-  isStandard,
   pricedByStrength,
-  resetValues,
   standardAt,
 } from '../../../src/games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
+import { scenarioAt } from '../../../src/games/salvage-wars/ui/editor/edits/scenario-at.ts';
+import { SALVAGE_SHAPE, swapNote } from '../../../src/games/salvage-wars/ui/editor/edits/shape.ts';
 import { act, newGame, STANDARD_SCENARIOS } from '../../../src/index.ts';
-import { claimed, faultsIn, fileOf, scenarioAt } from '../../../src/store/editor/designs.ts';
+import { countErrors } from '../../../src/store/editor/content.ts';
+import { clearedMap } from '../../../src/store/editor/outline-edits.ts';
 import { setAt } from '../../../src/store/editor/paths.ts';
 import { pinned } from '../../../src/store/editor/scan-placement.ts';
+import { markEdited } from '../../../src/store/editor/scenario-form.ts';
+import { isStandard, resetValues } from '../../../src/store/editor/standard-values.ts';
 import { typedHexes, typedNumber } from '../../../src/store/editor/typed.ts';
 import { randomGame } from '../../support/random-game.ts';
 
@@ -38,14 +43,18 @@ describe('a prepared position', () => {
   test('starts bare or fully set up, with no problem', () => {
     const ready = readyPosition(advanced, 1);
     expect(problemsOf({ ...basic, position: bare })).toEqual([]);
-    expect(faultsIn(problemsOf({ ...advanced, position: ready }))).toBe(0);
+    expect(countErrors(problemsOf({ ...advanced, position: ready }))).toBe(0);
     expect(ready).toMatchObject({ turn: 1, phase: 'control', complexes: { length: 3 } });
     expect(Object.keys(ready.sites)).toHaveLength(20);
   });
 
   test('placing a complex again moves it, with its stock and those inside', () => {
-    const manned = putPiece(putPiece(bare, unitStock('rust', 'SB'), home), unitStock('rust', 'BB'), '1010');
-    const moved = putPiece(manned, complexStock('rust', 'inferior'), '1917');
+    const manned = putPiece(
+      putPiece(bare, unitTemplate('rust', 'SB'), home),
+      unitTemplate('rust', 'BB'),
+      '1010',
+    );
+    const moved = putPiece(manned, complexTemplate('rust', 'inferior'), '1917');
     expect(moved.complexes).toMatchObject([{ hex: '1917', rp: 48 }, { side: 'cobalt' }]);
     expect(moved.units.map(({ hex }) => hex)).toEqual(['1917', '1010']);
   });
@@ -75,8 +84,8 @@ describe('a scenario from a moment', () => {
       ({ state }) => state,
     );
     for (const state of states.filter((_, n) => n % 40 === 0 || n === states.length - 1)) {
-      const scenario = scenarioAt(state);
-      expect(parseScenario(fileOf(scenario))).toEqual({ ok: true, value: scenario });
+      const scenario = scenarioAt(viewFor(state, 'all')).scenario;
+      expect(parseScenario(writeScenario(scenario))).toEqual({ ok: true, value: scenario });
       expect(newGame(scenario, 1).units).toHaveLength(state.turn > 0 ? state.units.length : 0);
     }
     expect(states.at(-1).phase).toBe('over');
@@ -84,8 +93,19 @@ describe('a scenario from a moment', () => {
 
   test('has no position if the game was given up during set-up', () => {
     const { state } = act(newGame(basic, 1), { type: 'concede' }).value;
-    expect(scenarioAt(state)).toMatchObject({ name: 'Basic (copy)', position: null });
+    expect(scenarioAt(viewFor(state, 'all')).scenario).toMatchObject({
+      name: 'Basic (copy)',
+      position: null,
+    });
   });
+});
+
+test('a change of map says what it dropped', () => {
+  const swapped = SALVAGE_SHAPE.withPart(basic, clearedMap(basic.map));
+  expect(swapNote(basic, swapped)).toBe(
+    'This map has no place for 4 first sites. Undo brings back what was dropped.',
+  );
+  expect(swapNote(basic, SALVAGE_SHAPE.withPart(basic, { ...basic.map }))).toBeNull();
 });
 
 describe('a ruleset', () => {
@@ -101,9 +121,9 @@ describe('a ruleset', () => {
 
   test('is reset in part or in whole', () => {
     const edited = { ...stronger, cargo: 9 };
-    expect(isStandard(edited, [['units']])).toBe(false);
-    expect(resetValues(edited, [['units']])).toEqual({ ...STANDARD_RULESET, cargo: 9 });
-    expect(resetValues(edited, ALL_VALUES)).toEqual(STANDARD_RULESET);
+    expect(isStandard(edited, STANDARD_RULESET, [['units']])).toBe(false);
+    expect(resetValues(edited, STANDARD_RULESET, [['units']])).toEqual({ ...STANDARD_RULESET, cargo: 9 });
+    expect(resetValues(edited, STANDARD_RULESET, ALL_VALUES)).toEqual(STANDARD_RULESET);
   });
 
   test('can price every type but the SB at its strength', () => {
@@ -112,11 +132,11 @@ describe('a ruleset', () => {
 
   test('never passes for the standard one once edited, and is that again once put back', () => {
     const [ours] = ORIGINAL_SCENARIOS;
-    const edited = claimed({ ...ours, ruleset: stronger }, ours);
+    const edited = markEdited(SALVAGE_SHAPE, { ...ours, ruleset: stronger }, ours);
     expect(edited).toMatchObject({ id: 'custom', ruleset: { id: 'custom', name: 'Standard (edited)' } });
     expect(edited.map).toBe(ours.map);
     const restored = setAt(edited, ['ruleset', 'units', 'BB', 'strength'], 5);
-    expect(claimed(restored, edited).ruleset).toBe(STANDARD_RULESET);
+    expect(markEdited(SALVAGE_SHAPE, restored, edited).ruleset).toBe(STANDARD_RULESET);
   });
 });
 

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeMap } from '../../../src/files/write.ts';
-import { STANDARD_SCENARIOS } from '../../../src/games/salvage-wars/content/scenarios.ts';
 import { mapProblems } from '../../../src/files/check-map.ts';
+import { writeMap } from '../../../src/files/write.ts';
 import { parseMap } from '../../../src/games/salvage-wars/files/read/read-file.ts';
 import { cellAt, gridOf } from '../../../src/hex/grid.ts';
 import { HELLTANK_MAP } from '../../../src/hex/helltank-map.ts';
 import { boundsOf, HEX_WIDTH } from '../../../src/hex/layout.ts';
-import { evidenceFor, standingsOf } from '../../../src/store/editor/evidence.ts';
+import { evidenceFor, hexesByAttestation } from '../../../src/store/editor/evidence.ts';
 import {
   brushHexes,
   cutRoads,
@@ -15,6 +14,7 @@ import {
   paintElevation,
   paintPlace,
   paintTerrain,
+  renamePlace,
   setCliff,
 } from '../../../src/store/editor/map-edits.ts';
 import {
@@ -22,11 +22,11 @@ import {
   blankMap,
   BORDERS,
   clearedMap,
+  mapSize,
   moveBorder,
   removeHex,
-  sizeOf,
 } from '../../../src/store/editor/outline-edits.ts';
-import { afterTool } from '../../../src/store/editor/tools.ts';
+import { mapAfterTool } from '../../../src/store/editor/tools.ts';
 
 const EMPTY = clearedMap(HELLTANK_MAP);
 const hexesOf = (map) => gridOf(map).cells.map(({ hex }) => hex);
@@ -81,7 +81,7 @@ test.each([
 test.each(BORDERS)('the %s edge grows upright, shrinks back, and stops at the limit', (border) => {
   const map = blankMap(HELLTANK_MAP, 10, 10);
   const grown = moveBorder(moveBorder(map, border, true), border, true);
-  const { width, height } = sizeOf(grown);
+  const { width, height } = mapSize(grown);
   expect(width + height).toBe(22);
   expect(boundsOf(hexesOf(grown)).width / HEX_WIDTH).toBeCloseTo(width + 0.5);
   expect(moveBorder(moveBorder(grown, border, false), border, false)).toEqual(map);
@@ -96,6 +96,13 @@ test('single hexes come and go at the ends of rows, and take their features alon
   expect(removeHex(HELLTANK_MAP, '2926').roads[0][0]).toBe('2825');
 });
 
+test('a renamed place keeps its turn in the list, and joins another of that name', () => {
+  const map = { ...HELLTANK_MAP, places: { Pit: ['1010'], Crag: ['1011'], Ford: ['1012'] } };
+  expect(Object.keys(renamePlace(map, 'Pit', 'Mine').places)).toEqual(['Mine', 'Crag', 'Ford']);
+  expect(renamePlace(map, 'Pit', 'Ford').places).toEqual({ Crag: ['1011'], Ford: ['1010', '1012'] });
+  expect(renamePlace(map, 'Pit', 'Pit')).toBe(map);
+});
+
 test('whatever the tools do to a map, its file reads back the same', () => {
   const hexes = fc.array(fc.constantFrom(...hexesOf(HELLTANK_MAP)), { minLength: 1, maxLength: 4 });
   const tool = fc.constantFrom(
@@ -106,7 +113,7 @@ test('whatever the tools do to a map, its file reads back the same', () => {
   );
   const stroke = fc
     .tuple(tool, hexes, fc.constantFrom('hex', 'wide', 'fill'))
-    .map((use) => (map) => afterTool({ ...STANDARD_SCENARIOS.basic, map }, ...use).map);
+    .map((use) => (map) => mapAfterTool(map, ...use));
   const reshape = fc
     .tuple(fc.constantFrom(...BORDERS), fc.boolean())
     .map((move) => (map) => moveBorder(map, ...move));
@@ -118,13 +125,15 @@ test('whatever the tools do to a map, its file reads back the same', () => {
 });
 
 test('the evidence overlay tells attested hexes from ours, and notices a contradiction', () => {
-  const { attested, mentioned, ours, contradicted } = standingsOf(HELLTANK_MAP);
+  const { attested, mentioned, ours, contradicted } = hexesByAttestation(HELLTANK_MAP);
   expect([attested.includes('1726'), mentioned.includes('2029'), ours.includes('1709')]).toEqual([
     true,
     true,
     true,
   ]);
   expect(contradicted).toEqual([]);
-  expect(standingsOf(paintTerrain(HELLTANK_MAP, ['2328', '1709'], 'clear')).contradicted).toEqual(['2328']);
+  expect(hexesByAttestation(paintTerrain(HELLTANK_MAP, ['2328', '1709'], 'clear')).contradicted).toEqual([
+    '2328',
+  ]);
   expect(evidenceFor('2328')).toBe('Helltank rulebook: ruins (12.2 Ex1.6, Ex1.7).');
 });

@@ -130,13 +130,3 @@ export const SALVAGE_FIELDS: FieldLookup = lookUpIn(FIELDS, {
 });
 
 export const { rangeOf, valueName, originOf }: FieldLookup = SALVAGE_FIELDS;
-
-/** The ruleset's single numbers, by path, as the editor labels them and in its groups. */
-export const RULESET_LABELS = {
-  combat: SALVAGE_FIELDS.labelsIn('combat', 'ruleset'),
-  missiles: SALVAGE_FIELDS.labelsIn('missiles', 'ruleset'),
-  movement: SALVAGE_FIELDS.labelsIn('movement', 'ruleset'),
-  loads: SALVAGE_FIELDS.labelsIn('loads', 'ruleset'),
-  setup: SALVAGE_FIELDS.labelsIn('setup', 'ruleset'),
-  score: SALVAGE_FIELDS.labelsIn('score', 'ruleset'),
-};

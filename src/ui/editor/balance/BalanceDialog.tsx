@@ -9,7 +9,7 @@ import { useApp } from '../../app-context.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { Select } from '../fields/inputs.tsx';
-import { Field, Hint } from '../fields/layout.tsx';
+import { FieldNote, Labelled } from '../fields/layout.tsx';
 import { plainOptions } from '../fields/options.ts';
 import { BalanceReport } from './BalanceReport.tsx';
 import './balance.css';
@@ -64,20 +64,22 @@ export function BalanceDialog({ scenario, onClose }: Props): ReactNode {
   );
   return (
     <Dialog title="Check balance" onClose={onClose} actions={action}>
-      <Hint>The computer plays both sides, many times over. People may find plans that it does not.</Hint>
+      <FieldNote>
+        The computer plays both sides, many times over. People may find plans that it does not.
+      </FieldNote>
       <fieldset className="field-grid three" disabled={running}>
         {SIDES.map((side) => (
-          <Field key={side} label={`${SIDE_NAMES[side]} player`}>
+          <Labelled key={side} label={`${SIDE_NAMES[side]} player`}>
             <Select
               value={players[side]}
               options={plainOptions(simulator?.players ?? ['normal'])}
               onChange={(player) => setPlayers({ ...players, [side]: player })}
             />
-          </Field>
+          </Labelled>
         ))}
-        <Field label="Games">
+        <Labelled label="Games">
           <Select value={games} options={GAME_COUNTS} onChange={setGames} />
-        </Field>
+        </Labelled>
       </fieldset>
       {trial && (
         <div className="item-list">

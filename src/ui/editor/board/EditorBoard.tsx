@@ -1,20 +1,25 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { groundOf } from '../../../art/ground.ts';
-import type { Underlay } from '../../../board/scene.ts';
-import { piecesIn } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
+import type { Piece, Underlay } from '../../../board/scene.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { Scan } from '../../../storage/workshop-entry.ts';
-import { endDrag, useEditor } from '../../../store/editor/editor.ts';
 import { evidenceFor } from '../../../store/editor/evidence.ts';
-import { takeTool, useHand } from '../../../store/editor/hand.ts';
+import { POSITION_TAB } from '../../../store/editor/scenario-editor.ts';
 import { LOOK } from '../../../store/editor/tools.ts';
 import { useTheme } from '../../appearance.ts';
 import { BoardView } from '../../map/BoardView.tsx';
+import {
+  useDraftState,
+  useEditedScenario,
+  useEditor,
+  useEditorTool,
+  useGameEditor,
+} from '../editor-context.ts';
 import { bitmapOf } from '../map/scan-file.ts';
-import { onStroke } from './drags.ts';
-import { marksOf } from './marks.ts';
-import { press } from './press.ts';
-import { describeHex, promptFor } from './prompts.ts';
+import { strokeListener } from './drags.ts';
+import { editorMarks } from './marks.ts';
+import { describeEditedHex, promptFor } from './prompts.ts';
 
 function useUnderlay(scan: Scan | null): Underlay | null {
   const [decoded, setDecoded] = useState<{ blob: Blob; image: ImageBitmap } | null>(null);
@@ -28,44 +33,64 @@ function useUnderlay(scan: Scan | null): Underlay | null {
   );
 }
 
+function usePieces(faded: boolean): readonly Piece[] {
+  const editor = useEditor();
+  const { parts } = useGameEditor();
+  const selected = useEditorTool(({ piece }) => piece);
+  const apartFromMap = useEditedScenario(useShallow((scenario) => ({ ...scenario, map: null })));
+  return useMemo(
+    () =>
+      parts
+        .draw({ ...apartFromMap, map: editor.value.map })
+        .map((piece) => ({ ...piece, faded, selected: piece.id === selected })),
+    [editor, parts, apartFromMap, faded, selected],
+  );
+}
+
 export function EditorBoard(): ReactNode {
-  const scenario = useEditor((editor) => editor.scenario);
-  const { tab, tool, anchor, pin, piece, spotlight, showScan, showEvidence, showBcpcHexes } = useHand();
-  const underlay = useUnderlay(useEditor(({ scan }) => (tab === 'map' && showScan ? scan : null)));
+  const editor = useEditor();
+  const { parts } = useGameEditor();
+  const scenario = useEditedScenario((whole) => whole);
+  const tab = useDraftState((state) => state.tab);
+  const { tool, anchor, pin, spotlight, overlays } = useEditorTool((state) => state);
+  const shows = (overlay: string): boolean => tab === 'map' && overlays.includes(overlay);
+  const underlay = useUnderlay(useDraftState(({ scan }) => (shows('scan') ? scan : null)));
   const theme = useTheme();
   const [hovered, setHovered] = useState<Hex | null>(null);
-  const { map, ruleset, position } = scenario;
-  useEffect(() => endDrag, []);
+  const [onStroke] = useState(() => strokeListener(editor));
+  useEffect(() => () => editor.endDrag(), [editor]);
 
-  const pieces = useMemo(() => {
-    const all = piecesIn(position, ruleset, piece);
-    return tab === 'map' ? all.map((each) => ({ ...each, faded: true })) : all;
-  }, [position, ruleset, piece, tab]);
+  const pieces = usePieces(tab === 'map');
   const scene = useMemo(() => {
-    const marks = marksOf(scenario, { tab, anchor, spotlight, showEvidence, showBcpcHexes });
-    return { ground: groundOf(map, theme), pieces, routes: [], ...marks };
-  }, [scenario, map, theme, pieces, tab, anchor, spotlight, showEvidence, showBcpcHexes]);
+    const ground = parts.ground?.(scenario.map, theme) ?? groundOf(scenario.map, theme);
+    return {
+      ground,
+      pieces,
+      routes: [],
+      ...editorMarks(parts, scenario, tab, { anchor, spotlight, overlays }),
+    };
+  }, [parts, scenario, theme, pieces, tab, anchor, spotlight, overlays]);
 
   const describe = (hex: Hex): string =>
-    describeHex(scenario, hex) + (showEvidence && tab === 'map' ? ` ${evidenceFor(hex)}` : '');
+    describeEditedHex(editor, hex) + (shows('evidence') ? ` ${evidenceFor(hex)}` : '');
   const prompt = promptFor({ tool, anchor, pin });
   return (
     <div className="editor-board">
       <div className="editor-prompt dark">
         <p role="status">
           {prompt ??
-            (tab === 'position' && position
+            (tab === POSITION_TAB && pieces.length > 0
               ? 'Press a piece to select it, or drag it.'
               : 'Drag to move the map.')}
         </p>
-        {prompt && <button onClick={() => takeTool(LOOK)}>Done</button>}
+        {prompt && <button onClick={() => editor.takeTool(LOOK)}>Done</button>}
       </div>
       <BoardView
         scene={scene}
         label="The map being edited"
         underlay={underlay}
         describe={describe}
-        onPick={press}
+        onPick={(pick) => editor.press(pick)}
         onStroke={(stroke) => {
           setHovered(stroke.hex);
           return onStroke(stroke);

@@ -1,14 +1,10 @@
-import { SIDE_NAMES } from '../../../core/sides.ts';
-import type { Scenario } from '../../../games/salvage-wars/rules/scenario.ts';
-import { pieceName } from '../../../games/salvage-wars/ui/editor/board/pieces.ts';
-import { placedIn } from '../../../games/salvage-wars/ui/editor/edits/position-edits.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
 import { terrainName, terrainWord } from '../../../hex/terrain.ts';
-import type { Hand } from '../../../store/editor/hand.ts';
+import type { ScenarioEditor, ToolState } from '../../../store/editor/scenario-editor.ts';
 
 /** What a press on the map will do now; null when it does nothing worth saying. */
-export function promptFor({ tool, anchor, pin }: Pick<Hand, 'tool' | 'anchor' | 'pin'>): string | null {
+export function promptFor({ tool, anchor, pin }: Pick<ToolState, 'tool' | 'anchor' | 'pin'>): string | null {
   switch (tool.kind) {
     case 'look':
       return null;
@@ -36,18 +32,14 @@ export function promptFor({ tool, anchor, pin }: Pick<Hand, 'tool' | 'anchor' | 
       return 'Drag the scan into place.';
     case 'pinScan':
       return `Press the centre of hex ${tool.hexes[pin ? 1 : 0]} as your scan shows it.`;
-    case 'put':
-      return `Press a hex to place: ${pieceName(tool.stock)}.`;
     case 'erase':
       return 'Press a piece to remove it.';
-    case 'firstSite':
-      return 'Press ruins to add or remove a first site.';
-    case 'objective':
-      return `Press a hex to add or remove one of ${SIDE_NAMES[tool.side]}’s objectives.`;
+    case 'game':
+      return tool.prompt;
   }
 }
 
-export function describeHex({ map, position }: Scenario, hex: Hex): string {
+export function describeEditedHex({ value: { map }, pieces }: ScenarioEditor, hex: Hex): string {
   const cell = gridOf(map).byHex.get(hex);
   if (!cell) return `${hex}, off the map.`;
   const facts = [
@@ -57,7 +49,7 @@ export function describeHex({ map, position }: Scenario, hex: Hex): string {
     cell.elevation > 0 && `elevation ${cell.elevation}`,
     cell.onRoad && 'road',
     ...cell.links.map(({ cliff, to }) => cliff && `cliff toward ${to.hex}`),
-    ...(position ? placedIn(position) : []).map((placed) => placed.hex === hex && pieceName(placed)),
+    ...pieces.map((piece) => piece.hex === hex && piece.name),
   ];
   return `${facts.filter(Boolean).join(', ')}.`;
 }

@@ -1,8 +1,9 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Hex } from '../../../hex/coords.ts';
-import { useEditor } from '../../../store/editor/editor.ts';
 import { typedHexes } from '../../../store/editor/typed.ts';
-import { Field } from './layout.tsx';
+import { useEditor } from '../editor-context.ts';
+import { Labelled } from './layout.tsx';
+import { useWaitingText } from './use-waiting-text.ts';
 
 interface Props {
   label: string;
@@ -14,29 +15,30 @@ interface Props {
 
 /** A box for hex numbers. What is refused stays in it, to be corrected. */
 export function HexForm({ label, example, action, onHexes }: Props): ReactNode {
-  const [text, setText] = useState('');
-  const [fault, setFault] = useState<string | null>(null);
+  const editor = useEditor();
+  const [text, setText] = useWaitingText(`${editor.state.tab}: ${label}`);
+  const [refusal, setRefusal] = useState<string | null>(null);
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const hexes = typedHexes(useEditor.getState().scenario.map, text);
-    const objection = hexes.ok ? onHexes(hexes.value) : hexes.error.message;
-    setFault(objection);
-    if (!objection) setText('');
+    const hexes = typedHexes(editor.value.map, text);
+    const reason = hexes.ok ? onHexes(hexes.value) : hexes.error.message;
+    setRefusal(reason);
+    if (!reason) setText('');
   }
   return (
     <form className="entry-row" onSubmit={submit}>
-      <Field label={label}>
+      <Labelled label={label}>
         <input
           value={text}
           placeholder={example}
           autoComplete="off"
           onChange={({ target }) => setText(target.value)}
         />
-      </Field>
+      </Labelled>
       <button type="submit">{action}</button>
-      {fault && (
+      {refusal && (
         <p className="bad small" role="alert">
-          {fault}
+          {refusal}
         </p>
       )}
     </form>

@@ -1,37 +1,41 @@
 import type { ReactNode } from 'react';
-import { STANDARD_SCENARIOS } from '../../../games/salvage-wars/content/scenarios.ts';
-import { withParts } from '../../../games/salvage-wars/files/with-parts.ts';
-import type { Design } from '../../../store/editor/designs.ts';
-import { copyOf, kindOf, scenarioFor } from '../../../store/editor/designs.ts';
-import { edit, useEditor } from '../../../store/editor/editor.ts';
+import type { DraftContent } from '../../../storage/workshop-entry.ts';
+import { ownCopy } from '../../../store/editor/content.ts';
+import { partOf } from '../../../store/editor/scenario-form.ts';
 import { notify } from '../../../store/notices.ts';
-import { addWork } from '../import.ts';
-import { designsIn, useWorkList } from '../workshop/use-work-list.ts';
+import { useApp } from '../../app-context.ts';
+import { useEditor, useGameEditor } from '../editor-context.ts';
+import { addDraft } from '../new-draft.ts';
+import { contentsIn, useDraftList } from '../workshop/use-draft-list.ts';
 import { TextAt } from './bound.tsx';
 import { Picker } from './inputs.tsx';
-import { Field } from './layout.tsx';
+import { Labelled } from './layout.tsx';
 
-function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
-  const { list, refresh } = useWorkList();
-  const designs = [
-    STANDARD_SCENARIOS.basic[part],
-    ...designsIn(list).filter((design) => kindOf(design) === part),
-  ];
-  const swap = (design: Design): void =>
-    edit((scenario) => withParts(scenario, { [part]: scenarioFor(design)[part] }));
+function SwapPart({ part }: { part: string }): ReactNode {
+  const editor = useEditor();
+  const { parts } = useGameEditor();
+  const { screens } = useApp();
+  const { format } = partOf(editor.value, part);
+  const { list, refresh } = useDraftList(format);
+  const choices = [...parts.builtInParts.filter((each) => each.format === format), ...contentsIn(list)];
+  function swap(content: DraftContent): void {
+    const before = editor.value;
+    editor.edit((scenario) => parts.withPart(scenario, content));
+    const note = parts.swapNote?.(before, editor.value);
+    if (note) notify({ tone: 'info', text: note });
+  }
   async function keep(): Promise<void> {
-    const { scenario, scan } = useEditor.getState();
-    const { name } = scenario[part];
-    await addWork(copyOf(scenario[part], name), part === 'map' ? scan : null);
+    const content = partOf(editor.value, part);
+    await addDraft(screens, ownCopy(content, content.name), part === 'map' ? editor.state.scan : null);
     refresh();
-    notify({ tone: 'info', text: `“${name}” is now in your list of ${part}s.` });
+    notify({ tone: 'info', text: `“${content.name}” is now in your list of ${part}s.` });
   }
   return (
     <>
       <Picker
         label={`Another ${part}`}
         action={`Use this ${part}`}
-        choices={designs}
+        choices={choices}
         nameOf={({ name }) => name}
         onPick={swap}
       />
@@ -44,13 +48,12 @@ function SwapPart({ part }: { part: 'map' | 'ruleset' }): ReactNode {
 
 /** The name of a map or ruleset. A scenario holds its own copy of each, so there it can also be swapped or copied out. */
 export function PartFields({ part }: { part: 'map' | 'ruleset' }): ReactNode {
-  const inScenario = useEditor(({ kind }) => kind === 'scenario');
   return (
     <>
-      <Field>
+      <Labelled>
         <TextAt path={[part, 'name']} label={`Name of the ${part}`} />
-      </Field>
-      {inScenario && <SwapPart part={part} />}
+      </Labelled>
+      {useEditor().kind === 'scenario' && <SwapPart part={part} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Picture } from '../../../board/scene.ts';
-import { sameData } from '../../../core/same-data.ts';
-import { takeTool, useHand } from '../../../store/editor/hand.ts';
-import { LOOK, type Tool } from '../../../store/editor/tools.ts';
+import { LOOK, sameTool, type Tool } from '../../../store/editor/tools.ts';
 import { Counter } from '../../map/Counter.tsx';
+import { useEditor, useEditorTool } from '../editor-context.ts';
 
 interface Props {
   tool: Tool;
@@ -16,7 +15,8 @@ interface Props {
 
 /** Takes a tool in hand, or puts it down again. */
 export function ToolButton({ tool, label, short, picture, shortcut }: Props): ReactNode {
-  const held = useHand((hand) => sameData(hand.tool, tool));
+  const editor = useEditor();
+  const held = useEditorTool((state) => sameTool(state.tool, tool));
   const tip = shortcut ? `${label} (${shortcut.toUpperCase()})` : short === undefined ? undefined : label;
   return (
     <button
@@ -26,7 +26,7 @@ export function ToolButton({ tool, label, short, picture, shortcut }: Props): Re
       aria-pressed={held}
       aria-keyshortcuts={shortcut}
       data-tip={tip}
-      onClick={() => takeTool(held ? LOOK : tool)}
+      onClick={() => editor.takeTool(held ? LOOK : tool)}
     >
       {picture && <Counter picture={picture} size={short === '' ? 42 : 36} />}
       {short ?? label}

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { distance, type Hex } from '../../../hex/coords.ts';
-import { edit } from '../../../store/editor/editor.ts';
-import { useHand } from '../../../store/editor/hand.ts';
-import { afterTool, type Tool } from '../../../store/editor/tools.ts';
+import type { Tool } from '../../../store/editor/tools.ts';
 import { board } from '../../map/the-board.ts';
+import { useEditor } from '../editor-context.ts';
 import { HexForm } from './HexForm.tsx';
 
 const IDLE: readonly Tool['kind'][] = ['look', 'outline', 'slideScan', 'pinScan'];
 
-function objectionTo({ kind }: Tool, hexes: readonly Hex[]): string | null {
+function whyNot({ kind }: Tool, hexes: readonly Hex[]): string | null {
   if (IDLE.includes(kind)) return 'Choose above what goes in these hexes.';
   if (kind === 'road' && hexes.length < 2) return 'A road needs two hexes or more.';
   const unpaired = hexes.find((hex, n) => n % 2 === 0 && distance(hex, hexes[n + 1] ?? hex) !== 1);
@@ -17,16 +16,16 @@ function objectionTo({ kind }: Tool, hexes: readonly Hex[]): string | null {
     : null;
 }
 
-function apply(hexes: readonly Hex[]): string | null {
-  const { tool } = useHand.getState();
-  const objection = objectionTo(tool, hexes);
-  if (objection) return objection;
-  edit((scenario) => afterTool(scenario, tool, hexes));
-  board.flash(hexes);
-  return null;
-}
-
 /** Uses the tool in hand on a typed list of hexes: the quickest way to copy from a printed map. */
 export function TypedHexes(): ReactNode {
+  const editor = useEditor();
+  function apply(hexes: readonly Hex[]): string | null {
+    const { tool } = editor.tools.getState();
+    const reason = whyNot(tool, hexes);
+    if (reason) return reason;
+    editor.applyTool(tool, hexes);
+    board.flash(hexes);
+    return null;
+  }
   return <HexForm label="Or type hex numbers" example="1726 1827 412" action="Apply" onHexes={apply} />;
 }

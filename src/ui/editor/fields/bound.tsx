@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../files/limits.ts';
-import { rangeOf } from '../../../games/salvage-wars/content/fields.ts';
-import { endRun, setValue, typeValue, useEditor } from '../../../store/editor/editor.ts';
-import { startsWith, valueAt, type Path } from '../../../store/editor/paths.ts';
+import { startsWith, valueAt, type ValuePath } from '../../../store/editor/paths.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Check } from '../../kit/Choice.tsx';
+import { useDraft, useDraftState, useGameEditor } from '../editor-context.ts';
+import { tellIfCut } from './cut-paste.ts';
 import { NumberInput, Select } from './inputs.tsx';
 import type { Options } from './options.ts';
 
-// Controls that show and edit the value at a path into the open scenario.
+// Controls that show and edit the value at a path into the open draft.
 
 interface Bound {
-  path: Path;
+  path: ValuePath;
   label: string;
 }
 
-export const useValue = (path: Path): unknown => useEditor(({ scenario }) => valueAt(scenario, path));
+export const useValue = (path: ValuePath): unknown => useDraftState(({ value }) => valueAt(value, path));
 
 /** `data-path` lets a problem lead to its control. */
 function useMarks({ path, label }: Bound): {
@@ -24,70 +24,75 @@ function useMarks({ path, label }: Bound): {
   'data-path': string;
   'data-tip'?: string;
 } {
-  const fault = useEditor(
+  const error = useDraftState(
     ({ problems }) =>
       problems.find((each) => each.severity === 'error' && startsWith(each.path, path))?.message,
   );
   return {
     'aria-label': label,
-    'aria-invalid': fault !== undefined,
+    'aria-invalid': error !== undefined,
     'data-path': path.join('.'),
-    'data-tip': fault,
+    'data-tip': error,
   };
 }
 
-/** A number that the scenario leaves out shows as 0. */
+/** A number that the draft leaves out shows as 0. */
 export function NumberAt({ blank, ...bound }: Bound & { blank?: string }): ReactNode {
+  const draft = useDraft();
   const { path } = bound;
   const value = useValue(path) as number | null | undefined;
   return (
     <NumberInput
       {...useMarks(bound)}
       value={value === undefined ? 0 : value}
-      range={rangeOf(path)}
+      range={useGameEditor().parts.fields.rangeOf(path)}
       blank={blank}
-      onChange={(next) => typeValue(path, next)}
-      onBlur={endRun}
+      onChange={(next) => draft.typeValue(path, next)}
+      onBlur={() => draft.endRun()}
     />
   );
 }
 
 export function TextAt({ long = false, ...bound }: Bound & { long?: boolean }): ReactNode {
+  const draft = useDraft();
   const Input = long ? 'textarea' : 'input';
   return (
     <Input
       {...useMarks(bound)}
       value={useValue(bound.path) as string}
+      onPaste={tellIfCut}
       rows={long ? 5 : undefined}
       maxLength={long ? LIMITS.briefing : LIMITS.name}
-      onChange={({ target }) => typeValue(bound.path, target.value)}
-      onBlur={endRun}
+      onChange={({ target }) => draft.typeValue(bound.path, target.value)}
+      onBlur={() => draft.endRun()}
     />
   );
 }
 
 interface SelectAtProps<T> extends Bound {
   options: Options<T>;
-  /** What it means when the scenario leaves the value out. */
+  /** What it means when the draft leaves the value out. */
   unset?: T;
   onChange?: (value: T) => void;
 }
 
 export function SelectAt<T>({ options, unset, onChange, ...bound }: SelectAtProps<T>): ReactNode {
+  const draft = useDraft();
   const value = (useValue(bound.path) ?? unset ?? null) as T;
   return (
     <Select
       {...useMarks(bound)}
       value={value}
       options={options}
-      onChange={onChange ?? ((next) => setValue(bound.path, next))}
+      onChange={onChange ?? ((next) => draft.setValue(bound.path, next))}
     />
   );
 }
 
 export function CheckAt({ path, label }: Bound): ReactNode {
+  const draft = useDraft();
   return (
-    <Check checked={useValue(path) === true} onChange={(checked) => setValue(path, checked)}>
+    <Check checked={useValue(path) === true} onChange={(checked) => draft.setValue(path, checked)}>
       <WithGlossary quiet>{label}</WithGlossary>
     </Check>
   );

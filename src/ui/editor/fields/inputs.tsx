@@ -1,34 +1,52 @@
-import { useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
+import { use, useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
 import type { Range } from '../../../core/fields.ts';
 import { typedNumber } from '../../../store/editor/typed.ts';
+import { notify } from '../../../store/notices.ts';
+import { EditingContext } from '../editor-context.ts';
+import { tellIfCut } from './cut-paste.ts';
 import type { Options } from './options.ts';
+import { useTyping } from './use-typing.ts';
 
 interface NumberProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange'> {
   value: number | null;
   range?: Range | null;
   /** What an empty box means. Without it, the box must hold a number. */
   blank?: string;
+  /** A number out of range is refused. Without this it is handed over, for the draft's checks to report. */
+  strict?: boolean;
   onChange: (value: number | null) => void;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** Reports each number as it is typed. Other text stays in the box, marked, until the box is left. */
-export function NumberInput({ value, range, blank, onChange, onBlur, ...rest }: NumberProps): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
-  const text = typed?.value === value ? typed.text : String(value === null ? '' : +value.toFixed(4));
-  const isBlank = (given: string): boolean => blank !== undefined && given.trim() === '';
+/** Reports each number as it is typed. Other text is marked, and leaves the number as it was before the typing. */
+export function NumberInput({
+  value,
+  range,
+  blank,
+  strict,
+  onChange,
+  onBlur,
+  ...rest
+}: NumberProps): ReactNode {
+  const limits = strict ? range : null;
+  function read(text: string): number | null | undefined {
+    if (blank !== undefined && text.trim() === '') return null;
+    const number = typedNumber(text);
+    return number === null || (limits && (number < limits.min || number > limits.max)) ? undefined : number;
+  }
+  const typing = useTyping(value, read, onChange);
+  const shown = String(value === null ? '' : +value.toFixed(4));
+  const text = typing.text ?? shown;
+  const wanted = limits ? `a number from ${limits.min} to ${limits.max}` : 'a number';
+  const refusal = text.trim() === '' ? `This box needs ${wanted}` : `“${text.trim()}” is not ${wanted}`;
   const signed = (range?.min ?? -1) < 0;
 
-  function type(given: string): void {
-    const next = isBlank(given) ? null : (typedNumber(given) ?? value);
-    setTyped({ text: given, value: next });
-    if (next !== value) onChange(next);
-  }
   function step(event: KeyboardEvent): void {
     const by = STEPS[event.key];
     if (!by) return;
     event.preventDefault();
+    typing.end();
     const next = +((value ?? 0) + by * Number(rest.step ?? (range?.whole === false ? 0.1 : 1))).toFixed(4);
     onChange(Math.min(Math.max(next, range?.min ?? -Infinity), range?.max ?? Infinity));
   }
@@ -40,13 +58,18 @@ export function NumberInput({ value, range, blank, onChange, onBlur, ...rest }: 
       inputMode={signed ? 'text' : range?.whole ? 'numeric' : 'decimal'}
       autoComplete="off"
       placeholder={blank}
+      ref={(input) => input?.setCustomValidity(typing.unentered ? `${refusal}.` : '')}
       value={text}
-      aria-invalid={rest['aria-invalid'] || (!isBlank(text) && typedNumber(text) === null)}
-      onChange={(event) => type(event.target.value)}
+      aria-invalid={rest['aria-invalid'] || typing.unentered}
+      onChange={(event) => typing.type(event.target.value)}
       onKeyDown={step}
       onFocus={(event) => event.target.select()}
       onBlur={(event) => {
-        setTyped(null);
+        // In a form the text stays, and keeps the form from being sent.
+        if (typing.unentered && event.target.form) return;
+        if (typing.unentered)
+          notify({ tone: 'refusal', text: `${refusal}, so it is still ${shown || 'empty'}.` });
+        typing.end();
         onBlur?.(event);
       }}
     />
@@ -104,26 +127,40 @@ export function Picker<T>({ label, action, choices, nameOf, onPick }: PickerProp
   );
 }
 
-interface EntryProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value'> {
+interface EntryProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange'> {
   value: string;
+  /** The value that this text stands for, or undefined if it cannot be taken without a question or a refusal. */
+  read: (text: string) => string | undefined;
+  onChange: (value: string) => void;
+  /** Gets the text that `read` would not take, on Enter or when the box is left. */
   onEnter: (text: string) => void;
 }
 
-/** For text that means nothing until it is whole. It is handed over on Enter, or when the box is left. */
-export function EntryInput({ value, onEnter, ...rest }: EntryProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
+/** For text that is not always a value, such as a name that must be unique. */
+export function EntryInput({ value, read, onChange, onEnter, ...rest }: EntryProps): ReactNode {
+  const typing = useTyping(value, read, onChange);
+  const draft = use(EditingContext)?.draft;
   function enter(): void {
-    setTyped(null);
-    if (typed !== null && typed !== value) onEnter(typed);
+    typing.end();
+    draft?.endRun();
+    if (typing.unentered) onEnter(typing.text ?? '');
   }
   return (
     <input
       {...rest}
       autoComplete="off"
-      value={typed ?? value}
-      onChange={(event) => setTyped(event.target.value)}
+      value={typing.text ?? value}
+      onChange={(event) => typing.type(event.target.value)}
+      onPaste={tellIfCut}
       onBlur={enter}
-      onKeyDown={({ key }) => (key === 'Enter' ? enter() : key === 'Escape' && setTyped(null))}
+      onKeyDown={(event) => {
+        if (event.nativeEvent.isComposing) return;
+        if (event.key === 'Escape') typing.cancel();
+        if (event.key !== 'Enter') return;
+        // Otherwise this same press would answer any question that it raises.
+        event.preventDefault();
+        enter();
+      }}
     />
   );
 }

@@ -4,7 +4,7 @@ import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 
 /** Shows its control's `label`, or else its own. */
-export function Field({
+export function Labelled({
   label,
   children,
 }: {
@@ -38,7 +38,7 @@ export function Fold({
   );
 }
 
-export function Hint({ children }: { children: string }): ReactNode {
+export function FieldNote({ children }: { children: string }): ReactNode {
   return (
     <p className="muted small">
       <WithGlossary quiet>{children}</WithGlossary>

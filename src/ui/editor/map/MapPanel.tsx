@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
 import { swatchPicture } from '../../../art/swatches.ts';
 import { LIMITS } from '../../../files/limits.ts';
-import { useHand } from '../../../store/editor/hand.ts';
 import { useTheme } from '../../appearance.ts';
 import { Choice } from '../../kit/Choice.tsx';
-import { Fold, Hint } from '../fields/layout.tsx';
+import { useEditor, useEditorTool } from '../editor-context.ts';
+import { FieldNote, Fold } from '../fields/layout.tsx';
 import { PartFields } from '../fields/PartFields.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';
 import { TypedHexes } from '../fields/TypedHexes.tsx';
+import type { EditorTab } from '../parts.ts';
 import { MAP_TOOLS } from './map-tools.ts';
-import { Outline } from './Outline.tsx';
+import { OutlineFields } from './OutlineFields.tsx';
 import { Overlays } from './Overlays.tsx';
 import { Places } from './Places.tsx';
 import { ScanFields } from './ScanFields.tsx';
 
 const LEVELS = Array.from({ length: LIMITS.elevation + 1 }, (_, level) => level);
 
-export function MapPanel(): ReactNode {
+function MapPanel(): ReactNode {
   const theme = useTheme();
-  const brush = useHand((hand) => hand.brush);
+  const editor = useEditor();
+  const brush = useEditorTool((state) => state.brush);
   return (
     <div className="stack">
       <div className="tool-grid four" role="group" aria-label="Map tools">
@@ -43,10 +45,10 @@ export function MapPanel(): ReactNode {
         label="Brush"
         value={brush}
         options={{ hex: 'One hex', wide: 'Seven hexes', fill: 'Fill an area' }}
-        onChange={(next) => useHand.setState({ brush: next })}
+        onChange={(next) => editor.setBrush(next)}
       />
       <TypedHexes />
-      <Hint>With a tool in hand, move the map with two fingers or the right mouse button.</Hint>
+      <FieldNote>With a tool in hand, move the map with two fingers or the right mouse button.</FieldNote>
       <Overlays />
       <Fold title="Trace a scan" closed>
         <ScanFields />
@@ -55,7 +57,7 @@ export function MapPanel(): ReactNode {
         <Places />
       </Fold>
       <Fold title="Size and outline" closed>
-        <Outline />
+        <OutlineFields />
       </Fold>
       <Fold title="This map" closed>
         <PartFields part="map" />
@@ -63,3 +65,5 @@ export function MapPanel(): ReactNode {
     </div>
   );
 }
+
+export const MAP_TAB: EditorTab = { name: 'Map', Panel: MapPanel, board: 'needed' };

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { useEditor } from '../../../store/editor/editor.ts';
-import { STANDINGS, standingsOf, type Standing } from '../../../store/editor/evidence.ts';
-import { useHand } from '../../../store/editor/hand.ts';
+import { ATTESTATIONS, hexesByAttestation, type Attestation } from '../../../store/editor/evidence.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';
 import { Check } from '../../kit/Choice.tsx';
-import { STANDING_LOOKS } from '../board/marks.ts';
+import { ATTESTATION_LOOKS } from '../board/marks.ts';
+import { useEditedScenario, useEditor, useEditorTool, useGameEditor } from '../editor-context.ts';
 
-const MEANINGS: Readonly<Record<Standing, string>> = {
+const MEANINGS: Readonly<Record<Attestation, string>> = {
   attested: 'Filled: the rulebook tells something of the terrain',
   mentioned: 'Dotted: it only mentions the hex',
   ours: 'Plain: no evidence, so our guess until you change it',
@@ -14,36 +13,45 @@ const MEANINGS: Readonly<Record<Standing, string>> = {
 };
 
 function EvidenceKey(): ReactNode {
-  const standings = standingsOf(useEditor(({ scenario }) => scenario.map));
+  const hexes = hexesByAttestation(useEditedScenario(({ map }) => map));
   return (
     <ul className="plain-list item-list small" aria-label="Key to the evidence">
-      {STANDINGS.map((standing) => (
-        <li key={standing} className="item-row">
+      {ATTESTATIONS.map((attestation) => (
+        <li key={attestation} className="item-row">
           <span
             className="evidence-swatch"
-            data-pattern={STANDING_LOOKS[standing]?.pattern}
-            style={{ color: STANDING_LOOKS[standing]?.colour }}
+            data-pattern={ATTESTATION_LOOKS[attestation]?.pattern}
+            style={{ color: ATTESTATION_LOOKS[attestation]?.colour }}
           />
-          <span className="grow">{MEANINGS[standing]}</span>
-          <b>{standings[standing].length}</b>
+          <span className="grow">{MEANINGS[attestation]}</span>
+          <b>{hexes[attestation].length}</b>
         </li>
       ))}
     </ul>
   );
 }
 
+export function OverlayCheck({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  const editor = useEditor();
+  const shown = useEditorTool(({ overlays }) => overlays.includes(name));
+  return (
+    <Check checked={shown} onChange={(show) => editor.showOverlay(name, show)}>
+      {children}
+    </Check>
+  );
+}
+
 export function Overlays(): ReactNode {
-  const showEvidence = useHand((hand) => hand.showEvidence);
-  const showBcpcHexes = useHand((hand) => hand.showBcpcHexes);
+  const showsEvidence = useEditorTool(({ overlays }) => overlays.includes('evidence'));
   return (
     <div>
-      <Check checked={showBcpcHexes} onChange={(show) => useHand.setState({ showBcpcHexes: show })}>
-        <WithGlossary quiet>Show where a BCPC may stand</WithGlossary>
-      </Check>
-      <Check checked={showEvidence} onChange={(show) => useHand.setState({ showEvidence: show })}>
-        Show what the Helltank rulebook attests
-      </Check>
-      {showEvidence && <EvidenceKey />}
+      {useGameEditor().parts.overlays.map(({ label }) => (
+        <OverlayCheck key={label} name={label}>
+          <WithGlossary quiet>{label}</WithGlossary>
+        </OverlayCheck>
+      ))}
+      <OverlayCheck name="evidence">Show what the Helltank rulebook attests</OverlayCheck>
+      {showsEvidence && <EvidenceKey />}
     </div>
   );
 }

@@ -2,13 +2,12 @@ import { useRef, type ReactNode } from 'react';
 import type { Range } from '../../../core/fields.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
-import { endRun, setScan, useEditor } from '../../../store/editor/editor.ts';
-import { takeTool, useHand } from '../../../store/editor/hand.ts';
-import { Check } from '../../kit/Choice.tsx';
+import { useDraftState, useEditor } from '../editor-context.ts';
 import { HexForm } from '../fields/HexForm.tsx';
 import { NumberInput } from '../fields/inputs.tsx';
-import { Field, Hint } from '../fields/layout.tsx';
+import { FieldNote, Labelled } from '../fields/layout.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';
+import { OverlayCheck } from './Overlays.tsx';
 import { chooseScan, fitScan } from './scan-file.ts';
 
 const span = (min: number, max: number): Range => ({ min, max, whole: false });
@@ -22,20 +21,19 @@ const NUMBERS: readonly { key: keyof Placement; label: string; shown: number; st
     { key: 'rotation', label: 'Rotation, °', shown: 1, step: 0.1, range: span(-360, 360) },
   ];
 
-function lineUp([one, other]: readonly Hex[]): string | null {
-  if (!one || !other || one === other) return 'Type two different hex numbers.';
-  takeTool({ kind: 'pinScan', hexes: [one, other] });
-  useHand.setState({ showScan: true });
-  return null;
-}
-
 function PlacementFields({ scan }: { scan: Scan }): ReactNode {
-  const showing = useHand((hand) => hand.showScan);
+  const editor = useEditor();
+  function lineUp([one, other, third]: readonly Hex[]): string | null {
+    if (!one || !other || one === other || third) return 'Type two different hex numbers.';
+    editor.takeTool({ kind: 'pinScan', hexes: [one, other] });
+    editor.showOverlay('scan', true);
+    return null;
+  }
   return (
     <>
-      <Check checked={showing} onChange={(showScan) => useHand.setState({ showScan })}>
+      <OverlayCheck name="scan">
         Show the scan <kbd>S</kbd>
-      </Check>
+      </OverlayCheck>
       <HexForm
         label="Two hexes far apart, to find on the scan"
         example="0412 2926"
@@ -44,34 +42,36 @@ function PlacementFields({ scan }: { scan: Scan }): ReactNode {
       />
       <div className="field-grid four">
         {NUMBERS.map(({ key, label, shown, step, range }) => (
-          <Field key={key} label={label}>
+          <Labelled key={key} label={label}>
             <NumberInput
               value={+(scan[key] * shown).toFixed(2)}
               step={step}
               range={range}
-              onBlur={endRun}
-              onChange={(value) => {
-                if (value !== null && value >= range.min && value <= range.max)
-                  setScan({ ...scan, [key]: value / shown }, `scan ${key}`);
-              }}
+              onBlur={() => editor.endRun()}
+              strict
+              onChange={(value) =>
+                value !== null && editor.setScan({ ...scan, [key]: value / shown }, `scan ${key}`)
+              }
             />
-          </Field>
+          </Labelled>
         ))}
       </div>
-      <Field label="Opacity">
+      <Labelled label="Opacity">
         <input
           type="range"
           max={1}
           step={0.05}
           value={scan.opacity}
-          onChange={({ target }) => setScan({ ...scan, opacity: target.valueAsNumber }, 'scan opacity')}
-          onBlur={endRun}
+          onChange={({ target }) =>
+            editor.setScan({ ...scan, opacity: target.valueAsNumber }, 'scan opacity')
+          }
+          onBlur={() => editor.endRun()}
         />
-      </Field>
+      </Labelled>
       <div className="row">
         <ToolButton tool={{ kind: 'slideScan' }} label="Drag the scan" />
-        <button onClick={() => void fitScan(scan.image)}>Fit to the map</button>
-        <button className="danger" onClick={() => setScan(null)}>
+        <button onClick={() => void fitScan(editor, scan.image)}>Fit to the map</button>
+        <button className="danger" onClick={() => editor.setScan(null)}>
           Remove
         </button>
       </div>
@@ -80,13 +80,14 @@ function PlacementFields({ scan }: { scan: Scan }): ReactNode {
 }
 
 export function ScanFields(): ReactNode {
-  const scan = useEditor((editor) => editor.scan);
+  const editor = useEditor();
+  const scan = useDraftState((state) => state.scan);
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Hint>
+      <FieldNote>
         Lay a scan or photo of your own map under the grid. It stays in this browser, and no export holds it.
-      </Hint>
+      </FieldNote>
       <button onClick={() => picker.current?.click()}>
         {scan ? 'Choose another picture' : 'Choose a picture'}
       </button>
@@ -98,7 +99,7 @@ export function ScanFields(): ReactNode {
         hidden
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          if (file) void chooseScan(file);
+          if (file) void chooseScan(editor, file);
           target.value = '';
         }}
       />

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
-import { originOf } from '../../../games/salvage-wars/content/fields.ts';
-import { standardAt } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
-import { setValue, useEditor } from '../../../store/editor/editor.ts';
-import type { Path } from '../../../store/editor/paths.ts';
+import { valueAt, type ValuePath } from '../../../store/editor/paths.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { OriginTag } from '../../kit/RuleLink.tsx';
+import { useDraft, useEditedScenario, useGameEditor } from '../editor-context.ts';
 import { NumberAt, SelectAt, TextAt, useValue } from '../fields/bound.tsx';
 import type { Options } from '../fields/options.ts';
 
 export interface ValueProps {
   /** Into the ruleset. */
-  at: Path;
+  at: ValuePath;
   label: string;
   options?: Options<string | null>;
   blank?: string;
@@ -22,13 +20,17 @@ type Plain = string | number | null;
 export function Value({ at, label, options, blank }: ValueProps): ReactNode {
   const path = ['ruleset', ...at];
   const value = useValue(path) as Plain;
-  const standard = useEditor(({ scenario }) => standardAt(scenario.ruleset, at)) as Plain | undefined;
-  const origin = originOf(path)?.origin;
+  const draft = useDraft();
+  const { parts } = useGameEditor();
+  const standard = useEditedScenario((scenario) =>
+    parts.standardAt ? parts.standardAt(scenario, path) : valueAt(parts.base, path),
+  ) as Plain | undefined;
+  const origin = parts.fields.originOf(path)?.origin;
   const standardText = options?.find(([option]) => option === standard)?.[1] ?? String(standard ?? blank);
   const bound = { path, label };
   return (
     <span className="rule-value" data-changed={value !== standard}>
-      {/* Before its control, so that Tab from a value just typed goes on to the next value. */}
+      {/* The button comes before its control, so that Tab from a value just typed goes on to the next value. */}
       {value !== standard && standard !== undefined && (
         <button
           className="quiet rule-reset"
@@ -36,7 +38,7 @@ export function Value({ at, label, options, blank }: ValueProps): ReactNode {
           data-tip={`Reset to the standard: ${standardText}`}
           onClick={({ currentTarget }) => {
             (currentTarget.nextElementSibling as HTMLElement).focus();
-            setValue(path, standard);
+            draft.setValue(path, standard);
           }}
         >
           <Icon name="undo" />

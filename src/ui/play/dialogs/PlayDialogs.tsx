@@ -7,7 +7,7 @@ import { Session } from '../../../store/session.ts';
 import { Confirm, Dialog } from '../../kit/Dialog.tsx';
 import { KeySheet } from '../../kit/KeySheet.tsx';
 import type { KeyRow } from '../../kit/use-keys.ts';
-import type { PlayExtras } from '../../screen.ts';
+import { useScreen, type GameScreen, type PlayExtras } from '../../screen.ts';
 import { withRecord } from '../export-game.ts';
 import { useSession, useSnapshot } from '../session-context.ts';
 import { GameMenu } from './GameMenu.tsx';
@@ -21,15 +21,16 @@ interface Props {
   readonly replaced: PlayExtras['dialogs'];
 }
 
-function editAsScenario(session: Session): void {
+function editAsScenario(screen: GameScreen, session: Session): void {
   withRecord(session, async (record) => {
-    const { editMoment } = await import('../../editor/import.ts');
-    await editMoment(viewAt(session.game.rules, record, record.entries.length, 'all') as never);
+    const { editMoment } = await import('../../editor/new-draft.ts');
+    await editMoment(screen, viewAt(session.game.rules, record, record.entries.length, 'all'));
   });
 }
 
 export function PlayDialogs({ keys, legend, result, replaced }: Props): ReactNode {
   const session = useSession();
+  const screen = useScreen();
   const snapshot = useSnapshot();
   const open = useStore(session.store, (state) => state.dialog);
   const close = (): void => session.showDialog(null);
@@ -68,7 +69,7 @@ export function PlayDialogs({ keys, legend, result, replaced }: Props): ReactNod
         <Confirm
           title="Make a scenario of this moment?"
           confirm="Open the editor"
-          onConfirm={() => editAsScenario(session)}
+          onConfirm={() => editAsScenario(screen, session)}
           onClose={close}
         >
           <p>The editor shows both sides’ secrets. This game stays as it is.</p>

@@ -6,14 +6,14 @@ import { missilePicture } from '../../../art/missile-picture.ts';
 import { salvagePicture, sitePicture } from '../../../art/salvage-picture.ts';
 import { unitPicture } from '../../../art/unit-picture.ts';
 import { homeId } from '../../../rules/pieces.ts';
-import type { PreparedPosition } from '../../../rules/prepared/format.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
+import type { Scenario } from '../../../rules/scenario.ts';
 import { COMPLEX_NAMES } from '../../../rules/wording.ts';
-import { idOf, placedIn, type Stock } from '../edits/position-edits.ts';
+import { idOf, placedIn, type PieceTemplate } from '../edits/position-edits.ts';
 
 // A draft may be one that the engine cannot lay out, so its pieces are drawn straight from the file's form.
 
-export function pictureOf({ list, piece }: Stock, ruleset: Ruleset, inside = 0): Picture {
+export function pictureOf({ list, piece }: PieceTemplate, ruleset: Ruleset, inside = 0): Picture {
   switch (list) {
     case 'complexes':
       return complexPicture(
@@ -36,7 +36,7 @@ export function pictureOf({ list, piece }: Stock, ruleset: Ruleset, inside = 0):
   }
 }
 
-export function pieceName({ list, piece }: Stock): string {
+export function pieceName({ list, piece }: PieceTemplate): string {
   switch (list) {
     case 'complexes':
       return capital(
@@ -55,17 +55,12 @@ export function pieceName({ list, piece }: Stock): string {
   }
 }
 
-export function piecesIn(
-  position: PreparedPosition | null,
-  ruleset: Ruleset,
-  selected: string | null,
-): Piece[] {
+export function piecesIn({ position, ruleset }: Scenario): Piece[] {
   if (!position) return [];
   return placedIn(position).map((placed) => {
     const { list, hex } = placed;
     const inside = list === 'complexes' ? position.units.filter((unit) => unit.hex === hex).length : 0;
     const rank = list === 'complexes' ? 'base' : list === 'units' ? 'major' : 'minor';
-    const id = idOf(placed);
-    return { id, hex, rank, picture: pictureOf(placed, ruleset, inside), selected: id === selected };
+    return { id: idOf(placed), hex, rank, picture: pictureOf(placed, ruleset, inside) };
   });
 }

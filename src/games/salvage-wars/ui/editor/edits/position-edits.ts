@@ -11,10 +11,10 @@ import type {
 } from '../../../rules/prepared/format.ts';
 
 /** A piece of a prepared position, with the list that holds it. A site's key is its hex, any other's its index. */
-export type Placed = { readonly key: string | number; readonly hex: Hex } & Stock;
+export type Placed = { readonly key: string | number; readonly hex: Hex } & PieceTemplate;
 
 /** A piece that has no hex yet. */
-export type Stock =
+export type PieceTemplate =
   | { readonly list: 'complexes'; readonly piece: Omit<PreparedComplex, 'hex'> }
   | { readonly list: 'units'; readonly piece: Omit<PreparedUnit, 'hex'> }
   | { readonly list: 'wrecks'; readonly piece: PreparedWreck }
@@ -52,15 +52,22 @@ export const findPlaced = (position: PreparedPosition | null, id: string | null)
 const roleOf = ({ grade, side }: Omit<PreparedComplex, 'hex'>): Side | null =>
   grade === 'neutral' ? null : (side ?? null);
 
-export const complexStock = (side: Side | null, grade: ComplexGrade): Stock => ({
+export const complexTemplate = (side: Side | null, grade: ComplexGrade): PieceTemplate => ({
   list: 'complexes',
   piece: side ? { side, grade } : { grade },
 });
 
-export const unitStock = (side: Side, type: UnitType): Stock => ({ list: 'units', piece: { side, type } });
+export const unitTemplate = (side: Side, type: UnitType): PieceTemplate => ({
+  list: 'units',
+  piece: { side, type },
+});
 
 /** There is only one of each complex, so placing it again moves it. A site replaces the one in its hex. */
-export function putPiece(position: PreparedPosition, { list, piece }: Stock, hex: Hex): PreparedPosition {
+export function putPiece(
+  position: PreparedPosition,
+  { list, piece }: PieceTemplate,
+  hex: Hex,
+): PreparedPosition {
   if (list === 'sites') return setAt(position, ['sites', hex], piece.grade);
   const twin = placedIn(position).find(
     (placed) => list === 'complexes' && placed.list === list && roleOf(placed.piece) === roleOf(piece),
@@ -91,9 +98,11 @@ export function removePiece(position: PreparedPosition, placed: Placed): Prepare
     : rest;
 }
 
-/** The piece that an eraser takes first: a complex lies under all else. */
-export const topPieceAt = (position: PreparedPosition, hex: Hex): Placed | undefined =>
-  placedIn(position).findLast((placed) => placed.hex === hex);
+/** The id of the piece of a list that came to a hex last. */
+export function lastArrival(position: PreparedPosition, list: Placed['list'], hex: Hex): string | null {
+  const placed = placedIn(position).findLast((each) => each.list === list && each.hex === hex);
+  return placed ? idOf(placed) : null;
+}
 
 const COMPLEX_TURN = ['bp', 'launches', 'mayAttack', 'defended'];
 

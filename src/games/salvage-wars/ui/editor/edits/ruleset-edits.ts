@@ -1,10 +1,9 @@
-import { sameData } from '../../../../../core/same-data.ts';
-import { setAt, startsWith, valueAt, type Path } from '../../../../../store/editor/paths.ts';
+import { setAt, startsWith, valueAt, type ValuePath } from '../../../../../store/editor/paths.ts';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
 import { UNIT_TYPES, type ComplexGrade } from '../../../rules/pieces.ts';
 import type { CombatColumn, Ruleset } from '../../../rules/ruleset.ts';
 
-export const COLUMNS: Path = ['combat', 'columns'];
+export const COLUMNS: ValuePath = ['combat', 'columns'];
 
 /** A column is compared with the standard one of the same odds, wherever that stands. */
 function standardColumn(ruleset: Ruleset, index: number): CombatColumn | undefined {
@@ -17,19 +16,13 @@ function standardColumn(ruleset: Ruleset, index: number): CombatColumn | undefin
 }
 
 /** The standard value for a path into a ruleset; undefined in a row or column that the standard lacks. */
-export function standardAt(ruleset: Ruleset, path: Path): unknown {
+export function standardAt(ruleset: Ruleset, path: ValuePath): unknown {
   if (path.length <= COLUMNS.length || !startsWith(path, COLUMNS)) return valueAt(STANDARD_RULESET, path);
   return valueAt(standardColumn(ruleset, Number(path[COLUMNS.length])), path.slice(COLUMNS.length + 1));
 }
 
-export const isStandard = (ruleset: Ruleset, paths: readonly Path[]): boolean =>
-  paths.every((path) => sameData(valueAt(ruleset, path), valueAt(STANDARD_RULESET, path)));
-
-export const resetValues = (ruleset: Ruleset, paths: readonly Path[]): Ruleset =>
-  paths.reduce((reset, path) => setAt(reset, path, valueAt(STANDARD_RULESET, path)), ruleset);
-
 /** Every table and number, without the ruleset's name. */
-export const ALL_VALUES: readonly Path[] = Object.keys(STANDARD_RULESET)
+export const ALL_VALUES: readonly ValuePath[] = Object.keys(STANDARD_RULESET)
   .filter((key) => !['format', 'version', 'id', 'name'].includes(key))
   .map((key) => [key]);
 

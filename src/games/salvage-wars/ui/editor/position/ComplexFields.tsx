@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { capital } from '../../../../../core/text.ts';
-import { endRun, setValue, typeValue, useEditor } from '../../../../../store/editor/editor.ts';
-import type { Path } from '../../../../../store/editor/paths.ts';
+import type { ValuePath } from '../../../../../store/editor/paths.ts';
 import { NumberAt, SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { NumberInput, Picker } from '../../../../../ui/editor/fields/inputs.tsx';
-import { Field } from '../../../../../ui/editor/fields/layout.tsx';
-import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
+import { Labelled } from '../../../../../ui/editor/fields/layout.tsx';
+import { sideOr } from '../../../../../ui/editor/fields/options.ts';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { rangeOf } from '../../../content/fields.ts';
 import { GRADES, MISSILE_KINDS, NO_MISSILES, UNIT_TYPES } from '../../../rules/pieces.ts';
 import type { PreparedComplex, PreparedJob, PreparedSalvage } from '../../../rules/prepared/format.ts';
 import { missilesText } from '../../table/phrases.ts';
+import { useSalvageEditor, useScenario } from '../context.ts';
+import { BCPC_OPTIONS } from '../options.ts';
 
 const SALVAGE: readonly PreparedSalvage[] = [
   ...GRADES.map((grade) => ({ grade })),
@@ -31,15 +32,16 @@ function jobName(job: PreparedJob): string {
 }
 
 interface ListProps<T> {
-  path: Path;
+  path: ValuePath;
   items: readonly T[];
   adding: string;
   choices: readonly T[];
   nameOf: (item: T) => string;
-  extra?: (path: Path, name: string) => ReactNode;
+  extra?: (path: ValuePath, name: string) => ReactNode;
 }
 
 function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<T>): ReactNode {
+  const editor = useSalvageEditor();
   return (
     <div className="item-list whole-row">
       <Picker
@@ -47,7 +49,7 @@ function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<
         action={adding}
         choices={choices}
         nameOf={(choice) => capital(nameOf(choice))}
-        onPick={(choice) => setValue(path, [...items, choice])}
+        onPick={(choice) => editor.setValue(path, [...items, choice])}
       />
       {items.map((item, n) => (
         <div key={n} className="item-row">
@@ -57,7 +59,7 @@ function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<
             icon="close"
             label={`Remove: ${nameOf(item)}`}
             className="quiet"
-            onClick={() => setValue([...path, n], undefined)}
+            onClick={() => editor.setValue([...path, n], undefined)}
           />
         </div>
       ))}
@@ -65,7 +67,7 @@ function ItemList<T>({ path, items, adding, choices, nameOf, extra }: ListProps<
   );
 }
 
-const bpPaid = (job: Path, name: string): ReactNode => (
+const bpPaid = (job: ValuePath, name: string): ReactNode => (
   <>
     <NumberAt path={[...job, 'bpPaid']} label={`BPs paid to ${name}`} /> BPs paid
   </>
@@ -78,23 +80,24 @@ export function ComplexFields({
   index: number;
   complex: Omit<PreparedComplex, 'hex'>;
 }): ReactNode {
+  const editor = useSalvageEditor();
   const at = ['position', 'complexes', index];
-  const builtMissiles = useEditor(({ scenario }) => scenario.builtMissiles);
+  const builtMissiles = useScenario((scenario) => scenario.builtMissiles);
   const { grade, damage, pendingDamage, missiles = NO_MISSILES, bay = [], jobs = [] } = complex;
   const number = (key: string, label: string): ReactNode => (
-    <Field>
+    <Labelled>
       <NumberAt path={[...at, key]} label={label} />
-    </Field>
+    </Labelled>
   );
   return (
     <>
-      <Field>
+      <Labelled>
         {grade === 'neutral' ? (
           <SelectAt path={[...at, 'side']} label="Held by" options={sideOr('No one')} />
         ) : (
           <SelectAt path={[...at, 'grade']} label="Grade" options={BCPC_OPTIONS} />
         )}
-      </Field>
+      </Labelled>
       {number('rp', 'RPs in stock')}
       {(grade !== 'neutral' || Boolean(damage || pendingDamage)) && (
         <>
@@ -104,14 +107,14 @@ export function ComplexFields({
       )}
       {builtMissiles &&
         MISSILE_KINDS.map((kind) => (
-          <Field key={kind} label={`${capital(kind)} missiles`}>
+          <Labelled key={kind} label={`${capital(kind)} missiles`}>
             <NumberInput
               value={missiles[kind]}
               range={rangeOf([...at, 'missiles', kind])}
-              onChange={(value) => typeValue([...at, 'missiles'], { ...missiles, [kind]: value })}
-              onBlur={endRun}
+              onChange={(value) => editor.typeValue([...at, 'missiles'], { ...missiles, [kind]: value })}
+              onBlur={() => editor.endRun()}
             />
-          </Field>
+          </Labelled>
         ))}
       <ItemList
         path={[...at, 'bay']}

@@ -1,35 +1,36 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../../../core/sides.ts';
-import { useEditor } from '../../../../../store/editor/editor.ts';
 import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
 import { GRADES, UNIT_TYPES } from '../../../rules/pieces.ts';
 import { pictureOf, pieceName } from '../board/pieces.ts';
-import { complexStock, unitStock, type Stock } from '../edits/position-edits.ts';
+import { placingTool } from '../board/tools.ts';
+import { useScenario } from '../context.ts';
+import { complexTemplate, unitTemplate, type PieceTemplate } from '../edits/position-edits.ts';
 
 /** Every piece that can be placed, eight to a row. */
 export function Palette(): ReactNode {
-  const ruleset = useEditor(({ scenario }) => scenario.ruleset);
-  const sides = useEditor(({ scenario }) => scenario.sides);
-  const stocks: Stock[] = [
+  const ruleset = useScenario((scenario) => scenario.ruleset);
+  const sides = useScenario((scenario) => scenario.sides);
+  const templates: PieceTemplate[] = [
     ...SIDES.flatMap((side) => [
-      ...UNIT_TYPES.map((type) => unitStock(side, type)),
-      complexStock(side, sides[side].bcpc),
+      ...UNIT_TYPES.map((type) => unitTemplate(side, type)),
+      complexTemplate(side, sides[side].bcpc),
     ]),
-    ...UNIT_TYPES.map((type): Stock => ({ list: 'wrecks', piece: { type } })),
-    complexStock(null, 'neutral'),
+    ...UNIT_TYPES.map((type): PieceTemplate => ({ list: 'wrecks', piece: { type } })),
+    complexTemplate(null, 'neutral'),
     ...(['sites', 'looseChits'] as const).flatMap((list) =>
       GRADES.map((grade) => ({ list, piece: { grade } })),
     ),
   ];
   return (
     <div className="tool-grid eight" role="group" aria-label="Pieces to place">
-      {stocks.map((stock) => (
+      {templates.map((template) => (
         <ToolButton
-          key={pieceName(stock)}
-          tool={{ kind: 'put', stock }}
-          label={pieceName(stock)}
+          key={pieceName(template)}
+          tool={placingTool(template)}
+          label={pieceName(template)}
           short=""
-          picture={pictureOf(stock, ruleset)}
+          picture={pictureOf(template, ruleset)}
         />
       ))}
     </div>

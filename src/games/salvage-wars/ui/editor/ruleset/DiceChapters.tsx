@@ -2,23 +2,25 @@ import type { ReactNode } from 'react';
 import { ROLLS } from '../../../../../core/dice.ts';
 import { capital } from '../../../../../core/text.ts';
 import { LIMITS } from '../../../../../files/limits.ts';
-import { editPart, setValue, useEditor } from '../../../../../store/editor/editor.ts';
-import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
-import { GRADE_OPTIONS, plainOptions, type Options } from '../../../../../ui/editor/fields/options.ts';
-import { Chapter, Grid, type Row } from '../../../../../ui/editor/ruleset/Chapter.tsx';
+import { FieldNote } from '../../../../../ui/editor/fields/layout.tsx';
+import { plainOptions, type Options } from '../../../../../ui/editor/fields/options.ts';
+import { RulesetChapter, ValueTable, type Row } from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
 import { Value } from '../../../../../ui/editor/ruleset/Value.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { columnName } from '../../../rules/combat/odds.ts';
 import { GRADES } from '../../../rules/pieces.ts';
 import { COMBAT_RESULTS } from '../../../rules/ruleset.ts';
+import { useSalvageEditor, useScenario } from '../context.ts';
 import { COLUMNS, insertColumn } from '../edits/ruleset-edits.ts';
+import { GRADE_OPTIONS } from '../options.ts';
 
 const RESULTS = plainOptions(COMBAT_RESULTS);
 
-const insertAt = (index: number): void => editPart('ruleset', (ruleset) => insertColumn(ruleset, index));
-
 export function CombatChapter(): ReactNode {
-  const names = useEditor(({ scenario }) => scenario.ruleset.combat.columns).map(columnName);
+  const editor = useSalvageEditor();
+  const insertAt = (index: number): void =>
+    editor.editPart('ruleset', (ruleset) => insertColumn(ruleset, index));
+  const names = useScenario((scenario) => scenario.ruleset.combat.columns).map(columnName);
   const full = names.length >= LIMITS.columns;
   const odds = (key: string): Row => [
     capital(key),
@@ -41,7 +43,7 @@ export function CombatChapter(): ReactNode {
         icon="close"
         label={`Remove column ${name}`}
         disabled={names.length === 1}
-        onClick={() => setValue(['ruleset', ...COLUMNS, n], undefined)}
+        onClick={() => editor.setValue(['ruleset', ...COLUMNS, n], undefined)}
       />
       <IconButton
         icon="plus"
@@ -52,19 +54,19 @@ export function CombatChapter(): ReactNode {
     </span>
   ));
   return (
-    <Chapter title="Combat table" rule="8.2" paths={[COLUMNS]} wide>
-      <Hint>
+    <RulesetChapter title="Combat table" rule="8.2" paths={[COLUMNS]} wide>
+      <FieldNote>
         AE: attacker eliminated. AR: attackers retreat. NE: no effect. DR: defender retreats. DE: defender
         eliminated.
-      </Hint>
-      <Grid
+      </FieldNote>
+      <ValueTable
         headings={['Odds', ...names]}
         rows={[odds('attack'), odds('defence'), ...results, ['Column', ...buttons]]}
       />
       <button className="rule-add" disabled={full} onClick={() => insertAt(0)}>
         Add a column before {names[0]}
       </button>
-    </Chapter>
+    </RulesetChapter>
   );
 }
 
@@ -88,10 +90,10 @@ function GradeChapter({ table, rule, hint, options }: GradeProps): ReactNode {
     )),
   ]);
   return (
-    <Chapter title={`${capital(table)} table`} rule={rule} paths={[[table]]}>
-      <Hint>{hint}</Hint>
-      <Grid headings={['Roll', ...GRADES]} rows={rows} />
-    </Chapter>
+    <RulesetChapter title={`${capital(table)} table`} rule={rule} paths={[[table]]}>
+      <FieldNote>{hint}</FieldNote>
+      <ValueTable headings={['Roll', ...GRADES]} rows={rows} />
+    </RulesetChapter>
   );
 }
 

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { capital } from '../../../../../core/text.ts';
 import { LIMITS } from '../../../../../files/limits.ts';
-import { editPart, setValue, useEditor } from '../../../../../store/editor/editor.ts';
-import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
-import { GRADE_OPTIONS, plainOptions } from '../../../../../ui/editor/fields/options.ts';
-import { Chapter, Grid, type Row } from '../../../../../ui/editor/ruleset/Chapter.tsx';
+import { FieldNote } from '../../../../../ui/editor/fields/layout.tsx';
+import { plainOptions } from '../../../../../ui/editor/fields/options.ts';
+import { RulesetChapter, ValueTable, type Row } from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
 import { Value, type ValueProps } from '../../../../../ui/editor/ruleset/Value.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { isProgrammed, UNIT_TYPES, type ComplexGrade, type UnitType } from '../../../rules/pieces.ts';
+import { useSalvageEditor, useScenario } from '../context.ts';
 import { addRatings, pricedByStrength } from '../edits/ruleset-edits.ts';
+import { GRADE_OPTIONS } from '../options.ts';
 
 const MOVEMENTS = plainOptions(['ground', 'amphibious', 'flying']);
 const ATTACKS = [
@@ -33,11 +34,12 @@ function unitColumns(type: UnitType): (Omit<ValueProps, 'at'> & { path: string }
 }
 
 function Pricing(): ReactNode {
-  const priced = useEditor(({ scenario: { ruleset } }) => pricedByStrength(ruleset) === ruleset);
+  const editor = useSalvageEditor();
+  const priced = useScenario(({ ruleset }) => pricedByStrength(ruleset) === ruleset);
   return (
     <div className="row">
-      <Hint>In the variant, every type but the SB costs its strength.</Hint>
-      <button disabled={priced} onClick={() => editPart('ruleset', pricedByStrength)}>
+      <FieldNote>In the variant, every type but the SB costs its strength.</FieldNote>
+      <button disabled={priced} onClick={() => editor.editPart('ruleset', pricedByStrength)}>
         Set the costs to match
       </button>
     </div>
@@ -52,17 +54,18 @@ export function UnitsChapter(): ReactNode {
     )),
   ]);
   return (
-    <Chapter title="BOPPERs" rule="2.1" paths={[['units']]} wide>
-      <Grid headings={['Type', ...unitColumns('BB').map(({ label }) => label)]} rows={rows} />
+    <RulesetChapter title="BOPPERs" rule="2.1" paths={[['units']]} wide>
+      <ValueTable headings={['Type', ...unitColumns('BB').map(({ label }) => label)]} rows={rows} />
       <Pricing />
-    </Chapter>
+    </RulesetChapter>
   );
 }
 
 const RATINGS = { damage: 'From damage', control: 'Control', buildPoints: 'BPs', launchers: 'Launchers' };
 
 export function ComplexChapter({ grade }: { grade: ComplexGrade }): ReactNode {
-  const bands = useEditor(({ scenario }) => scenario.ruleset.complexes[grade].ratings.length);
+  const editor = useSalvageEditor();
+  const bands = useScenario((scenario) => scenario.ruleset.complexes[grade].ratings.length);
   const at = ['complexes', grade];
   const name = capital(grade);
   const takesDamage = grade !== 'neutral';
@@ -80,24 +83,24 @@ export function ComplexChapter({ grade }: { grade: ComplexGrade }): ReactNode {
         icon="close"
         label={`Remove ${name} band ${n + 1}`}
         className="quiet"
-        onClick={() => setValue(['ruleset', ...at, 'ratings', n], undefined)}
+        onClick={() => editor.setValue(['ruleset', ...at, 'ratings', n], undefined)}
       />
     ),
   ]);
   return (
-    <Chapter title={takesDamage ? `${name} BCPC` : 'Neutral complex'} rule="2.2" paths={[at]}>
-      <Grid
+    <RulesetChapter title={takesDamage ? `${name} BCPC` : 'Neutral complex'} rule="2.2" paths={[at]}>
+      <ValueTable
         rows={[whole('strength', 'Strength'), ...(takesDamage ? [whole('destroyedAt', 'Destroyed at')] : [])]}
       />
-      <Grid headings={['Band', ...Object.values(RATINGS)]} rows={ratings} />
+      <ValueTable headings={['Band', ...Object.values(RATINGS)]} rows={ratings} />
       {takesDamage && bands < LIMITS.columns && (
         <button
           className="rule-add"
-          onClick={() => editPart('ruleset', (ruleset) => addRatings(ruleset, grade))}
+          onClick={() => editor.editPart('ruleset', (ruleset) => addRatings(ruleset, grade))}
         >
           Add a band of damage
         </button>
       )}
-    </Chapter>
+    </RulesetChapter>
   );
 }

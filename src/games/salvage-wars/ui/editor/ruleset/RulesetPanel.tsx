@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { Hint } from '../../../../../ui/editor/fields/layout.tsx';
+import { FieldNote } from '../../../../../ui/editor/fields/layout.tsx';
 import { PartFields } from '../../../../../ui/editor/fields/PartFields.tsx';
-import { NumbersChapter, ResetButton } from '../../../../../ui/editor/ruleset/Chapter.tsx';
+import { NumbersChapter, ResetButton } from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
 import { OriginTag } from '../../../../../ui/kit/RuleLink.tsx';
 import { ORIGINS, type Origin } from '../../../content/origins.ts';
-import { RULESET_LABELS } from '../../../content/fields.ts';
 import { COMPLEX_GRADES } from '../../../rules/pieces.ts';
 import { ALL_VALUES } from '../edits/ruleset-edits.ts';
 import { CombatChapter, SalvageChapters } from './DiceChapters.tsx';
@@ -23,9 +22,9 @@ export function RulesetPanel(): ReactNode {
             <OriginTag origin={origin} /> {ORIGINS[origin].meaning}
           </p>
         ))}
-        <Hint>
+        <FieldNote>
           If you own Rivets, the X values are the ones to enter. Tab moves across a table, and Enter down.
-        </Hint>
+        </FieldNote>
         <div className="row">
           <ResetButton paths={ALL_VALUES} label="Reset every value" />
         </div>
@@ -35,13 +34,13 @@ export function RulesetPanel(): ReactNode {
       {COMPLEX_GRADES.map((grade) => (
         <ComplexChapter key={grade} grade={grade} />
       ))}
-      <NumbersChapter title="Combat" rule="8.1" numbers={RULESET_LABELS.combat} />
+      <NumbersChapter title="Combat" rule="8.1" group="combat" />
       <SalvageChapters />
-      <NumbersChapter title="Movement" rule="7.1" numbers={RULESET_LABELS.movement} />
-      <NumbersChapter title="Missiles" rule="8.3" numbers={RULESET_LABELS.missiles} />
-      <NumbersChapter title="Stacking and cargo" rule="7.3" numbers={RULESET_LABELS.loads} />
-      <NumbersChapter title="Set-up" rule="3.5" numbers={RULESET_LABELS.setup} />
-      <NumbersChapter title="Score" rule="9.3" numbers={RULESET_LABELS.score} />
+      <NumbersChapter title="Movement" rule="7.1" group="movement" />
+      <NumbersChapter title="Missiles" rule="8.3" group="missiles" />
+      <NumbersChapter title="Stacking and cargo" rule="7.3" group="loads" />
+      <NumbersChapter title="Set-up" rule="3.5" group="setup" />
+      <NumbersChapter title="Score" rule="9.3" group="score" />
     </div>
   );
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { sameData } from '../../../../../core/same-data.ts';
 import { SIDE_NAMES, type Side } from '../../../../../core/sides.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
-import { edit, useEditor } from '../../../../../store/editor/editor.ts';
-import { useHand } from '../../../../../store/editor/hand.ts';
-import { afterTool, type Tool } from '../../../../../store/editor/tools.ts';
+import { sameTool, type Tool } from '../../../../../store/editor/tools.ts';
+import { useEditorTool } from '../../../../../ui/editor/editor-context.ts';
 import { NumberAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
 import { TypedHexes } from '../../../../../ui/editor/fields/TypedHexes.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
+import { FIRST_SITE_TOOL, objectiveTool } from '../board/tools.ts';
+import { useSalvageEditor, useScenario } from '../context.ts';
 
 interface Props {
   title: string;
@@ -21,8 +21,9 @@ interface Props {
 }
 
 function HexList({ title, hexes, tool, extra }: Props): ReactNode {
-  const { byHex } = gridOf(useEditor(({ scenario }) => scenario.map));
-  const choosing = useHand((hand) => sameData(hand.tool, tool));
+  const editor = useSalvageEditor();
+  const { byHex } = gridOf(useScenario((scenario) => scenario.map));
+  const choosing = useEditorTool((state) => sameTool(state.tool, tool));
   return (
     <div className="item-list" role="group" aria-label={title}>
       <div className="item-row">
@@ -42,7 +43,7 @@ function HexList({ title, hexes, tool, extra }: Props): ReactNode {
             icon="close"
             label={`Remove ${hex}`}
             className="quiet"
-            onClick={() => edit((scenario) => afterTool(scenario, tool, [hex]))}
+            onClick={() => editor.applyTool(tool, [hex])}
           />
         </div>
       ))}
@@ -51,12 +52,12 @@ function HexList({ title, hexes, tool, extra }: Props): ReactNode {
 }
 
 export function FirstSites(): ReactNode {
-  const hexes = useEditor(({ scenario }) => scenario.firstSites);
-  return <HexList title="First sites" hexes={hexes} tool={{ kind: 'firstSite' }} />;
+  const hexes = useScenario((scenario) => scenario.firstSites);
+  return <HexList title="First sites" hexes={hexes} tool={FIRST_SITE_TOOL} />;
 }
 
 export function Objectives({ side }: { side: Side }): ReactNode {
-  const objectives = useEditor(({ scenario }) => scenario.sides[side].objectives);
+  const objectives = useScenario((scenario) => scenario.sides[side].objectives);
   const points = (hex: Hex): ReactNode => (
     <>
       <NumberAt path={['sides', side, 'objectives', hex]} label={`${SIDE_NAMES[side]}: points for ${hex}`} />{' '}
@@ -67,7 +68,7 @@ export function Objectives({ side }: { side: Side }): ReactNode {
     <HexList
       title={`${SIDE_NAMES[side]}’s objectives`}
       hexes={Object.keys(objectives)}
-      tool={{ kind: 'objective', side }}
+      tool={objectiveTool(side)}
       extra={points}
     />
   );

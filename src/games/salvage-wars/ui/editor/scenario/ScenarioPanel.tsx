@@ -1,10 +1,17 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../../core/sides.ts';
-import { setValue, useEditor } from '../../../../../store/editor/editor.ts';
 import { CheckAt, NumberAt, SelectAt, TextAt } from '../../../../../ui/editor/fields/bound.tsx';
-import { Field, Fold, Hint, SidesTable, type SideRow } from '../../../../../ui/editor/fields/layout.tsx';
-import { BCPC_OPTIONS, sideOr } from '../../../../../ui/editor/fields/options.ts';
+import {
+  FieldNote,
+  Fold,
+  Labelled,
+  SidesTable,
+  type SideRow,
+} from '../../../../../ui/editor/fields/layout.tsx';
+import { sideOr } from '../../../../../ui/editor/fields/options.ts';
 import { GRADES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
+import { useSalvageEditor, useScenario } from '../context.ts';
+import { BCPC_OPTIONS } from '../options.ts';
 import { FirstSites, Objectives } from './HexLists.tsx';
 
 const numberRow = (title: string, key: string): SideRow => [
@@ -24,9 +31,10 @@ const SCORE_ROWS = [
 ];
 
 function Types({ side }: { side: Side }): ReactNode {
-  const types = useEditor(({ scenario }) => scenario.sides[side].types);
+  const editor = useSalvageEditor();
+  const types = useScenario((scenario) => scenario.sides[side].types);
   const toggle = (toggled: UnitType): void =>
-    setValue(
+    editor.setValue(
       ['sides', side, 'types'],
       UNIT_TYPES.filter((type) => types.includes(type) !== (type === toggled)),
     );
@@ -46,29 +54,29 @@ function Types({ side }: { side: Side }): ReactNode {
 }
 
 function SetupFields(): ReactNode {
-  const prepared = useEditor(({ scenario }) => scenario.position !== null);
+  const prepared = useScenario((scenario) => scenario.position !== null);
   return (
     <Fold title={prepared ? 'Set-up (skipped)' : 'Set-up'} closed={prepared}>
       {prepared && (
-        <Hint>
+        <FieldNote>
           This scenario starts from its position, so set the RPs, complexes, sites and first player there.
-        </Hint>
+        </FieldNote>
       )}
       <SidesTable rows={SETUP_ROWS} />
       <div className="field-grid">
-        <Field>
+        <Labelled>
           <SelectAt path={['first']} label="First player" options={sideOr('By roll-off')} />
-        </Field>
-        <Field>
+        </Labelled>
+        <Labelled>
           <SelectAt path={['north']} label="North edge" options={sideOr('First player chooses')} />
-        </Field>
+        </Labelled>
       </div>
       <CheckAt path={['neutral']} label="With a Neutral complex" />
       <div className="field-grid four">
         {GRADES.map((grade) => (
-          <Field key={grade}>
+          <Labelled key={grade}>
             <NumberAt path={['chits', grade]} label={`${grade} chits`} />
-          </Field>
+          </Labelled>
         ))}
       </div>
       <FirstSites />
@@ -79,12 +87,12 @@ function SetupFields(): ReactNode {
 export function ScenarioPanel(): ReactNode {
   return (
     <div className="stack">
-      <Field>
+      <Labelled>
         <TextAt path={['name']} label="Name" />
-      </Field>
-      <Field>
+      </Labelled>
+      <Labelled>
         <TextAt path={['briefing']} label="Briefing" long />
-      </Field>
+      </Labelled>
       <SetupFields />
       <Fold title="Types and missiles">
         {SIDES.map((side) => (
@@ -94,20 +102,20 @@ export function ScenarioPanel(): ReactNode {
       </Fold>
       <Fold title="Time and victory">
         <div className="field-grid">
-          <Field>
+          <Labelled>
             <NumberAt path={['productionTurn']} label="Production from turn" />
-          </Field>
-          <Field>
+          </Labelled>
+          <Labelled>
             <NumberAt path={['lastTurn']} label="Last turn" blank="None" />
-          </Field>
+          </Labelled>
         </div>
-        <Field>
+        <Labelled>
           <SelectAt
             path={['timeWinner']}
             label="Winner when time runs out"
             options={sideOr('The higher score')}
           />
-        </Field>
+        </Labelled>
         <SidesTable rows={SCORE_ROWS} />
         {SIDES.map((side) => (
           <Objectives key={side} side={side} />

@@ -1,10 +1,13 @@
 import { useCallback, type ReactNode } from 'react';
 import { groundOf } from '../../../art/ground.ts';
 import { paintThumbnail } from '../../../art/thumbnail.ts';
+import { gameIdOf } from '../../../core/catalog.ts';
 import { count } from '../../../core/text.ts';
+import type { HexMap } from '../../../hex/map.ts';
 import { deleteDraft, restoreDraft } from '../../../storage/deleted-drafts.ts';
+import type { DraftContent } from '../../../storage/workshop-entry.ts';
 import { loadDraft, type DamagedDraft, type ListedDraft } from '../../../storage/workshop.ts';
-import { copyOf, scenarioFor, type Design } from '../../../store/editor/designs.ts';
+import { kindOf, ownCopy } from '../../../store/editor/content.ts';
 import { notify } from '../../../store/notices.ts';
 import { useApp } from '../../app-context.ts';
 import { useTheme } from '../../appearance.ts';
@@ -12,19 +15,22 @@ import { download } from '../../kit/download.ts';
 import { savedAtText } from '../../library/saved-at.ts';
 import { Painting } from '../../map/Painting.tsx';
 import { PATHS } from '../../paths.ts';
-import { exportDesign } from '../actions.ts';
-import { addWork } from '../import.ts';
+import { exportDraft } from '../export-draft.ts';
+import { addDraft } from '../new-draft.ts';
 
 const THUMBNAIL = 84;
 
-function Thumbnail({ design }: { design: Design }): ReactNode {
+const mapIn = (content: DraftContent): HexMap | undefined =>
+  kindOf(content) === 'map' ? (content as HexMap) : (content as { map?: HexMap }).map;
+
+function MapThumbnail({ map }: { map: HexMap }): ReactNode {
   const theme = useTheme();
   const paint = useCallback(
     (canvas: HTMLCanvasElement) => {
       canvas.width = canvas.height = THUMBNAIL * devicePixelRatio;
-      paintThumbnail(canvas, { ground: groundOf(scenarioFor(design).map, theme), pieces: [] });
+      paintThumbnail(canvas, { ground: groundOf(map, theme), pieces: [] });
     },
-    [design, theme],
+    [map, theme],
   );
   return <Painting paint={paint} width={THUMBNAIL} height={THUMBNAIL} />;
 }
@@ -36,27 +42,26 @@ async function discard(key: string, name: string): Promise<void> {
   notify({ tone: 'info', text: `Deleted “${name}”. It is under Recently deleted, below.`, action });
 }
 
-interface Props<Item> {
-  item: Item;
-  refresh: () => void;
-}
-
-export function WorkCard({ item, refresh }: Props<ListedDraft<Design>>): ReactNode {
-  const { key, content: design, errors: faults, savedAt } = item;
-  const { games } = useApp();
-  const name = design.name.trim() || 'Untitled';
+export function DraftCard({ draft, refresh }: { draft: ListedDraft; refresh: () => void }): ReactNode {
+  const { key, content, errors, savedAt } = draft;
+  const { games, screens, gameNames } = useApp();
+  const name = content.name.trim() || 'Untitled';
+  const map = mapIn(content);
+  // A map serves every game.
+  const namesGame = Object.keys(gameNames).length > 1 && kindOf(content) !== 'map';
   async function duplicate(): Promise<void> {
-    await addWork(copyOf(design, `${name} (copy)`), (await loadDraft(games, key))?.draft.scan);
+    await addDraft(screens, ownCopy(content, `${name} (copy)`), (await loadDraft(games, key))?.draft.scan);
     refresh();
   }
   return (
     <li className="card work-card" aria-label={name}>
-      {design.format !== 'salvage-wars/ruleset' && <Thumbnail design={design} />}
+      {map && <MapThumbnail map={map} />}
       <div className="item-list grow">
         <h3>{name}</h3>
         <p className="small">
-          {faults > 0 ? (
-            <b className="bad">Draft with {count(faults, 'error')}</b>
+          {namesGame && `${gameNames[gameIdOf(content.format)]} · `}
+          {errors > 0 ? (
+            <b className="bad">Draft with {count(errors, 'error')}</b>
           ) : (
             <span className="good">Ready to play</span>
           )}
@@ -74,7 +79,7 @@ export function WorkCard({ item, refresh }: Props<ListedDraft<Design>>): ReactNo
           <button className="quiet" onClick={() => void duplicate()}>
             Duplicate
           </button>
-          <button className="quiet" onClick={() => exportDesign(design, faults)}>
+          <button className="quiet" onClick={() => void exportDraft(games, content, errors)}>
             Export
           </button>
           <button className="quiet danger" onClick={() => void discard(key, name)}>
@@ -86,7 +91,7 @@ export function WorkCard({ item, refresh }: Props<ListedDraft<Design>>): ReactNo
   );
 }
 
-export function DamagedCard({ item: { key, remains } }: { item: DamagedDraft }): ReactNode {
+export function DamagedDraftCard({ draft: { key, remains } }: { draft: DamagedDraft }): ReactNode {
   const exportRemains = (): void => download('damaged-work.json', remains);
   return (
     <li className="card stack">

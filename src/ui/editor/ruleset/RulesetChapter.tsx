@@ -1,29 +1,32 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { isStandard, resetValues } from '../../../games/salvage-wars/ui/editor/edits/ruleset-edits.ts';
-import { editPart, useEditor } from '../../../store/editor/editor.ts';
-import type { Path } from '../../../store/editor/paths.ts';
+import type { ValuePath } from '../../../store/editor/paths.ts';
+import { isStandard, resetValues } from '../../../store/editor/standard-values.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';
 import { RuleLink } from '../../kit/RuleLink.tsx';
+import { useDraft, useDraftState, useGameEditor } from '../editor-context.ts';
 import { Value } from './Value.tsx';
 
-/** Shows only while something at these paths differs from the standard. */
-export function ResetButton({ paths, label }: { paths: readonly Path[]; label: string }): ReactNode {
-  const standard = useEditor(({ scenario }) => isStandard(scenario.ruleset, paths));
+/** Shows only while something at these paths into the ruleset differs from the standard. */
+export function ResetButton({ paths, label }: { paths: readonly ValuePath[]; label: string }): ReactNode {
+  const draft = useDraft();
+  const { base } = useGameEditor().parts;
+  const whole = paths.map((path) => ['ruleset', ...path]);
+  const standard = useDraftState(({ value }) => isStandard(value, base, whole));
   if (standard) return <span className="muted small">As standard</span>;
   return (
-    <button onClick={() => editPart('ruleset', (ruleset) => resetValues(ruleset, paths))}>{label}</button>
+    <button onClick={() => draft.edit((scenario) => resetValues(scenario, base, whole))}>{label}</button>
   );
 }
 
 interface Props {
   title: string;
   rule: string;
-  paths: readonly Path[];
+  paths: readonly ValuePath[];
   wide?: boolean;
   children: ReactNode;
 }
 
-export function Chapter({ title, rule, paths, wide = false, children }: Props): ReactNode {
+export function RulesetChapter({ title, rule, paths, wide = false, children }: Props): ReactNode {
   return (
     <section className={`card stack rule-chapter${wide ? ' whole-row' : ''}`} aria-label={title}>
       <header className="item-row">
@@ -51,7 +54,13 @@ function followColumn(event: KeyboardEvent<HTMLTableElement>): void {
 
 export type Row = readonly [heading: string, ...cells: ReactNode[]];
 
-export function Grid({ headings, rows }: { headings?: readonly string[]; rows: readonly Row[] }): ReactNode {
+export function ValueTable({
+  headings,
+  rows,
+}: {
+  headings?: readonly string[];
+  rows: readonly Row[];
+}): ReactNode {
   return (
     <div className="rule-grid">
       <table onKeyDown={followColumn}>
@@ -83,25 +92,24 @@ export function Grid({ headings, rows }: { headings?: readonly string[]; rows: r
   );
 }
 
-/** Labels by dotted path into the ruleset. */
-type Numbers = Readonly<Record<string, string>>;
-
+/** The single numbers of one group of the game's fields. */
 export function NumbersChapter({
   title,
   rule,
-  numbers,
+  group,
 }: {
   title: string;
   rule: string;
-  numbers: Numbers;
+  group: string;
 }): ReactNode {
+  const numbers = useGameEditor().parts.fields.labelsIn(group, 'ruleset');
   const rows = Object.entries(numbers).map(([path, label]): Row => [
     label,
     <Value key={path} at={path.split('.')} label={label} />,
   ]);
   return (
-    <Chapter title={title} rule={rule} paths={Object.keys(numbers).map((path) => path.split('.'))}>
-      <Grid rows={rows} />
-    </Chapter>
+    <RulesetChapter title={title} rule={rule} paths={Object.keys(numbers).map((path) => path.split('.'))}>
+      <ValueTable rows={rows} />
+    </RulesetChapter>
   );
 }

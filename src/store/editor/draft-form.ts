@@ -1,0 +1,25 @@
+import type { FileType, Problem } from '../../core/formats.ts';
+import type { Draft, DraftContent, Scan } from '../../storage/workshop-entry.ts';
+import { countErrors } from './content.ts';
+
+/** How one kind of draft is edited. Its `Value` is what the fields' paths and the problems' paths lead into. */
+export interface DraftForm<Value = unknown> {
+  open(content: DraftContent): Value;
+  content(value: Value): DraftContent;
+  problems(value: Value): readonly Problem[];
+  /** Whatever must follow from every edit. */
+  afterEdit?(edited: Value, before: Value): Value;
+}
+
+/** For a draft that is edited just as its file holds it. */
+export const plainForm = (type: Pick<FileType, 'problems'>): DraftForm<DraftContent> => ({
+  open: (content) => content,
+  content: (content) => content,
+  problems: (content) => type.problems(content),
+});
+
+export const checkedDraft = (form: DraftForm, content: DraftContent, scan: Scan | null = null): Draft => ({
+  content,
+  scan,
+  errors: countErrors(form.problems(form.open(content))),
+});

@@ -1,0 +1,41 @@
+import { loadKnown, type Catalog } from '../../core/catalog.ts';
+import type { Formats } from '../../core/formats.ts';
+import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { SavedDraft } from '../../storage/workshop.ts';
+import { kindOf } from '../../store/editor/content.ts';
+import { plainForm, type DraftForm } from '../../store/editor/draft-form.ts';
+import { OpenDraft } from '../../store/editor/open-draft.ts';
+import { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
+import { scenarioForm } from '../../store/editor/scenario-form.ts';
+import type { GameScreen } from '../screen.ts';
+import type { EditorParts } from './parts.ts';
+
+/** All of one game that the editor works with. */
+export interface GameEditor {
+  readonly screen: GameScreen;
+  readonly parts: EditorParts;
+  readonly formats: Formats;
+}
+
+export async function loadGameEditor(screen: GameScreen): Promise<GameEditor> {
+  const [parts, formats] = await Promise.all([screen.editor(), screen.game.formats()]);
+  return { screen, parts, formats };
+}
+
+/** Takes a game's id or one of its formats. A map on its own belongs to the game that its format names. */
+export const gameEditorFor = async (screens: Catalog<GameScreen>, idOrFormat: string): Promise<GameEditor> =>
+  loadGameEditor(await loadKnown(screens, idOrFormat));
+
+function plainFormFor({ parts, formats }: GameEditor, content: DraftContent): DraftForm | undefined {
+  const kind = kindOf(content);
+  const type = parts.plainScreens?.[kind] && formats.otherKinds[kind];
+  return type && plainForm(type);
+}
+
+export const formFor = (game: GameEditor, content: DraftContent): DraftForm =>
+  plainFormFor(game, content) ?? scenarioForm(game.parts, game.formats.scenario, kindOf(content));
+
+export function openWith(game: GameEditor, saved: SavedDraft): OpenDraft {
+  const form = plainFormFor(game, saved.draft.content);
+  return form ? new OpenDraft(saved, form) : new ScenarioEditor(saved, game.parts, game.formats.scenario);
+}
