@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
   webServer: {
-    command: `node scripts/cli.mjs --port ${port} --no-open`,
+    command: `node scripts/cli.mjs --port ${port} --no-open --data test-results/online`,
     url: `http://127.0.0.1:${port}/`,
     timeout: 300_000,
   },

@@ -37,7 +37,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*'],
     // The plugin adds the manifest itself, and every browser that runs the game takes woff2.
-    globIgnores: ['manifest.webmanifest', '**/*.woff'],
+    // Whether there is a server must be asked afresh.
+    globIgnores: ['manifest.webmanifest', '**/*.woff', 'server.json'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
     clientsClaim: true,
     inlineWorkboxRuntime: true,

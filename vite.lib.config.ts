@@ -8,13 +8,19 @@ const workers = readdirSync(new URL('src/cli', import.meta.url)).filter((file) =
 export default defineConfig({
   publicDir: false,
   plugins: [licences()],
-  ssr: { noExternal: true },
+  // libsql is native, so npm installs the build for each system.
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: true,
     outDir: 'lib',
     target: 'node20',
     rolldownOptions: {
-      input: ['src/index.ts', 'src/cli/main.ts', ...workers.map((file) => `src/cli/${file}`)],
+      input: [
+        'src/index.ts',
+        'src/online.ts',
+        'src/cli/main.ts',
+        ...workers.map((file) => `src/cli/${file}`),
+      ],
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -7,9 +7,18 @@ import { ROOT, runTool, TO_STDERR } from './run.mjs';
 
 const CACHE = join(ROOT, 'node_modules', '.cache', 'salvage-wars');
 const SHARED = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts'];
-const BROWSERLESS = ['core', 'hex', 'files', 'match', 'games', 'server', 'cli', 'index.ts'].map(
-  (part) => `src/${part}`,
-);
+const BROWSERLESS = [
+  'core',
+  'hex',
+  'files',
+  'match',
+  'online',
+  'games',
+  'server',
+  'cli',
+  'index.ts',
+  'online.ts',
+].map((part) => `src/${part}`);
 
 // Under a test runner NODE_ENV is "test", which would bundle React's development build.
 const vite = (...args) =>

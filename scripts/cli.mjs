@@ -3,7 +3,7 @@ import { installDependencies } from './install.mjs';
 import { stop } from './run.mjs';
 
 const [command = ''] = process.argv.slice(2);
-const serves = /^(serve|--port.*|--no-open|)$/.test(command);
+const serves = /^(serve|--(?!help$|version$).*|)$/.test(command);
 
 installDependencies();
 if (!(await build(serves ? ['lib', 'dist'] : ['lib']))) stop('The build failed.');

@@ -24,7 +24,8 @@ export async function createGame(
 ): Promise<Result<Record<Side | 'watch', string>>> {
   const created = await calls.createGame(server, scenario, options);
   if (!created.ok) return created;
-  const link = (key: Side | 'watch'): string => linkOf({ ...created.value[key], server: created.value.address });
+  const link = (key: Side | 'watch'): string =>
+    linkOf({ ...created.value[key], server: created.value.address });
   return ok({ rust: link('rust'), cobalt: link('cobalt'), watch: link('watch') });
 }
 

@@ -1,53 +1,57 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import open from 'open';
+import type { Catalog } from '../core/catalog.ts';
+import { startHost, type Host } from '../server/host.ts';
 import { siteHandler } from '../server/site.ts';
-import { DEFAULT_PORT, UsageError } from './usage.ts';
+import { serveFlags, type ServeFlags } from './serve-flags.ts';
 
-const HOST = '127.0.0.1';
+/** A stop waits this long for the requests that are under way. Whatever was answered is stored already. */
+const STOP_MS = 5000;
 
-function portOf(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new UsageError(`--port takes a number from 0 to 65535, not "${text}".`);
-}
-
-function whyNotListening(error: NodeJS.ErrnoException, port: number): string {
+function whyNotListening(error: NodeJS.ErrnoException, { port, listen }: ServeFlags): string {
+  if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo')
+    return `Cannot listen on "${listen}", which is not an address of this machine. --listen 0.0.0.0 takes them all.`;
   if (error.code !== 'EADDRINUSE') return `Cannot serve on port ${port}: ${error.message}`;
   return (
-    `Port ${port} is already in use. If Salvage Wars is running there, open http://${HOST}:${port}/.\n` +
+    `Port ${port} is already in use. If Salvage Wars is running there, open http://127.0.0.1:${port}/.\n` +
     'Otherwise stop that program, or choose another port with --port N. Saved games are kept apart for each port.'
   );
 }
 
+const log = (line: string): void => console.log(`${new Date().toISOString()} ${line}`);
+
+/** A second signal finds no listener, and ends the process at once. */
+function stopOnSignal(host: Host): void {
+  const stop = (): void => {
+    process.off('SIGTERM', stop).off('SIGINT', stop);
+    setTimeout(() => process.exit(0), STOP_MS).unref();
+    void host.close().finally(() => process.exit(0));
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+}
+
 /** Gives the exit status once it is listening; the server then keeps the process alive. */
 export async function serve(args: string[]): Promise<number> {
-  const { values } = parseArgs({
-    args,
-    options: { port: { type: 'string' }, 'no-open': { type: 'boolean' } },
-  });
-  const port = values.port === undefined ? DEFAULT_PORT : portOf(values.port);
+  const flags = serveFlags(args);
   const folder = fileURLToPath(new URL('../dist', import.meta.url));
   if (!existsSync(join(folder, 'index.html'))) {
     console.error(`The game is not built: ${folder} has no index.html. Run "npm run build".`);
     return 1;
   }
-  const server = createServer(siteHandler(folder)).listen(port, HOST);
+  const catalog = async (): Promise<Catalog> => (await import('../games/index.ts')).GAMES;
+  let host: Host;
   try {
-    await once(server, 'listening');
+    host = await startHost(siteHandler(folder), flags.port, flags.listen, { ...flags, catalog, log });
   } catch (error) {
-    console.error(whyNotListening(error as NodeJS.ErrnoException, port));
+    console.error(whyNotListening(error as NodeJS.ErrnoException, flags));
     return 1;
   }
-  // A connection that cannot be accepted, as when too many are open, must not end the others.
-  server.on('error', ({ message }) => console.error(`A connection failed. ${message}`));
-  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Salvage Wars is at ${address}\nPress Ctrl+C to stop.`);
-  if (!values['no-open'])
-    await open(address).catch(() => console.error('Open that address in your browser.'));
+  stopOnSignal(host);
+  const forFriends = host.address && host.address !== host.local ? `Friends can open ${host.address}\n` : '';
+  console.log(`Salvage Wars is at ${host.local}\n${forFriends}Press Ctrl+C to stop.`);
+  if (flags.storageChosen) void host.online();
+  if (flags.open) await open(host.local).catch(() => console.error('Open that address in your browser.'));
   return 0;
 }

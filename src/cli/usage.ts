@@ -11,9 +11,15 @@ export const DEFAULT_PORT = 4977;
 export const USAGE = `Salvage Wars: a hex wargame of robot factories and scrap.
 
 Usage:
-  salvage-wars [--port N] [--no-open]
-      Serves the game to this computer alone, and opens it in a browser.
+  salvage-wars [--port N] [--no-open] [--listen ADDRESS] [--public-url URL]
+               [--data DIR | --database URL] [--proxies N]
+      Serves the game, referees online games, and opens the page in a browser.
       The port is ${DEFAULT_PORT} unless given. Saved games are kept apart for each port.
+      --listen      0.0.0.0 lets other machines in. Without it, only this one can connect.
+      --public-url  The address to put in invitations, such as that of an HTTPS proxy.
+      --data        The folder for online games. It is the user's data folder unless given.
+      --database    Keeps them in PostgreSQL, which any number of servers can share.
+      --proxies     How many proxies stand in front and add to X-Forwarded-For.
 
   salvage-wars check FILE...
       Reads a game, scenario, map or ruleset, and prints a summary or what is wrong.

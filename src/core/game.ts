@@ -45,6 +45,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly opponents: readonly Opponent[];
   /** The part of a public View that a list of games draws. Every save writes it, so it is small. */
   preview(view: T['view']): Partial<T['view']>;
+  /** The first steps of set-up, which a server can do for both sides so that a slow game starts sooner. */
+  readonly autoSetup?: {
+    /** For a checkbox, such as "Place the chits automatically". */
+    readonly label: string;
+    /** `next` sees the public View, and gives the next orders, or none once the players must take over. */
+    load(): Promise<{ next(view: T['view']): T['order'][] }>;
+  };
   computer(): Promise<ComputerPlayers<T>>;
   formats(): Promise<Formats<T>>;
   simulator(): Promise<Simulator<T>>;

@@ -75,6 +75,7 @@ export interface Match<T extends GameTypes = GameTypes> {
 }
 
 export const NOT_YOUR_TURN: Failure = { code: 'not-your-turn', message: 'It is not your turn.' };
+export const NO_MOMENT: Failure = { code: 'no-moment', message: 'The log of this game has no such point.' };
 export const GAME_OVER: Failure = { code: 'game-over', message: 'The game is over.' };
 
 /** Why a side that does not have the decision cannot act. */

@@ -5,7 +5,7 @@ import { checkSize, gameSize, resized, type GameSize } from './game-size.ts';
 import { applyEntry, buildHistory, undoPoint, type Frame, type History } from './history.ts';
 import { Judge, onlyConcedes } from './judge.ts';
 import { lastTurnsOf, type LastTurns } from './last-turns.ts';
-import { whyWaiting, type Command, type Latest } from './match.ts';
+import { NO_MOMENT, whyWaiting, type Command, type Latest } from './match.ts';
 import { detailsOf, type Entry, type GameDetails, type GameRecord } from './record.ts';
 import { SeenLogs, type LogChange } from './seen-logs.ts';
 
@@ -25,6 +25,8 @@ export type Save<T extends GameTypes = GameTypes> = (change: {
   readonly step: Step<T>;
   readonly record: GameRecord<T>;
   readonly view: T['view'];
+  /** Why the rest of the command was not carried out. */
+  readonly refusal: Failure | null;
 }) => Promise<SaveResult>;
 
 /** All that one viewer is told. */
@@ -46,7 +48,6 @@ export const CHANGED_ELSEWHERE: Failure = {
   code: 'changed-elsewhere',
   message: 'This game was changed somewhere else, so that was not done.',
 };
-const NO_MOMENT: Failure = { code: 'no-moment', message: 'The log of this game has no such point.' };
 const NO_REDO: Failure = { code: 'no-redo', message: 'Nothing to redo: no order has been undone.' };
 
 /**
@@ -191,7 +192,7 @@ export class Referee<T extends GameTypes = GameTypes> {
     }
     const judge = new Judge(this.rules, this.rules.copy(this.#frame.state), this.#freshSeed);
     const { entries: add, failure } = judge.judge(by, command);
-    const stored = add.length > 0 ? await this.#commit({ cause: 'orders', keep, add }) : ok(null);
+    const stored = add.length > 0 ? await this.#commit({ cause: 'orders', keep, add }, failure) : ok(null);
     return stored.ok && failure ? fail(failure) : stored;
   }
 
@@ -203,13 +204,18 @@ export class Referee<T extends GameTypes = GameTypes> {
     return resized(this.rules, this.#size, this.#record.entries.slice(keep), add);
   }
 
-  async #commit(step: Step<T>): Promise<Result<null>> {
+  async #commit(step: Step<T>, refusal: Failure | null = null): Promise<Result<null>> {
     const size = checkSize(this.#sizeAfter(step));
     if (!size.ok) return size;
     const record = this.#recordAfter(step);
     const frame = this.#history.at(step.keep);
     for (const entry of step.add) applyEntry(this.rules, frame, entry);
-    const saved = await this.#save({ step, record, view: this.rules.viewFor(frame.state, 'public') });
+    const saved = await this.#save({
+      step,
+      record,
+      view: this.rules.viewFor(frame.state, 'public'),
+      refusal,
+    });
     if (saved === 'stale') return fail(CHANGED_ELSEWHERE);
     this.#apply(step, record, size.value);
     return ok(null);

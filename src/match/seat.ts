@@ -10,14 +10,18 @@ const UNFINISHED = {
   message: 'The record holds both sides’ secrets, so it is given out only when the game is over.',
 };
 
-/** The Referee's end of a distant client's connection. A null side is an onlooker. The first update is posted at once. */
+/**
+ * The Referee's end of a distant client's connection. A null side is an onlooker. The first update is posted at once;
+ * a client that comes back with the revision `since` gets only what it has missed.
+ */
 export function openSeat<T extends GameTypes>(
   referee: Referee<T>,
   side: Side | null,
   post: (message: UpdateMessage<T>) => void,
+  since?: number,
 ): SeatPort<T> {
   const viewer = side ?? 'public';
-  let told: number | undefined;
+  let told = since;
 
   function tell(): void {
     if (told === referee.revisionOf(viewer)) return;

@@ -102,14 +102,11 @@ export async function listGames<T extends GameTypes = GameTypes>(
     const batch = tickets.slice(summaries.length, summaries.length + ONLINE_LIMITS.gamesInList);
     const list = await call(server, 'list', { passes: batch.map(({ game, token }) => ({ game, token })) });
     if (!list.ok) return list;
-    for (const game of list.value.games) {
-      if (!game.ok) summaries.push(game);
-      else {
-        const { scenario, view, ...summary } = game.value;
-        const whole = { ...view, scenario: list.value.scenarios[scenario] } as T['view'];
-        summaries.push(ok({ ...summary, view: whole }));
-      }
-    }
+    const { games, scenarios } = list.value;
+    for (const game of games)
+      summaries.push(
+        game.ok ? ok({ ...game.value, scenario: scenarios[game.value.scenario] } as Summary<T>) : game,
+      );
   }
   return ok(summaries);
 }

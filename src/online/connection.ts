@@ -71,8 +71,9 @@ export class Connection {
 
   /** A socket can die unnoticed while a device sleeps. This finds out at once, and does not wait for the heartbeat. */
   wake(): void {
-    if (this.ended) return;
-    const redial = (): void => void (this.ended ?? this.#socket.disconnect().connect());
+    const redial = (): void => {
+      if (!this.ended) this.#socket.disconnect().connect();
+    };
     if (this.#socket.connected) this.#socket.timeout(PING_MS).emitWithAck('ping', null).catch(redial);
     else redial();
   }
@@ -92,7 +93,10 @@ export class Connection {
     return this.ended ? fail(this.ended) : joined;
   }
 
-  async #insist<N extends keyof Requests>(name: N, request: () => RequestOf<Requests[N]>): Promise<Answer<N>> {
+  async #insist<N extends keyof Requests>(
+    name: N,
+    request: () => RequestOf<Requests[N]>,
+  ): Promise<Answer<N>> {
     const { messageBytes } = ONLINE_LIMITS;
     // The server drops a socket that sends too much, and this would then send it again for ever.
     if (byteLength(JSON.stringify(request())) + ENVELOPE_BYTES > messageBytes)
@@ -107,7 +111,7 @@ export class Connection {
   }
 
   #emit<N extends keyof Requests>(name: N, request: RequestOf<Requests[N]>): Promise<Answer<N>> {
-    return this.#socket.emitWithAck(name, request).catch(() => fail(UNREACHABLE));
+    return this.#socket.emitWithAck(name as string, request).catch(() => fail(UNREACHABLE));
   }
 
   #setOnline(online: boolean): void {

@@ -4,7 +4,7 @@ import { latestVersion } from '../core/migrate.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
-import type { Command } from '../match/match.ts';
+import { NO_MOMENT, type Command } from '../match/match.ts';
 import type { CommandMessage, UpdateMessage } from '../match/protocol.ts';
 import type { GameRecord } from '../match/record.ts';
 import { RemoteMatch } from '../match/remote-match.ts';
@@ -88,6 +88,10 @@ class SocketMatch implements OnlineMatch {
     return known(this.#remote, 'match').send(command);
   }
 
+  viewAt(logLength: number): Promise<Result<GameTypes['view']>> {
+    return known(this.#remote, 'match').viewAt(logLength);
+  }
+
   record(): Promise<Result<GameRecord>> {
     return this.#connection.ask('record', () => null);
   }
@@ -139,6 +143,7 @@ class SocketMatch implements OnlineMatch {
   #follow(rules: Rules): RemoteMatch {
     const port = {
       send: (message: CommandMessage) => this.#command(message),
+      viewAt: (logLength: number) => this.#viewAt(logLength),
       record: () => this.record(),
       close: () => this.close(),
     };
@@ -146,6 +151,13 @@ class SocketMatch implements OnlineMatch {
     const remote = new RemoteMatch(rules, this.side, port, known(first, 'first update'));
     for (const message of rest) remote.receive(message);
     return remote;
+  }
+
+  async #viewAt(logLength: number): Promise<Result<UpdateMessage['view']>> {
+    const page = await this.#connection.ask('views', () => ({ from: logLength - 1, count: 1 }));
+    if (!page.ok) return page;
+    const [view] = unpackViews(page.value);
+    return view ? ok(view as UpdateMessage['view']) : fail(NO_MOMENT);
   }
 
   /** The server refuses a command whose sender has missed a move. A move from this client is never a missed one. */

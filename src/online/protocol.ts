@@ -8,7 +8,12 @@ import type { GameDetails, GameRecord } from '../match/record.ts';
 export const PROTOCOL = 1;
 
 /** Each is relative to the page. A static host has its own `info`, which says that there is no server. */
-export const ROUTES = { info: 'server.json', health: 'health', calls: 'api/', socket: 'api/socket/' } as const;
+export const ROUTES = {
+  info: 'server.json',
+  health: 'health',
+  calls: 'api/',
+  socket: 'api/socket/',
+} as const;
 
 export interface ServerInfo {
   readonly protocol: number;
@@ -67,7 +72,10 @@ export interface Summary<T extends GameTypes = GameTypes> extends RoomFacts {
   readonly access: Access;
   readonly details: GameDetails;
   readonly status: Status;
-  readonly view: T['view'];
+  /** Without any secret that it has. */
+  readonly scenario: T['scenario'];
+  /** What `Game.preview` gives. */
+  readonly preview: Partial<T['view']>;
   /** When something last happened that everyone could see. */
   readonly movedAt: number;
 }
@@ -75,7 +83,7 @@ export interface Summary<T extends GameTypes = GameTypes> extends RoomFacts {
 /** The games of a list share their scenarios, so each names its own by an index. */
 export interface SummaryList {
   readonly scenarios: readonly GameTypes['scenario'][];
-  readonly games: readonly Result<Omit<Summary, 'view'> & { view: object; scenario: number }>[];
+  readonly games: readonly Result<Omit<Summary, 'scenario'> & { scenario: number }>[];
 }
 
 /** A game, and the token of a seat or an invitation. The game's id alone lets one watch. */

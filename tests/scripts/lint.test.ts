@@ -4,12 +4,22 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-const LAYERS = 'core hex files match storage store board art ui games/helltank app server cli'.split(' ');
+const LAYERS = 'core hex files match online storage store board art ui games/helltank app server cli'.split(
+  ' ',
+);
 const PARTS = ['rules', 'content', 'files', 'ai', 'art', 'ui'];
 const BROWSER_LAYERS = ['storage', 'store', 'board', 'art', 'ui', 'app'];
 const [GAME, SCREENS] = ['games/helltank', ['ui', 'games/helltank/ui']];
 const inGame = (...parts: string[]) => parts.map((part) => `${GAME}/${part}`);
-const BROWSERLESS = ['core', 'hex', 'files', 'match', GAME, ...inGame('rules', 'content', 'files', 'ai')];
+const BROWSERLESS = [
+  'core',
+  'hex',
+  'files',
+  'match',
+  'online',
+  GAME,
+  ...inGame('rules', 'content', 'files', 'ai'),
+];
 
 /** A file in a folder of src/, and the rule that should refuse it, or null if none should. */
 const samples: { folder: string; code: string; rule: string | null }[] = [];

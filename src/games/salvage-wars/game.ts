@@ -27,6 +27,13 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
     debris,
     missiles,
   }),
+  autoSetup: {
+    label: 'Place the chits automatically',
+    async load() {
+      const { setupOrders } = await import('./ai/setup/setup-orders.ts');
+      return { next: (view) => (view.phase === 'chits' ? setupOrders(view) : []) };
+    },
+  },
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
   simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,
 };

@@ -1,0 +1,96 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Side } from '../../core/sides.ts';
+import type { Database, Queries } from './database.ts';
+import type { DigestRow, GameRow, StepRow } from './rows.ts';
+
+/** No query takes more rows than this, so none holds up the others for long. */
+export const PAGE = 200;
+
+const HEAD = sql<number>`coalesce((select max(revision) from steps where steps.game = games.id), 0)`;
+const ACTIVE_AT = sql<number>`coalesce(
+  (select at from steps where steps.game = games.id order by revision desc limit 1), games.created_at)`;
+
+/** The queries on games and their steps. */
+export class GameStore {
+  readonly #database: Database;
+  readonly #queries: Queries;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#queries = database.queries;
+  }
+
+  /** A game that is there already stays as it is. */
+  async create(game: GameRow): Promise<void> {
+    await this.#queries
+      .insertInto('games')
+      .values(game)
+      .onConflict((on) => on.doNothing())
+      .execute();
+  }
+
+  game(id: string): Promise<GameRow | undefined> {
+    return this.#queries.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** False if its revision or its retry key is taken. */
+  async append(step: StepRow): Promise<boolean> {
+    const insert = this.#queries
+      .insertInto('steps')
+      .values(step)
+      .onConflict((on) => on.doNothing());
+    const added = Boolean((await insert.executeTakeFirst()).numInsertedOrUpdatedRows);
+    if (added) this.#database.announce(step.game);
+    return added;
+  }
+
+  stepsAfter(game: string, revision: number): Promise<StepRow[]> {
+    const steps = this.#queries.selectFrom('steps').selectAll().where('game', '=', game);
+    return steps.where('revision', '>', revision).orderBy('revision').limit(PAGE).execute();
+  }
+
+  stepWithKey(game: string, side: Side, key: string): Promise<StepRow | undefined> {
+    const steps = this.#queries.selectFrom('steps').selectAll().where('game', '=', game);
+    return steps.where('side', '=', side).where('retry_key', '=', key).executeTakeFirst();
+  }
+
+  /** The last revision of each of these games that still exists. */
+  async heads(ids: readonly string[]): Promise<Map<string, number>> {
+    const games = this.#queries.selectFrom('games').select(['id', HEAD.as('head')]);
+    const rows = await games.where('id', 'in', ids).execute();
+    return new Map(rows.map(({ id, head }) => [id, head]));
+  }
+
+  /** Only one that is up to date. */
+  async digest(id: string): Promise<string | undefined> {
+    const digests = this.#queries.selectFrom('digests').innerJoin('games', 'games.id', 'digests.game');
+    const current = digests.select('digest').where('game', '=', id).where('revision', '=', HEAD);
+    return (await current.executeTakeFirst())?.digest;
+  }
+
+  async saveDigest(row: DigestRow): Promise<void> {
+    const insert = this.#queries.insertInto('digests').values(row);
+    await insert.onConflict((on) => on.column('game').doUpdateSet(row)).execute();
+  }
+
+  /** Removes the games in which nothing has been done since then, and lets other work run between them. */
+  async removeIdle(since: number, removed: (id: string) => void): Promise<void> {
+    const old = this.#queries.selectFrom('games').where('created_at', '<', since).orderBy('id').limit(PAGE);
+    for (let after = ''; ;) {
+      const games = await old
+        .select(['id', ACTIVE_AT.as('activeAt')])
+        .where('id', '>', after)
+        .execute();
+      if (games.length === 0) return;
+      for (const { id, activeAt } of games) {
+        after = id;
+        if (activeAt >= since) continue;
+        await this.#queries.deleteFrom('games').where('id', '=', id).where(ACTIVE_AT, '<', since).execute();
+        removed(id);
+        await setImmediate();
+      }
+      await setImmediate();
+    }
+  }
+}
