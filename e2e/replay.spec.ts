@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
-import { outlineOf } from '../src/match/outline.ts';
+import { SALVAGE_RULES } from '../src/games/salvage-wars/rules/contract.ts';
+import { SALVAGE_OUTLINE } from '../src/games/salvage-wars/ui/replay/outline-rules.ts';
+import { buildOutline } from '../src/match/outline.ts';
+import { recordSource } from '../src/match/replay-source.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import { boardReady, button, endPhase, expectStage, stageOf } from './support/game.ts';
 import { cardOf, downloaded, importGames, press } from './support/library.ts';
@@ -7,7 +10,8 @@ import { expect, expectAccessible, test } from './support/test.ts';
 
 const finished = recordedGame();
 const unfinished = { ...finished, entries: finished.entries.slice(0, 70) };
-const { stops } = outlineOf(finished);
+const source = recordSource(SALVAGE_RULES, finished);
+const { stops } = buildOutline(SALVAGE_OUTLINE, source.statuses, source.logFor('all'));
 
 const slider = (page: Page) => page.getByRole('slider', { name: 'Moment' });
 const expectAt = (page: Page, at: number) => expect(slider(page)).toHaveValue(String(at));

@@ -9,7 +9,9 @@ import { SIDE_NAMES } from '../src/core/sides.ts';
 import { historyOf } from '../src/games/salvage-wars/files/record.ts';
 import type { Level } from '../src/match/record.ts';
 import type { SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
-import { reportOf } from '../src/games/salvage-wars/files/battle-report.ts';
+import { SALVAGE_RULES } from '../src/games/salvage-wars/rules/contract.ts';
+import { recordSource } from '../src/match/replay-source.ts';
+import { battleFacts } from '../src/games/salvage-wars/files/battle-report.ts';
 import { writeGame } from '../src/games/salvage-wars/files/write.ts';
 import { SALVAGE_WARS } from '../src/games/salvage-wars/game.ts';
 
@@ -59,13 +61,13 @@ const seeds = Number(process.argv[2] ?? 20);
 function interestOf(record: SalvageRecord, { shows }: Brief): number {
   const shown = record.entries.flatMap(({ events }) => events).filter(shows).length;
   if (shown === 0) return -Infinity;
-  const { standings, losses, outcome } = reportOf(record);
-  const leads = standings.map(({ rust, cobalt }) => Math.sign(rust.score - cobalt.score)).filter(Boolean);
+  const { figures, losses, outcome } = battleFacts(recordSource(SALVAGE_RULES, record), 'all');
+  const leads = figures.map(({ rust, cobalt }) => Math.sign(rust.score - cobalt.score)).filter(Boolean);
   const turnabouts = leads.filter((lead, n) => n > 0 && lead !== leads[n - 1]).length;
   const lost = Math.min(...SIDES.map((side) => losses.filter(({ unit }) => unit.side === side).length));
-  const salvaged = Math.min(...SIDES.map((side) => standings.at(-1)[side].salvage));
+  const salvaged = Math.min(...SIDES.map((side) => figures.at(-1)[side].salvage));
   const knockout = outcome?.reason === 'destroyed' ? 100 : 0;
-  return knockout + turnabouts * 3 + lost + salvaged / 3 + Math.min(shown, 5) * 2 - standings.length / 2;
+  return knockout + turnabouts * 3 + lost + salvaged / 3 + Math.min(shown, 5) * 2 - figures.length / 2;
 }
 
 function bestGame(brief: Brief): SalvageRecord {

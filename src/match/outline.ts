@@ -1,74 +1,78 @@
+import type { GameTypes, Status } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
-import type { SalvageEntry, SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import type { EventType } from '../games/salvage-wars/rules/events.ts';
-import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
+import type { Log } from './match.ts';
 
 export type Stride = 'order' | 'phase' | 'turn' | 'mark';
 
-export interface Mark {
-  readonly at: number;
-  readonly kind: 'battle' | 'capture' | 'build';
+/** Something worth stopping at, such as a battle. */
+export interface Highlight {
+  readonly kind: string;
   readonly side: Side;
 }
 
-/** A game as it is watched. A moment is the number of orders given so far. */
-export interface Outline {
-  /** Without the entries that only change private notes or mark a branch, which must not show even as a count. */
-  readonly record: SalvageRecord;
-  /** For each moment, how many entries of the whole record lie before the next order. */
-  readonly lengths: readonly number[];
-  readonly marks: readonly Mark[];
-  /** The moment at which each game turn begins. */
-  readonly turns: readonly { readonly at: number; readonly turn: number }[];
-  /** In rising order. A `turn` is one player's. */
-  readonly stops: Readonly<Record<Exclude<Stride, 'order'>, readonly number[]>>;
+/** How a game's orders are grouped and marked in a replay. `events` are those of one order. */
+export interface OutlineRules<T extends GameTypes = GameTypes> {
+  highlights(events: readonly T['seen'][]): Highlight[];
+  /** Orders in a row with the same routine play together, so that an army moves as one. Null plays alone. */
+  routine(events: readonly T['seen'][]): string | null;
+  /** The sides take turns within a game turn. Where they only alternate, the turn stops are the game turns. */
+  readonly playerTurns: boolean;
 }
 
-const MARKED: Partial<Record<EventType, Mark['kind']>> = {
-  Attacked: 'battle',
-  Captured: 'capture',
-  Built: 'build',
-};
+/** The landmarks of a replay. Each `at` is a moment: the number of orders given so far. */
+export interface ReplayOutline {
+  readonly length: number;
+  readonly marks: readonly (Highlight & { readonly at: number })[];
+  /** Where each game turn begins. */
+  readonly turns: readonly { readonly at: number; readonly turn: number }[];
+  /** In rising order. */
+  readonly stops: Readonly<Record<Exclude<Stride, 'order'>, readonly number[]>>;
+  /** For each moment, the routine of the order that led to it. */
+  readonly routines: readonly (string | null)[];
+}
 
-const shows = ({ order, events }: SalvageEntry): boolean =>
-  order !== null || eventsFor(events, 'all').length > 0;
+/** The first moment of each game turn, with the turn's number. */
+export const turnStarts = (statuses: readonly Status[]): ReplayOutline['turns'] =>
+  statuses.flatMap(({ turn }, at) => (turn > (statuses[at - 1]?.turn ?? 0) ? [{ at, turn }] : []));
 
-export function outlineOf(whole: SalvageRecord): Outline {
-  const entries = whole.entries.filter(shows);
-  const lengths = [...whole.entries.flatMap((entry, n) => (shows(entry) ? [n] : [])), whole.entries.length];
-  const marks: Mark[] = [];
-  const turns: { at: number; turn: number }[] = [];
-  const stops = { phase: [] as number[], turn: [] as number[], mark: [] as number[] };
-  entries.forEach(({ events }, n) => {
-    const at = n + 1;
-    for (const event of events) {
-      const kind = MARKED[event.type];
-      if (kind && 'side' in event) marks.push({ at, kind, side: event.side });
-      if (kind) stops.mark.push(at);
-      if (event.type === 'PhaseBegan' || event.type === 'TurnBegan') stops.phase.push(at);
-      if (event.type !== 'TurnBegan') continue;
-      stops.turn.push(at);
-      if (event.turn !== turns.at(-1)?.turn) turns.push({ at, turn: event.turn });
-    }
-  });
-  return { record: { ...whole, entries }, lengths, marks, turns, stops };
+export function buildOutline<T extends GameTypes>(
+  rules: OutlineRules<T>,
+  statuses: readonly Status[],
+  log: Log<T>,
+): ReplayOutline {
+  const changesOf = (key: (status: Status) => string): number[] =>
+    statuses.map(key).flatMap((now, at, keys) => (at > 0 && now !== keys[at - 1] ? [at] : []));
+  const turnKey = ({ turn, side }: Status): string =>
+    turn > 0 && rules.playerTurns ? `${turn} ${side}` : `${turn}`;
+  const marks = log.flatMap((events, at) =>
+    at === 0 ? [] : rules.highlights(events).map((highlight) => ({ ...highlight, at })),
+  );
+  return {
+    length: statuses.length - 1,
+    marks,
+    turns: turnStarts(statuses),
+    stops: {
+      phase: changesOf((status) => `${turnKey(status)} ${status.phase}`),
+      turn: changesOf(turnKey),
+      mark: marks.map(({ at }) => at),
+    },
+    routines: log.map((events) => rules.routine(events)),
+  };
 }
 
 /** The nearest stop in that direction, or else that end of the game. */
-export function nextStop({ record, stops }: Outline, at: number, stride: Stride, way: 1 | -1): number {
-  const last = record.entries.length;
-  if (stride === 'order') return Math.max(0, Math.min(last, at + way));
-  if (way === 1) return stops[stride].find((stop) => stop > at) ?? last;
+export function nextStop({ length, stops }: ReplayOutline, at: number, stride: Stride, way: 1 | -1): number {
+  if (stride === 'order') return Math.max(0, Math.min(length, at + way));
+  if (way === 1) return stops[stride].find((stop) => stop > at) ?? length;
   return stops[stride].findLast((stop) => stop < at) ?? 0;
 }
 
-const ROUTINE = new Set(['placeChit', 'deploy', 'move']);
 const MOST_TOGETHER = 6;
 
-/** Where playback goes next. A few routine orders of one kind pass together, so that an army moves as one. */
-export function beatFrom({ record: { entries } }: Outline, at: number): number {
-  const type = entries[at]?.order?.type ?? '';
+/** The moment that playback goes to next. */
+export function nextBeat({ length, routines }: ReplayOutline, at: number): number {
+  const routine = routines[at + 1];
   let end = at + 1;
-  while (ROUTINE.has(type) && end < at + MOST_TOGETHER && entries[end]?.order?.type === type) end++;
-  return Math.min(end, entries.length);
+  while (routine && end < at + MOST_TOGETHER && routines[end + 1] === routine) end++;
+  return Math.min(end, length);
 }

@@ -1,51 +1,47 @@
 import { createStore, type StoreApi } from 'zustand';
-import { enemyOf, type Viewer } from '../core/sides.ts';
-import { historyOf, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import { SALVAGE_RULES, type SalvageTypes } from '../games/salvage-wars/rules/contract.ts';
-import type { SeenEvent } from '../games/salvage-wars/rules/events.ts';
-import type { GameState } from '../games/salvage-wars/rules/state.ts';
-import { viewFor, type View } from '../games/salvage-wars/rules/view.ts';
-import { eventsFor } from '../games/salvage-wars/rules/visibility.ts';
-import type { History } from '../match/history.ts';
-import { beatFrom, nextStop, outlineOf, type Outline, type Stride } from '../match/outline.ts';
-import { branch } from '../match/record.ts';
+import type { GameTypes } from '../core/rules.ts';
+import type { Viewer } from '../core/sides.ts';
+import type { Latest, Log } from '../match/match.ts';
+import {
+  buildOutline,
+  nextBeat,
+  nextStop,
+  type OutlineRules,
+  type ReplayOutline,
+  type Stride,
+} from '../match/outline.ts';
+import type { ReplaySource } from '../match/replay-source.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 
-export interface ReplayState {
+export interface ReplayState<T extends GameTypes = GameTypes> {
   readonly at: number;
-  readonly view: View;
-  /** What has just been played forward, to be animated. Null after a jump. */
-  readonly change: {
-    readonly events: readonly SeenEvent[];
-    readonly before: View;
-    readonly from: number;
-  } | null;
+  readonly view: T['view'];
+  /** The log and the outline hold only what the View's viewer has seen. */
+  readonly log: Log<T>;
+  readonly outline: ReplayOutline;
+  /** What has just been played forward from the moment `from`, to be animated. Null after a jump. */
+  readonly change: (Latest<T> & { readonly from: number }) | null;
   readonly playing: boolean;
   readonly speed: number;
-  /** Waits for a yes before secrets are shown. */
+  /** The replay is waiting for a yes before it shows this viewer's secrets. */
   readonly question: { readonly viewer: Viewer; readonly proceed: () => void } | null;
 }
 
-/** One sitting in front of a recorded game. It never changes the record. */
-export class Replay {
-  readonly record: SalvageRecord;
-  readonly outline: Outline;
-  readonly finished: boolean;
-  readonly store: StoreApi<ReplayState>;
-  readonly #history: History<SalvageTypes>;
-  /** In memory only, so that no address or reload can answer for the player. */
-  readonly #allowed = new Set<Viewer>(['public']);
+/** One viewing of a game: the moment, the viewer and the playback. */
+export class Replay<T extends GameTypes = GameTypes> {
+  readonly source: ReplaySource<T>;
+  readonly store: StoreApi<ReplayState<T>>;
+  readonly #rules: OutlineRules<T>;
+  /** The viewers that the player has said yes to. They are never stored, so that no address or reload can answer. */
+  readonly #allowed = new Set<Viewer>();
 
-  constructor(record: SalvageRecord) {
-    this.record = record;
-    this.outline = outlineOf(record);
-    this.#history = historyOf(this.outline.record);
-    this.finished = this.stateAt(this.length).outcome !== null;
-    this.store = createStore<ReplayState>(() => ({
+  constructor(source: ReplaySource<T>, rules: OutlineRules<T>) {
+    this.source = source;
+    this.#rules = rules;
+    this.store = createStore<ReplayState<T>>(() => ({
+      ...this.#seenBy(source.firstViewer, 0),
       at: 0,
-      view: viewFor(this.stateAt(0), this.defaultViewer),
-      change: null,
       playing: false,
       speed: 1,
       question: null,
@@ -53,31 +49,30 @@ export class Replay {
   }
 
   get length(): number {
-    return this.#history.length;
+    return this.source.statuses.length - 1;
   }
 
-  get defaultViewer(): Viewer {
-    return this.finished ? 'all' : 'public';
+  get finished(): boolean {
+    return Boolean(this.source.statuses.at(-1)?.outcome);
   }
 
-  get #now(): ReplayState {
+  get #now(): ReplayState<T> {
     return this.store.getState();
   }
 
-  /** With every secret: see `withSecrets`. */
-  stateAt(at: number): GameState {
-    return this.#history.at(at).state;
+  #seenBy(viewer: Viewer, at: number): Pick<ReplayState<T>, 'view' | 'log' | 'outline' | 'change'> {
+    const log = this.source.logFor(viewer);
+    const outline = buildOutline(this.#rules, this.source.statuses, log);
+    return { view: this.source.viewAt(at, viewer), log, outline, change: null };
   }
 
   #go(to: number, animated: boolean, playing: boolean): void {
-    const { at: from, view: before } = this.#now;
+    const { at: from, view: before, log } = this.#now;
     const at = Math.max(0, Math.min(this.length, Math.trunc(to) || 0));
-    const passed = animated && at > from ? this.outline.record.entries.slice(from, at) : null;
-    const events = passed?.flatMap((entry) => eventsFor(entry.events, before.viewer));
     this.store.setState({
       at,
-      view: viewFor(this.stateAt(at), before.viewer),
-      change: events ? { events, before, from } : null,
+      view: this.source.viewAt(at, before.viewer),
+      change: animated && at > from ? { events: log.slice(from + 1, at + 1).flat(), before, from } : null,
       playing: playing && at < this.length,
     });
   }
@@ -87,14 +82,14 @@ export class Replay {
   }
 
   step(stride: Stride, way: 1 | -1): void {
-    const to = nextStop(this.outline, this.#now.at, stride, way);
+    const to = nextStop(this.#now.outline, this.#now.at, stride, way);
     if (way === 1 && stride === 'mark' && to > this.#now.at) this.seek(to - 1);
     this.#go(to, stride === 'order' || stride === 'mark', false);
   }
 
-  /** The next beat of playback. */
+  /** Plays the next order, or the next few routine ones. */
   advance(): void {
-    this.#go(beatFrom(this.outline, this.#now.at), true, this.#now.playing);
+    this.#go(nextBeat(this.#now.outline, this.#now.at), true, this.#now.playing);
   }
 
   pause(): void {
@@ -112,17 +107,10 @@ export class Replay {
     this.store.setState({ speed });
   }
 
-  /** Someone who plays the computer may see their own side unasked. */
-  #isOpen(viewer: Viewer): boolean {
-    if (this.finished || this.#allowed.has(viewer) || this.#allowed.has('all')) return true;
-    if (viewer === 'all' || viewer === 'public') return false;
-    const { players } = this.record;
-    return players[viewer].control === 'human' && players[enemyOf(viewer)].control !== 'human';
-  }
-
-  /** Does something that shows this viewer's secrets: at once if that is harmless, or else after a yes. */
+  /** Does something that shows a viewer's secrets: at once if that is harmless, or else after a yes. It ignores a viewer who is not on offer. */
   withSecrets(viewer: Viewer, proceed: () => void): void {
-    if (this.#isOpen(viewer)) proceed();
+    if (!this.source.viewers.includes(viewer)) return;
+    if (!this.source.spoils(viewer) || this.#allowed.has(viewer) || this.#allowed.has('all')) proceed();
     else this.store.setState({ question: { viewer, proceed }, playing: false });
   }
 
@@ -135,13 +123,7 @@ export class Replay {
   }
 
   watchAs(viewer: Viewer): void {
-    this.withSecrets(viewer, () =>
-      this.store.setState({ view: viewFor(this.stateAt(this.#now.at), viewer) }),
-    );
-  }
-
-  /** A new game from the present moment, with its own dice. */
-  branch(seed: number): SalvageRecord {
-    return branch(SALVAGE_RULES, this.record, this.outline.lengths[this.#now.at] ?? 0, seed);
+    if (viewer !== this.#now.view.viewer)
+      this.withSecrets(viewer, () => this.store.setState(this.#seenBy(viewer, this.#now.at)));
   }
 }

@@ -11,6 +11,9 @@ export const PATHS = {
   replay: (id: string): string => `#/replay/${part(id)}`,
   report: (id: string): string => `#/replay/${part(id)}?at=end&report`,
   example: (id: string): string => `#/replay/example/${part(id)}?play`,
+  /** A moment of the replay whose address has these parts, as one viewer sees it. */
+  moment: (replay: readonly string[], at: number, viewer?: string): string =>
+    `#/${replay.map(part).join('/')}?at=${at}${viewer ? `&as=${viewer}` : ''}`,
   lessons: '#/lessons',
   lesson: (id: string): string => `#/lessons/${part(id)}`,
   workshop: '#/editor',

@@ -15,7 +15,7 @@ function decode(part: string): string {
   }
 }
 
-function parseRoute(hash: string): Address {
+export function parseRoute(hash: string): Address {
   const [address = '', query] = hash.replace(/^#\/?/, '').split('?');
   const [screen = '', ...path] = address.split('/').map(decode);
   return { screen, path, query: new URLSearchParams(query) };

@@ -4,6 +4,7 @@ import type { ThumbnailScene } from '../art/thumbnail.ts';
 import type { Animation } from '../board/animation.ts';
 import type { Scene } from '../board/scene.ts';
 import type { Game } from '../core/game.ts';
+import type { Failure } from '../core/result.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Hex } from '../hex/coords.ts';
 import type { PlayDialog, SelectionRules } from '../store/session.ts';
@@ -11,6 +12,7 @@ import type { EditorParts } from './editor/parts.ts';
 import type { NewGameParts } from './home/parts.ts';
 import type { Sound } from './map/sounds.ts';
 import type { Marks } from './play/intent.ts';
+import type { ReplayParts } from './replay/parts.ts';
 import type { LogLine } from './table/log-line.ts';
 
 /** What a route adds to a game's play screen: a lesson's coach, say, or a way back to the editor. */
@@ -46,7 +48,13 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   /** Fills a `PlayScreen` from the session in context. */
   readonly Play: ComponentType<PlayExtras>;
   newGame(): Promise<NewGameParts<T>>;
+  replay(): Promise<ReplayParts<T>>;
 }
+
+export const NO_SUCH_GAME: Failure = {
+  code: 'newer',
+  message: 'This version does not have that game. Reload the page to update.',
+};
 
 export const ScreenContext = createContext<GameScreen | null>(null);
 

@@ -34,4 +34,5 @@ export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
   selection: SELECTION_RULES,
   Play: SalvagePlay,
   newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,
+  replay: async () => (await import('./ui/replay/parts.tsx')).SALVAGE_REPLAY,
 };

@@ -8,7 +8,7 @@ import { Session } from '../../store/session.ts';
 import { useApp, type AppParts } from '../app-context.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
-import type { GameScreen } from '../screen.ts';
+import { NO_SUCH_GAME, type GameScreen } from '../screen.ts';
 import { OpenGame } from './OpenGame.tsx';
 
 type Opened = Result<{ screen: GameScreen; session: Session }>;
@@ -17,11 +17,7 @@ async function open(app: AppParts, id: string): Promise<Opened> {
   const kept = await openSavedGame(app.games, id);
   if (!kept.ok) return kept;
   const screen = await loadFrom(app.screens, kept.value.record.format);
-  if (!screen)
-    return fail({
-      code: 'newer',
-      message: 'This version does not have that game. Reload the page to update.',
-    });
+  if (!screen) return fail(NO_SUCH_GAME);
   return ok({ screen, session: savedSession(kept.value, screen.selection, app) });
 }
 

@@ -1,36 +1,28 @@
-import { useMemo, type ReactNode } from 'react';
-import { playerText, SIDES } from '../../core/sides.ts';
-import { reportOf, type Measure, type TurnFigures } from '../../games/salvage-wars/files/battle-report.ts';
-import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
-import { LossCard } from '../../games/salvage-wars/ui/replay/LossCard.tsx';
-import { outcomeText } from '../../games/salvage-wars/ui/table/phrases.ts';
+import { Fragment, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { playerText, SIDES, type Side } from '../../core/sides.ts';
+import type { Hex } from '../../hex/coords.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { board } from '../map/the-board.ts';
 import { Chart, LineKey } from './Chart.tsx';
 import { DiceCard } from './DiceCard.tsx';
 import { Folded } from './Folded.tsx';
+import type { ReportContent } from './parts.ts';
+import type { Viewing } from './viewing.ts';
 import './report.css';
 
-const CHARTS: readonly { measure: Measure; title: string; caption: string }[] = [
-  { measure: 'strength', title: 'Strength', caption: 'printed on all its robots' },
-  { measure: 'rp', title: 'RPs', caption: 'resource points in stocks, bins and jobs' },
-  { measure: 'salvage', title: 'Salvage', caption: 'resource points processed so far' },
-  { measure: 'score', title: 'Score', caption: 'had the game ended then' },
-];
-
-interface FiguresProps {
-  standings: readonly TurnFigures[];
+interface FiguresProps extends Pick<ReportContent, 'measures' | 'figures'> {
   onJump: (at: number) => void;
 }
 
-function Figures({ standings, onJump }: FiguresProps): ReactNode {
+function Figures({ measures, figures, onJump }: FiguresProps): ReactNode {
   return (
     <table className="figures">
       <caption className="muted small">Each cell has Rust’s figure, then Cobalt’s.</caption>
       <thead>
         <tr>
           <th scope="col">After</th>
-          {CHARTS.map(({ title }) => (
+          {measures.map(({ title }) => (
             <th key={title} scope="col">
               {title}
             </th>
@@ -38,15 +30,15 @@ function Figures({ standings, onJump }: FiguresProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {standings.map((standing, n) => (
+        {figures.map((row, n) => (
           <tr key={n}>
             <th scope="row">
-              <button className="link" onClick={() => onJump(standing.at)}>
-                {n === 0 ? 'Set-up' : `Turn ${standing.turn}`}
+              <button className="link" onClick={() => onJump(row.at)}>
+                {n === 0 ? 'Set-up' : `Turn ${row.turn}`}
               </button>
             </th>
-            {CHARTS.map(({ measure }) => (
-              <td key={measure}>{SIDES.map((side) => standing[side][measure]).join(' / ')}</td>
+            {measures.map(({ key }) => (
+              <td key={key}>{SIDES.map((side) => row[side][key]).join(' / ')}</td>
             ))}
           </tr>
         ))}
@@ -55,36 +47,51 @@ function Figures({ standings, onJump }: FiguresProps): ReactNode {
   );
 }
 
-interface Props {
-  record: SalvageRecord;
-  onJump: (at: number) => void;
-  onClose: () => void;
+/** A heading, over a card for each side. */
+function BothSides({ title, card }: { title: string; card: (side: Side) => ReactNode }): ReactNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      <div className="report-pair">
+        {SIDES.map((side) => (
+          <Fragment key={side}>{card(side)}</Fragment>
+        ))}
+      </div>
+    </>
+  );
 }
 
-export function BattleReport({ record, onJump, onClose }: Props): ReactNode {
-  const { standings, losses, luck, outcome } = useMemo(() => reportOf(record), [record]);
-  const last = standings.at(-1);
-  function jump(at: number): void {
+export function BattleReport({ viewing, onClose }: { viewing: Viewing; onClose: () => void }): ReactNode {
+  const { replay, parts } = viewing;
+  const { source } = replay;
+  const { viewer, scenario } = useStore(replay.store, (state) => state.view);
+  const { verdict, measures, headline, figures, sections, dice } = useMemo(
+    () => parts.report(source, viewer),
+    [parts, source, viewer],
+  );
+  const last = figures.at(-1);
+  function jump(at: number, hexes?: readonly Hex[]): void {
     onClose();
-    onJump(at);
+    replay.seek(at);
+    if (hexes) board.flash(hexes);
   }
   return (
     <Dialog title="Battle report" size="large" onClose={onClose}>
       <div className="report-head dark">
         <p className="report-verdict">
-          <b>{outcome ? outcomeText(outcome) : 'Still being fought.'}</b>
+          <b>{verdict ?? 'Still being fought.'}</b>
           <span className="muted">
-            {record.scenario.name}, {last ? `turn ${last.turn}` : 'in set-up'}
+            {scenario.name}, {last ? `turn ${last.turn}` : 'in set-up'}
           </span>
         </p>
         {SIDES.map((side) => (
           <p key={side} className="report-side" data-side={side}>
             <span>
-              <b className="side-text">{last?.[side].score ?? 0}</b>{' '}
-              <span className="muted small">points</span>
+              <b className="side-text">{last?.[side][headline.key] ?? 0}</b>{' '}
+              <span className="muted small">{headline.unit}</span>
             </span>
             <span>
-              <LineKey side={side} /> {playerText(side, record.players[side].name)}
+              <LineKey side={side} /> {playerText(side, source.details.players[side].name)}
             </span>
           </p>
         ))}
@@ -93,34 +100,17 @@ export function BattleReport({ record, onJump, onClose }: Props): ReactNode {
         <>
           <h3>Turn by turn</h3>
           <div className="report-pair">
-            {CHARTS.map((chart) => (
-              <Chart key={chart.measure} {...chart} standings={standings} />
+            {measures.map((measure) => (
+              <Chart key={measure.key} measure={measure} figures={figures} />
             ))}
           </div>
           <Folded title="The same figures as a table">
-            <Figures standings={standings} onJump={jump} />
+            <Figures measures={measures} figures={figures} onJump={jump} />
           </Folded>
-          <h3>Losses</h3>
-          <div className="report-pair">
-            {SIDES.map((side) => (
-              <LossCard
-                key={side}
-                side={side}
-                losses={losses}
-                ruleset={record.scenario.ruleset}
-                onJump={({ at, hex }) => {
-                  jump(at);
-                  board.flash([hex]);
-                }}
-              />
-            ))}
-          </div>
-          <h3>Dice</h3>
-          <div className="report-pair">
-            {SIDES.map((side) => (
-              <DiceCard key={side} side={side} luck={luck[side]} />
-            ))}
-          </div>
+          {sections.map((section) => (
+            <BothSides key={section.title} title={section.title} card={(side) => section.card(side, jump)} />
+          ))}
+          <BothSides title="Dice" card={(side) => <DiceCard side={side} dice={dice[side]} />} />
         </>
       ) : (
         <p>There is nothing to report until the first turn begins.</p>

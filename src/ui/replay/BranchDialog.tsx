@@ -1,28 +1,32 @@
 import { useState, type ReactNode } from 'react';
-import { SIDES } from '../../core/sides.ts';
+import { SIDES, type Side } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
 import { fitName, LIMITS } from '../../files/limits.ts';
 import type { GameDetails } from '../../match/record.ts';
-import type { Replay } from '../../store/replay.ts';
+import type { WholeGame } from '../../match/replay-source.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { ControlChoice } from '../play/PlayerFields.tsx';
 import { freshSeed, startGame } from '../play/start-game.ts';
-import { useScreen } from '../screen.ts';
+import type { Viewing } from './viewing.ts';
 
 /** From a game between two computers, the watcher takes the side that is to move. */
-function playersFor(replay: Replay): GameDetails['players'] {
-  const { players } = replay.record;
-  const { side } = replay.store.getState().view;
+function playersFor({ players }: GameDetails, side: Side): GameDetails['players'] {
   if (SIDES.some((either) => players[either].control === 'human')) return players;
   return { ...players, [side]: { ...players[side], control: 'human' } };
 }
 
-export function BranchDialog({ replay, onClose }: { replay: Replay; onClose: () => void }): ReactNode {
-  const { turn, outcome } = replay.store.getState().view;
-  const { game } = useScreen();
-  const suggested = fitName(`${replay.record.name}, from ${turnName(turn)}`);
+interface Props {
+  viewing: Viewing;
+  whole: WholeGame;
+  onClose: () => void;
+}
+
+export function BranchDialog({ viewing: { replay, screen, parts }, whole, onClose }: Props): ReactNode {
+  const { at, view } = replay.store.getState();
+  const { turn, side: toMove, outcome } = screen.game.rules.status(view);
+  const suggested = fitName(`${whole.record.name}, from ${turnName(turn)}`);
   const [name, setName] = useState(suggested);
-  const [players, setPlayers] = useState(() => playersFor(replay));
+  const [players, setPlayers] = useState(() => playersFor(whole.record, toMove));
   if (outcome) {
     return (
       <Confirm
@@ -36,13 +40,18 @@ export function BranchDialog({ replay, onClose }: { replay: Replay; onClose: () 
     );
   }
   const start = (): void =>
-    void startGame(game, { ...replay.branch(freshSeed()), name: name.trim() || suggested, players });
+    void startGame(screen.game, {
+      ...whole.branch(at, freshSeed()),
+      name: name.trim() || suggested,
+      players,
+    });
   return (
     <Confirm title="Play from here" confirm="Start" onConfirm={start} onClose={onClose}>
       <p>A new game starts at this moment, with fresh dice. The original stays as it is.</p>
       {!replay.finished && (
         <p className="muted">
-          Both sides keep their programs, so the new game can give away the secrets of the unfinished one.
+          Both sides keep their {parts.secrets}, so the new game can give away the secrets of the unfinished
+          one.
         </p>
       )}
       <label className="field">

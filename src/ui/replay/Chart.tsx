@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
-import type { Measure, TurnFigures } from '../../games/salvage-wars/files/battle-report.ts';
+import type { TurnFigures } from '../../match/report.ts';
+import type { Measure } from './parts.ts';
 
 const [WIDTH, HEIGHT] = [400, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 42, 10, HEIGHT - 24];
@@ -33,18 +34,17 @@ export function LineKey({ side }: { side: Side }): ReactNode {
 }
 
 interface Props {
-  title: string;
-  caption: string;
   measure: Measure;
-  standings: readonly TurnFigures[];
+  figures: readonly TurnFigures[];
 }
 
 /** Both sides' figures, turn by turn. */
-export function Chart({ title, caption, measure, standings }: Props): ReactNode {
-  const [first, last] = [standings[0], standings.at(-1)];
+export function Chart({ measure: { key, title, caption }, figures: rows }: Props): ReactNode {
+  const valueOf = (row: TurnFigures, side: Side): number => row[side][key] ?? 0;
+  const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) return null;
   const extreme = (pick: (a: number, b: number) => number, side: Side): number =>
-    standings.reduce((found, standing) => pick(found, standing[side][measure]), 0);
+    rows.reduce((found, row) => pick(found, valueOf(row, side)), 0);
   const levels = ticks(
     Math.min(...SIDES.map((side) => extreme(Math.min, side))),
     Math.max(...SIDES.map((side) => extreme(Math.max, side))),
@@ -54,16 +54,15 @@ export function Chart({ title, caption, measure, standings }: Props): ReactNode 
   const turnWidth = (RIGHT - LEFT) / Math.max(1, last.turn - first.turn);
   const x = (turn: number): number => LEFT + (turn - first.turn) * turnWidth;
   const y = (value: number): number => BOTTOM - ((value - low) / (high - low)) * (BOTTOM - TOP);
-  const line = (side: Side): string =>
-    standings.map((standing) => `${x(standing.turn)} ${y(standing[side][measure])}`).join('L');
-  const lead = y(last.rust[measure]) - y(last.cobalt[measure]);
+  const line = (side: Side): string => rows.map((row) => `${x(row.turn)} ${y(valueOf(row, side))}`).join('L');
+  const lead = y(valueOf(last, 'rust')) - y(valueOf(last, 'cobalt'));
   const apart = (Math.max(0, LABEL_HEIGHT - Math.abs(lead)) / 2) * (lead > 0 ? 1 : -1);
   const summary = SIDES.map(
     (side) =>
-      `${SIDE_NAMES[side]} goes from ${first[side][measure]} to ${last[side][measure]}, and peaks at ${extreme(Math.max, side)}.`,
+      `${SIDE_NAMES[side]} goes from ${valueOf(first, side)} to ${valueOf(last, side)}, and peaks at ${extreme(Math.max, side)}.`,
   );
-  const figures = (standing: TurnFigures): string =>
-    SIDES.map((side) => `${SIDE_NAMES[side]} ${standing[side][measure]}`).join(', ');
+  const bothSides = (row: TurnFigures): string =>
+    SIDES.map((side) => `${SIDE_NAMES[side]} ${valueOf(row, side)}`).join(', ');
 
   return (
     <figure className="card chart">
@@ -97,26 +96,26 @@ export function Chart({ title, caption, measure, standings }: Props): ReactNode 
           <g key={side} data-side={side}>
             <path className="chart-area" d={`M${LEFT} ${y(0)}L${line(side)}V${y(0)}z`} />
             <path className="chart-line" d={`M${line(side)}`} />
-            <Dot side={side} x={x(last.turn)} y={y(last[side][measure])} />
+            <Dot side={side} x={x(last.turn)} y={y(valueOf(last, side))} />
             <text
               className="chart-last"
               x={RIGHT + 9}
-              y={y(last[side][measure]) + 5 + (side === 'rust' ? apart : -apart)}
+              y={y(valueOf(last, side)) + 5 + (side === 'rust' ? apart : -apart)}
             >
-              {last[side][measure]}
+              {valueOf(last, side)}
             </text>
           </g>
         ))}
-        {standings.length <= MOST_POINTED &&
-          standings.map((standing) => (
+        {rows.length <= MOST_POINTED &&
+          rows.map((row) => (
             <rect
-              key={standing.turn}
+              key={row.turn}
               className="chart-turn"
-              x={x(standing.turn) - turnWidth / 2}
+              x={x(row.turn) - turnWidth / 2}
               y={TOP}
               width={turnWidth}
               height={BOTTOM - TOP}
-              data-tip={`${standing === first ? 'Start' : `Turn ${standing.turn}`}: ${figures(standing)}`}
+              data-tip={`${row === first ? 'Start' : `Turn ${row.turn}`}: ${bothSides(row)}`}
             />
           ))}
       </svg>

@@ -1,28 +1,21 @@
 import type { ReactNode } from 'react';
+import { DIE_FACES } from '../../core/dice.ts';
 import { SIDE_NAMES, type Side } from '../../core/sides.ts';
 import { sum } from '../../core/sum.ts';
 import { count } from '../../core/text.ts';
-import type { Gamble, Luck, RollTotals } from '../../games/salvage-wars/files/battle-report.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Die } from '../map/Die.tsx';
+import type { Gamble, SideDice } from './parts.ts';
 
-const GAMBLES: readonly { gamble: Gamble; name: string; welcome: boolean }[] = [
-  { gamble: 'DE', name: 'Attacks that gave DE', welcome: true },
-  { gamble: 'AE', name: 'Attacks that gave AE', welcome: false },
-  { gamble: 'yield', name: 'RPs from processing', welcome: true },
-  { gamble: 'depletion', name: 'Digs that wore a site down', welcome: false },
-];
-
-function Verdict({ tally, welcome }: { tally: RollTotals; welcome: boolean }): ReactNode {
-  const gain = (tally.actual - tally.expected) * (welcome ? 1 : -1);
-  // Chance alone strays farther over more rolls.
-  if (Math.abs(gain) < Math.max(1, Math.sqrt(tally.expected) / 2)) return <span className="muted">even</span>;
+function Verdict({ gamble: { actual, expected, welcome } }: { gamble: Gamble }): ReactNode {
+  const gain = (actual - expected) * (welcome ? 1 : -1);
+  // The margin grows with the expected total, because chance alone gives a wider spread over more rolls.
+  if (Math.abs(gain) < Math.max(1, Math.sqrt(expected) / 2)) return <span className="muted">even</span>;
   return <b className={gain > 0 ? 'good' : 'bad'}>{gain > 0 ? 'lucky' : 'unlucky'}</b>;
 }
 
 /** One side's rolls, beside what fair dice give on average. */
-export function DiceCard({ side, luck }: { side: Side; luck: Luck }): ReactNode {
-  const { faces } = luck;
+export function DiceCard({ side, dice: { faces, gambles } }: { side: Side; dice: SideDice }): ReactNode {
   const rolls = sum(faces, (times) => times);
   const fair = rolls / faces.length;
   const height = (times: number): string => `${(times / Math.max(...faces)) * 100}%`;
@@ -41,7 +34,7 @@ export function DiceCard({ side, luck }: { side: Side; luck: Luck }): ReactNode 
                   <hr style={{ bottom: height(fair) }} aria-hidden="true" />
                 </span>
                 <span>
-                  <Die value={n + 1} /> {times}
+                  {faces.length === DIE_FACES ? <Die value={n + 1} /> : <b>{n + 1}:</b>} {times}
                 </span>
               </li>
             ))}
@@ -57,18 +50,20 @@ export function DiceCard({ side, luck }: { side: Side; luck: Luck }): ReactNode 
               </tr>
             </thead>
             <tbody>
-              {GAMBLES.filter(({ gamble }) => luck[gamble].rolls > 0).map(({ gamble, name, welcome }) => (
-                <tr key={gamble}>
-                  <th scope="row">
-                    <WithGlossary>{name}</WithGlossary>
-                  </th>
-                  <td>{luck[gamble].actual}</td>
-                  <td>{luck[gamble].expected.toFixed(1)}</td>
-                  <td>
-                    <Verdict tally={luck[gamble]} welcome={welcome} />
-                  </td>
-                </tr>
-              ))}
+              {gambles
+                .filter((gamble) => gamble.rolls > 0)
+                .map((gamble) => (
+                  <tr key={gamble.name}>
+                    <th scope="row">
+                      <WithGlossary>{gamble.name}</WithGlossary>
+                    </th>
+                    <td>{gamble.actual}</td>
+                    <td>{gamble.expected.toFixed(1)}</td>
+                    <td>
+                      <Verdict gamble={gamble} />
+                    </td>
+                  </tr>
+                ))}
             </tbody>
           </table>
         </>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 
-/** What may be a very long list, drawn only once it is asked for. */
+/** Draws its children only once it is opened, because they may be a very long list. */
 export function Folded({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
   return (

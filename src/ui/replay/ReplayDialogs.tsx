@@ -1,30 +1,28 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SIDE_NAMES, type Viewer } from '../../core/sides.ts';
-import { SALVAGE_RULES } from '../../games/salvage-wars/rules/contract.ts';
 import { openRule } from '../../store/help.ts';
-import type { Replay } from '../../store/replay.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
-import { PATHS } from '../paths.ts';
+import type { KeyRow } from '../kit/use-keys.ts';
 import { exportGame } from '../play/export-game.ts';
 import { BattleReport } from './BattleReport.tsx';
 import { BranchDialog } from './BranchDialog.tsx';
-import { editAsScenario, savePicture } from './export.ts';
-import { KEY_HELP } from './keys.ts';
-
-export type DialogName = 'menu' | 'report' | 'branch' | 'keys';
+import { canEdit, editAsScenario, savePicture } from './export.ts';
+import type { ReplayDialog, Viewing } from './viewing.ts';
 
 interface Props {
-  replay: Replay;
-  savedAs: string | null;
-  shown: DialogName | null;
-  open: (dialog: DialogName | null) => void;
+  viewing: Viewing;
+  continueAt: string | undefined;
+  keys: readonly KeyRow[];
+  shown: ReplayDialog | null;
+  open: (dialog: ReplayDialog | null) => void;
 }
 
 /** The safe answer has the focus, so that a stray Enter shows nothing. */
-function SecretsQuestion({ viewer, answer }: { viewer: Viewer; answer: (yes: boolean) => void }): ReactNode {
+function SecretsQuestion({ viewing, viewer }: { viewing: Viewing; viewer: Viewer }): ReactNode {
+  const answer = (yes: boolean): void => viewing.replay.answer(yes);
   const whose = viewer === 'rust' || viewer === 'cobalt' ? `${SIDE_NAMES[viewer]}’s` : 'both sides’';
   const actions = (
     <>
@@ -36,12 +34,16 @@ function SecretsQuestion({ viewer, answer }: { viewer: Viewer; answer: (yes: boo
   );
   return (
     <Dialog title={`Show ${whose} secrets?`} onClose={() => answer(false)} actions={actions}>
-      <p>This game is not finished. Seeing {whose} programs could spoil it.</p>
+      <p>
+        This game is not finished. Seeing {whose} {viewing.parts.secrets} could spoil it.
+      </p>
     </Dialog>
   );
 }
 
-function Menu({ replay, savedAs, open }: Props): ReactNode {
+function Menu({ viewing, continueAt, open }: Props): ReactNode {
+  const { replay, screen } = viewing;
+  const { details, whole } = replay.source;
   const item = (label: string, run: () => unknown): ReactNode => (
     <button
       onClick={() => {
@@ -53,16 +55,16 @@ function Menu({ replay, savedAs, open }: Props): ReactNode {
     </button>
   );
   return (
-    <Dialog title={replay.record.name} onClose={() => open(null)}>
+    <Dialog title={details.name} onClose={() => open(null)}>
       <div className="row">
-        {savedAs && !replay.finished && (
-          <a className="button" href={PATHS.game(savedAs)}>
+        {continueAt && !replay.finished && (
+          <a className="button" href={continueAt}>
             Continue the game
           </a>
         )}
-        {item('Save the board as PNG', () => savePicture(replay))}
-        {item('Edit as scenario', () => editAsScenario(replay))}
-        {item('Export', () => exportGame(SALVAGE_RULES, replay.record))}
+        {item('Save the board as PNG', () => savePicture(viewing))}
+        {canEdit(viewing) && item('Edit as scenario', () => editAsScenario(viewing))}
+        {whole && item('Export', () => exportGame(screen.game.rules, whole.record))}
         {item('Rules', () => openRule())}
         {item('Keys', () => open('keys'))}
       </div>
@@ -73,19 +75,21 @@ function Menu({ replay, savedAs, open }: Props): ReactNode {
 }
 
 export function ReplayDialogs(props: Props): ReactNode {
-  const { replay, shown, open } = props;
+  const { viewing, keys, shown, open } = props;
+  const { replay } = viewing;
+  const { whole } = replay.source;
   const question = useStore(replay.store, (state) => state.question);
   const close = (): void => open(null);
-  if (question) return <SecretsQuestion viewer={question.viewer} answer={(yes) => replay.answer(yes)} />;
+  if (question) return <SecretsQuestion viewing={viewing} viewer={question.viewer} />;
   switch (shown) {
     case 'menu':
       return <Menu {...props} />;
     case 'report':
-      return <BattleReport record={replay.outline.record} onJump={(at) => replay.seek(at)} onClose={close} />;
+      return <BattleReport viewing={viewing} onClose={close} />;
     case 'branch':
-      return <BranchDialog replay={replay} onClose={close} />;
+      return whole && <BranchDialog viewing={viewing} whole={whole} onClose={close} />;
     case 'keys':
-      return <KeySheet keys={KEY_HELP.map(([keys, action]) => ({ keys, action }))} onClose={close} />;
+      return <KeySheet keys={keys} onClose={close} />;
     case null:
       return null;
   }

@@ -1,98 +1,92 @@
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Viewer } from '../../core/sides.ts';
-import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
-import { PANEL_TABS, type Tab } from '../../games/salvage-wars/ui/table/panel-tabs.ts';
-import { hexText } from '../../games/salvage-wars/ui/table/phrases.ts';
-import { sceneOf } from '../../games/salvage-wars/ui/table/scene-of.ts';
-import { helpWith } from '../../store/help.ts';
-import type { Replay } from '../../store/replay.ts';
+import type { ReplaySource } from '../../match/replay-source.ts';
+import { Replay } from '../../store/replay.ts';
 import { useTheme } from '../appearance.ts';
-import { Icon, IconButton } from '../kit/Icon.tsx';
+import { useHelpWith } from '../kit/GameInView.tsx';
 import { useKeys } from '../kit/use-keys.ts';
 import { BoardView } from '../map/BoardView.tsx';
-import { PATHS } from '../paths.ts';
-import { PhaseSteps } from '../table/PhaseSteps.tsx';
+import { ScreenContext, type GameScreen } from '../screen.ts';
 import { TableLayout } from '../table/TableLayout.tsx';
-import { followAddress, VIEWERS } from './address.ts';
-import { keysOf } from './keys.ts';
+import { followAddress } from './address.ts';
+import { replayKeys } from './keys.ts';
+import type { Inspected, ReplayParts } from './parts.ts';
 import { runPlayback } from './playback.ts';
-import { ReplayDialogs, type DialogName } from './ReplayDialogs.tsx';
-import { ReplayNow, ReplayPanel, type Focus } from './ReplayPanels.tsx';
+import { ReplayBar } from './ReplayBar.tsx';
+import { ReplayDialogs } from './ReplayDialogs.tsx';
+import { ReplayLog, ReplayNow } from './ReplayPanels.tsx';
 import { Transport } from './Transport.tsx';
+import type { ReplayDialog, Viewing } from './viewing.ts';
 import './replay.css';
 
-interface Props {
-  replay: Replay;
-  /** The saved game's id, if it is one. */
-  savedAs: string | null;
+export interface ReplayScreenProps {
+  readonly screen: GameScreen;
+  /** From `screen.replay()`. */
+  readonly parts: ReplayParts;
+  /** Another source starts the replay afresh. */
+  readonly source: ReplaySource;
+  /** The address at which the game can be played on, if it is unfinished. */
+  readonly continueAt?: string;
 }
 
-export function ReplayScreen({ replay, savedAs }: Props): ReactNode {
-  const { record } = replay;
+export function ReplayScreen({ screen, parts, source, continueAt }: ReplayScreenProps): ReactNode {
+  const viewing = useMemo(
+    (): Viewing => ({ screen, parts, replay: new Replay(source, parts) }),
+    [screen, parts, source],
+  );
+  const { replay } = viewing;
   const view = useStore(replay.store, (state) => state.view);
   const theme = useTheme();
-  const [tab, setTab] = useState<Tab | 'now'>('now');
-  const [focus, setFocus] = useState<Focus | null>(null);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
-  const scene = useMemo(() => sceneOf(view, theme, focus?.piece ? [focus.piece] : []), [view, theme, focus]);
+  const [tab, setTab] = useState('now');
+  const [inspected, setInspected] = useState<Inspected | null>(null);
+  const [dialog, setDialog] = useState<ReplayDialog | null>(null);
+  const scene = useMemo(
+    () => screen.scene(view, theme, inspected?.piece ? [inspected.piece] : []),
+    [screen, view, theme, inspected],
+  );
 
-  function open(name: DialogName | null): void {
+  function open(name: ReplayDialog | null): void {
     replay.pause();
     setDialog(name);
   }
-  function choose(chosen: Focus | null): void {
-    setFocus(chosen);
+  function inspect(picked: Inspected | null): void {
+    setInspected(picked);
     // A phone shows the selection in a tab of its own.
     if (tab === 'log') setTab('now');
   }
-  useEffect(() => helpWith(SALVAGE_WARS, record.scenario), [record.scenario]);
-  // Before the first paint, or the address would undo a step that the viewer has already taken.
-  useLayoutEffect(() => runPlayback(replay), [replay]);
-  useLayoutEffect(() => followAddress(replay, () => setDialog('report')), [replay]);
-  useKeys([{ keys: '', action: '', run: { ...keysOf(replay, open), Escape: () => setFocus(null) } }]);
+  const keys = replayKeys(viewing, open, () => setInspected(null));
+  const panelProps = { view, inspected, onInspect: inspect };
 
-  const bar = (
-    <>
-      <a className="button quiet icon-button" href={PATHS.home} aria-label="Home" data-tip="Home">
-        <Icon name="back" />
-      </a>
-      <PhaseSteps view={view} players={record.players} />
-      <p className="replay-name grow">{record.name}</p>
-      <div className="replay-actions">
-        <label>
-          <span className="muted">Watch as</span>
-          <select value={view.viewer} onChange={(event) => replay.watchAs(event.target.value as Viewer)}>
-            {Object.entries(VIEWERS).map(([viewer, name]) => (
-              <option key={viewer} value={viewer}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <button onClick={() => open('report')}>Report</button>
-        <button className="primary" onClick={() => open('branch')}>
-          Play from here
-        </button>
-      </div>
-      <IconButton icon="menu" label="Menu" className="quiet" onClick={() => open('menu')} />
-    </>
-  );
+  useHelpWith(screen.game, view.scenario);
+  // These run before the first paint. Any later, the address would undo a step that the watcher had already taken.
+  useLayoutEffect(() => runPlayback(viewing), [viewing]);
+  useLayoutEffect(() => followAddress(replay, () => setDialog('report')), [replay]);
+  useKeys(keys);
+
   return (
-    <>
+    <ScreenContext value={screen}>
       <TableLayout
-        title={`Replay: ${record.name}`}
-        bar={bar}
-        map={<BoardView scene={scene} label="Map" onPick={choose} describe={(hex) => hexText(view, hex)} />}
-        footer={<Transport replay={replay} />}
-        now={<ReplayNow replay={replay} focus={focus} onFocus={choose} />}
-        tabs={PANEL_TABS}
+        title={`Replay: ${source.details.name}`}
+        bar={<ReplayBar replay={replay} open={open} />}
+        map={
+          <BoardView
+            scene={scene}
+            label="Map"
+            onPick={inspect}
+            describe={(hex) => screen.describeHex(view, hex)}
+          />
+        }
+        footer={<Transport viewing={viewing} />}
+        now={<ReplayNow viewing={viewing} {...panelProps} onClear={() => inspect(null)} />}
+        tabs={{ ...parts.tabs, log: 'Log' }}
         tab={tab}
         fallback="log"
         onTab={setTab}
-        panel={(shown) => <ReplayPanel replay={replay} tab={shown} focus={focus} onFocus={choose} />}
+        panel={(shown: string) =>
+          shown === 'log' ? <ReplayLog replay={replay} /> : parts.panel(shown, panelProps)
+        }
       />
-      <ReplayDialogs replay={replay} savedAs={savedAs} shown={dialog} open={open} />
-    </>
+      <ReplayDialogs viewing={viewing} continueAt={continueAt} keys={keys} shown={dialog} open={open} />
+    </ScreenContext>
   );
 }

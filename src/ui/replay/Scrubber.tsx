@@ -1,22 +1,24 @@
 import { memo, type ReactNode } from 'react';
-import type { Mark, Outline } from '../../match/outline.ts';
+import type { ReplayOutline } from '../../match/outline.ts';
 
-/** Each kind has a shape and a height of its own, so that colour tells only the side. */
-const SHAPES: Readonly<Record<Mark['kind'], string>> = {
-  battle: 'M0 5l3 7h-6z',
-  capture: 'M-1 0h2l7 3-7 4v12h-2z',
-  build: 'M-2 26h4v4h-4z',
-};
+/** Each kind of highlight has a shape and a height of its own, so that colour tells only the side. */
+const SHAPES = [
+  { path: 'M0 5l3 7h-6z', box: '-6 2 12 12' },
+  { path: 'M-1 0h2l7 3-7 4v12h-2z', box: '-6 0 16 16' },
+  { path: 'M-2 26h4v4h-4z', box: '-5 23 10 10' },
+];
+
+type Kinds = readonly string[];
 
 /** Marks that fall closer than this share of the game are drawn once. */
 const GRAIN = 400;
 const MOST_LABELS = 12;
 
-const Marks = memo(function Marks({ outline }: { outline: Outline }): ReactNode {
-  const { record, marks, turns } = outline;
-  const share = (at: number): number => at / record.entries.length;
+const Marks = memo(function Marks({ outline, kinds }: { outline: ReplayOutline; kinds: Kinds }): ReactNode {
+  const { length, marks, turns } = outline;
+  const share = (at: number): number => length && at / length;
   const drawn = new Map(marks.map((mark) => [`${mark.kind}${Math.round(share(mark.at) * GRAIN)}`, mark]));
-  const labelled: Outline['turns'][number][] = [];
+  const labelled: ReplayOutline['turns'][number][] = [];
   for (const turn of turns)
     if (share(turn.at - (labelled.at(-1)?.at ?? -Infinity)) >= 1 / (MOST_LABELS * 1.5)) labelled.push(turn);
   return (
@@ -30,21 +32,20 @@ const Marks = memo(function Marks({ outline }: { outline: Outline }): ReactNode 
       ))}
       {Array.from(drawn, ([key, { at, kind, side }]) => (
         <svg key={key} x={`${share(at) * 100}%`} data-side={side} data-mark={kind}>
-          <path d={SHAPES[kind]} />
+          <path d={SHAPES[kinds.indexOf(kind)]?.path} />
         </svg>
       ))}
     </svg>
   );
 });
 
-export function MarkLegend(): ReactNode {
-  const views = { battle: '-6 2 12 12', capture: '-6 0 16 16', build: '-5 23 10 10' };
+export function MarkLegend({ kinds }: { kinds: Kinds }): ReactNode {
   return (
     <p className="mark-legend muted small">
-      {(['battle', 'capture', 'build'] as const).map((kind) => (
+      {kinds.map((kind, n) => (
         <span key={kind}>
-          <svg viewBox={views[kind]} aria-hidden="true">
-            <path d={SHAPES[kind]} />
+          <svg viewBox={SHAPES[n]?.box} aria-hidden="true">
+            <path d={SHAPES[n]?.path} />
           </svg>
           {kind}
         </span>
@@ -54,7 +55,8 @@ export function MarkLegend(): ReactNode {
 }
 
 interface Props {
-  outline: Outline;
+  outline: ReplayOutline;
+  kinds: Kinds;
   at: number;
   /** The moment in words. */
   text: string;
@@ -62,12 +64,12 @@ interface Props {
   onPlay: () => void;
 }
 
-/** The whole game as a slider, marked with its turns, battles, captures and builds. */
-export function Scrubber({ outline, at, text, onSeek, onPlay }: Props): ReactNode {
-  const { length } = outline.record.entries;
+/** The whole game as a slider, marked with its turns and highlights. */
+export function Scrubber({ outline, kinds, at, text, onSeek, onPlay }: Props): ReactNode {
+  const { length } = outline;
   return (
     <div className="scrubber">
-      <Marks outline={outline} />
+      <Marks outline={outline} kinds={kinds} />
       <div className="scrubber-done" style={{ scale: `${length && at / length} 1` }} />
       <input
         type="range"

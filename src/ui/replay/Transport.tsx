@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SIDE_NAMES } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
-import { PHASE_NAMES } from '../../games/salvage-wars/rules/wording.ts';
 import type { Stride } from '../../match/outline.ts';
-import { SPEEDS, type Replay } from '../../store/replay.ts';
+import { SPEEDS } from '../../store/replay.ts';
 import { IconButton } from '../kit/Icon.tsx';
 import { MarkLegend, Scrubber } from './Scrubber.tsx';
+import type { Viewing } from './viewing.ts';
 
-/** Pointing forward, on a grid of 24. */
+/** Each points forward, on a grid of 24. */
 const GLYPHS: Readonly<Record<Stride, string>> = {
   order: 'M10 6l6 6-6 6',
   phase: 'M6 6l6 6-6 6M13 6l6 6-6 6',
@@ -18,10 +18,13 @@ const GLYPHS: Readonly<Record<Stride, string>> = {
 
 const STRIDES = ['order', 'phase', 'turn', 'mark'] as const;
 
-export function Transport({ replay }: { replay: Replay }): ReactNode {
-  const { at, view, playing, speed } = useStore(replay.store);
+export function Transport({ viewing: { replay, screen, parts } }: { viewing: Viewing }): ReactNode {
+  const { at, view, outline, playing, speed } = useStore(replay.store);
+  const { turn, side, phase, outcome } = screen.game.rules.status(view);
   const count = `Order ${at} of ${replay.length}`;
-  const when = view.outcome ? '' : `${turnName(view.turn)}, ${SIDE_NAMES[view.side]}, `;
+  const when = outcome
+    ? 'Game over'
+    : `${turnName(turn)}, ${SIDE_NAMES[side]}, ${screen.phases(view)[phase]}`;
 
   function stepButton(stride: Stride, way: 1 | -1): ReactNode {
     const caption = stride === 'mark' ? 'highlight' : stride;
@@ -45,15 +48,16 @@ export function Transport({ replay }: { replay: Replay }): ReactNode {
   return (
     <section className="transport dark" aria-label="Playback">
       <Scrubber
-        outline={replay.outline}
+        outline={outline}
+        kinds={parts.highlightKinds}
         at={at}
-        text={`${count}: ${when}${PHASE_NAMES[view.phase]}`}
+        text={`${count}: ${when}`}
         onSeek={(to) => replay.seek(to)}
         onPlay={() => replay.togglePlay()}
       />
       <div className="transport-count">
         <b>{count}</b>
-        <MarkLegend />
+        <MarkLegend kinds={parts.highlightKinds} />
       </div>
       <div className="transport-steps">
         {STRIDES.toReversed().map((stride) => stepButton(stride, -1))}

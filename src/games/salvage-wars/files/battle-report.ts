@@ -1,88 +1,79 @@
 import { DIE_FACES } from '../../../core/dice.ts';
-import { bySide, type Side } from '../../../core/sides.ts';
+import { bySide, type Side, type Viewer } from '../../../core/sides.ts';
 import { sum } from '../../../core/sum.ts';
+import type { ReplaySource } from '../../../match/replay-source.ts';
+import { addRoll, figuresByTurn, noRolls, type RollTotals, type TurnFigures } from '../../../match/report.ts';
 import { applyEvent } from '../rules/apply.ts';
-import type { EventOf, GameEvent } from '../rules/events.ts';
+import type { SalvageTypes } from '../rules/contract.ts';
+import type { EventOf, SeenEvent } from '../rules/events.ts';
 import { expectedYield } from '../rules/factory/costs.ts';
+import { imagine } from '../rules/imagine.ts';
 import { specOf, unitsOf } from '../rules/lookup.ts';
-import { blankState } from '../rules/new-game.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-import type { Outcome, PublicState } from '../rules/state.ts';
+import type { Outcome } from '../rules/state.ts';
 import { rpOf, scoreOf } from '../rules/victory.ts';
-import type { SalvageRecord } from './record.ts';
+import { viewFor, type View } from '../rules/view.ts';
 
-export type Measure = 'strength' | 'rp' | 'salvage' | 'score';
-
-/** How the sides stood when a game turn ended. The first is the start of play, and the last is the latest moment. */
-export interface TurnFigures extends Readonly<Record<Side, Readonly<Record<Measure, number>>>> {
-  readonly turn: number;
-  readonly at: number;
-}
+export type FigureKey = 'strength' | 'rp' | 'salvage' | 'score';
 
 export interface Loss extends Pick<EventOf<'Destroyed'>, 'unit' | 'cause' | 'hex'> {
   readonly turn: number;
   readonly at: number;
 }
 
-/** What some rolls gave, beside what they give on average. */
-export interface RollTotals {
-  rolls: number;
-  actual: number;
-  expected: number;
-}
+export type RollKind = 'DE' | 'AE' | 'yield' | 'depletion';
 
-export type Gamble = 'DE' | 'AE' | 'yield' | 'depletion';
-
-export interface Luck extends Readonly<Record<Gamble, RollTotals>> {
+export interface Luck extends Readonly<Record<RollKind, RollTotals>> {
   /** How often each face came up, in combat, processing and digging. */
   readonly faces: number[];
 }
 
-/** It holds public facts only. */
+/** These are public facts, so every viewer gets the same. */
 export interface BattleFacts {
-  readonly standings: readonly TurnFigures[];
+  readonly figures: readonly TurnFigures<FigureKey>[];
   readonly losses: readonly Loss[];
   readonly luck: Readonly<Record<Side, Luck>>;
   readonly outcome: Outcome | null;
 }
 
-function standingOf(state: PublicState, turn: number, at: number): TurnFigures {
-  const sides = bySide((side) => ({
-    strength: sum(unitsOf(state, side), (unit) => specOf(state, unit.type).strength),
-    rp: rpOf(state, side),
-    salvage: state.salvaged[side],
-    score: scoreOf(state, side).total,
-  }));
-  return { turn, at, ...sides };
+const measure = (view: View, side: Side): Record<FigureKey, number> => ({
+  strength: sum(unitsOf(view, side), (unit) => specOf(view, unit.type).strength),
+  rp: rpOf(view, side),
+  salvage: view.salvaged[side],
+  score: scoreOf(view, side).total,
+});
+
+/** The View just before a turn began, and so before its missiles struck. `events` are those of the order that began it. */
+function beforeTurn(view: View, events: readonly SeenEvent[]): View {
+  const state = imagine(view, {}, 0);
+  for (const event of events) {
+    if (event.type === 'TurnBegan') break;
+    // These two may be masked, and change no figure.
+    if (event.type !== 'ForceBought' && event.type !== 'Reprogrammed') applyEvent(state, event);
+  }
+  return viewFor(state, view.viewer);
 }
 
 function noLuck(): Luck {
-  const none = (): RollTotals => ({ rolls: 0, actual: 0, expected: 0 });
   const faces = Array.from({ length: DIE_FACES }, () => 0);
-  return { faces, DE: none(), AE: none(), yield: none(), depletion: none() };
-}
-
-function add(tally: RollTotals, actual: number, expected: number): void {
-  tally.rolls++;
-  tally.actual += actual;
-  tally.expected += expected;
+  return { faces, DE: noRolls(), AE: noRolls(), yield: noRolls(), depletion: noRolls() };
 }
 
 function addChance<T>(
-  tally: RollTotals,
+  totals: RollTotals,
   result: T,
   results: readonly T[],
   counts: (result: T) => boolean,
 ): void {
-  add(tally, Number(counts(result)), results.filter(counts).length / DIE_FACES);
+  addRoll(totals, Number(counts(result)), results.filter(counts).length / DIE_FACES);
 }
 
-function countRoll(lucks: Record<Side, Luck>, event: GameEvent, ruleset: Ruleset): void {
+function countRoll(lucks: Record<Side, Luck>, event: SeenEvent, ruleset: Ruleset): void {
   if (!('roll' in event)) return;
   const luck = lucks[event.side];
   luck.faces[event.roll - 1] = (luck.faces[event.roll - 1] ?? 0) + 1;
   if (event.type === 'Processed') {
-    add(luck.yield, event.rp, expectedYield(ruleset, event.item));
+    addRoll(luck.yield, event.rp, expectedYield(ruleset, event.item));
   } else if (event.type === 'SiteDepleted') {
     addChance(luck.depletion, event.to, ruleset.depletion[event.from], (to) => to !== event.from);
   } else {
@@ -92,21 +83,22 @@ function countRoll(lucks: Record<Side, Luck>, event: GameEvent, ruleset: Ruleset
   }
 }
 
-export function reportOf({ scenario, seed, opening, entries }: SalvageRecord): BattleFacts {
-  const state = blankState(scenario, seed);
-  const standings = state.turn > 0 ? [standingOf(state, state.turn - 1, 0)] : [];
+export function battleFacts(source: ReplaySource<SalvageTypes>, viewer: Viewer): BattleFacts {
+  const log = source.logFor(viewer);
+  const { scenario, outcome } = source.viewAt(log.length - 1, viewer);
   const losses: Loss[] = [];
   const luck = bySide(noLuck);
-  [opening, ...entries.map(({ events }) => events)].forEach((events, at) => {
+  let turn = source.statuses[0]?.turn ?? 0;
+  log.forEach((events, at) => {
     for (const event of events) {
-      if (event.type === 'TurnBegan' && event.turn > state.turn)
-        standings.push(standingOf(state, state.turn, at));
+      if (event.type === 'TurnBegan') turn = event.turn;
       if (event.type === 'Destroyed')
-        losses.push({ unit: event.unit, cause: event.cause, hex: event.hex, turn: state.turn, at });
+        losses.push({ unit: event.unit, cause: event.cause, hex: event.hex, turn, at });
       countRoll(luck, event, scenario.ruleset);
-      applyEvent(state, event);
     }
   });
-  if (state.turn > 0) standings.push(standingOf(state, state.turn, entries.length));
-  return { standings, losses, luck, outcome: state.outcome };
+  const figures = figuresByTurn(source, viewer, measure, (at) =>
+    beforeTurn(source.viewAt(at - 1, viewer), log[at] ?? []),
+  );
+  return { figures, losses, luck, outcome };
 }

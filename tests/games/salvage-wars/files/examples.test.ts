@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { reportOf } from '../../../../src/games/salvage-wars/files/battle-report.ts';
+import { SALVAGE_RULES } from '../../../../src/games/salvage-wars/rules/contract.ts';
+import { recordSource } from '../../../../src/match/replay-source.ts';
+import { battleFacts } from '../../../../src/games/salvage-wars/files/battle-report.ts';
 import { parseGame } from '../../../../src/games/salvage-wars/files/read/read-file.ts';
 
 const shipped = (name) =>
@@ -16,7 +18,7 @@ test('the example games keep their addresses', () => {
 test.each(index)('$id is a whole game, as the index describes it', ({ id, name, scenario, about }) => {
   const game = parseGame(shipped(`${id}.game`));
   expect(game).toMatchObject({ ok: true, value: { name, scenario: { id: scenario } } });
-  const { outcome, standings } = reportOf(game.value);
+  const { outcome, figures } = battleFacts(recordSource(SALVAGE_RULES, game.value), 'all');
   expect(outcome).not.toBeNull();
-  expect(about).toContain(`${standings.at(-1).turn} turns`);
+  expect(about).toContain(`${figures.at(-1).turn} turns`);
 });

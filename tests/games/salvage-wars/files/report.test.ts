@@ -1,25 +1,32 @@
 import { expect, test } from 'vitest';
 import { SIDES } from '../../../../src/core/sides.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/games/salvage-wars/content/scenarios.ts';
-import { reportOf } from '../../../../src/games/salvage-wars/files/battle-report.ts';
+import { SALVAGE_RULES } from '../../../../src/games/salvage-wars/rules/contract.ts';
+import { recordSource } from '../../../../src/match/replay-source.ts';
+import { battleFacts } from '../../../../src/games/salvage-wars/files/battle-report.ts';
 import { historyOf } from '../../../../src/games/salvage-wars/files/record.ts';
 import { positionOf } from '../../../../src/games/salvage-wars/rules/prepared/position-of.ts';
 import { recordedGame } from '../../../support/recorded-game.ts';
 
+const reportOf = (game, viewer = 'all') => battleFacts(recordSource(SALVAGE_RULES, game), viewer);
 const record = recordedGame();
 const history = historyOf(record);
 const end = history.at(history.length).state;
 const report = reportOf(record);
 
 test('it has the start and the end of each turn, and ends on the final score', () => {
-  expect(report.standings.map(({ turn }) => turn)).toEqual([...Array(end.turn + 1).keys()]);
+  expect(report.figures.map(({ turn }) => turn)).toEqual([...Array(end.turn + 1).keys()]);
   for (const side of SIDES) {
-    const [first, last] = [report.standings[0][side], report.standings.at(-1)[side]];
+    const [first, last] = [report.figures[0][side], report.figures.at(-1)[side]];
     expect(first.score).toBe(record.scenario.sides[side].rp);
     expect(first.salvage).toBe(0);
     const { total, rp } = end.outcome.scores[side];
     expect(last).toMatchObject({ score: total, rp, salvage: end.salvaged[side] });
   }
+});
+
+test.each(['public', 'rust', 'cobalt'])('%s gets the same report, from what it has seen', (viewer) => {
+  expect(reportOf(record, viewer)).toEqual(report);
 });
 
 test('the losses are the BOPPERs that are gone, each at its moment', () => {
@@ -32,10 +39,10 @@ test('the losses are the BOPPERs that are gone, each at its moment', () => {
 });
 
 test('a game in set-up has no turns, and a prepared one starts at its own', () => {
-  expect(reportOf({ ...record, entries: record.entries.slice(0, 5) }).standings).toEqual([]);
-  const { state } = history.at(report.standings[6].at);
+  expect(reportOf({ ...record, entries: record.entries.slice(0, 5) }).figures).toEqual([]);
+  const { state } = history.at(report.figures[6].at);
   const prepared = recordedGame({ ...STANDARD_SCENARIOS.learning, position: positionOf(state) }, 1, 1);
-  expect(reportOf(prepared).standings.map(({ turn }) => turn)).toEqual([6, 7]);
+  expect(reportOf(prepared).figures.map(({ turn }) => turn)).toEqual([6, 7]);
 });
 
 test('each roll is held against its own table', () => {
