@@ -52,7 +52,7 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('the coach leads through the tabs of the sheet', async ({ page }) => {
-    await page.goto('./#/lessons/combat');
+    await page.goto('./#/lessons/salvage-wars/combat');
     await boardReady(page);
     await finishLesson(page, true);
   });

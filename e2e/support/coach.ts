@@ -2,14 +2,23 @@ import { expect, type Page } from '@playwright/test';
 
 export const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
 
+/** The keys of the controls that are drawn with the coach's ring. */
+const ringed = (page: Page) =>
+  page.evaluate(() => {
+    const colour = getComputedStyle(document.querySelector('.coach')).borderTopColor;
+    return [...document.querySelectorAll<HTMLElement>('[data-cue]')]
+      .filter((control) => getComputedStyle(control).boxShadow.includes(colour))
+      .map((control) => control.dataset.cue);
+  });
+
 /** Does the one thing that the coach asks, knowing only what a learner sees: its words, and the ringed button. */
 export async function obey(page: Page, touch = false) {
   const task = page.locator('.coach-task');
   await expect(task.filter({ hasText: 'Cobalt passes' })).toHaveCount(0);
   if ((await task.count()) === 0) return;
-  const sight = () =>
-    page.evaluate(() =>
-      ['.coach', '[data-coached]', '[data-testid=game]']
+  const sight = async () =>
+    String(await ringed(page)) + await page.evaluate(() =>
+      ['.coach', '[data-testid=game]']
         .map((part) => document.querySelector(part)?.outerHTML)
         .join(),
     );
@@ -24,7 +33,9 @@ export async function obey(page: Page, touch = false) {
       await page.touchscreen.tap(x, y);
     }
   } else {
-    await page.locator('[data-coached]')[touch ? 'tap' : 'click']();
+    await expect.poll(() => ringed(page), { message: `One control has the ring for: ${words}` }).toHaveLength(1);
+    const [key] = await ringed(page);
+    await page.locator(`[data-cue="${key}"]`)[touch ? 'tap' : 'click']();
   }
   await expect.poll(sight, { intervals: [10, 30, 100], message: words }).not.toBe(before);
 }

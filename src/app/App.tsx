@@ -31,7 +31,7 @@ function screenFor(route: Address): ReactNode {
     case 'replay':
       return <ReplayRoute key={route.path.join('/')} path={route.path} />;
     case 'lessons':
-      return <LessonsRoute id={id} />;
+      return <LessonsRoute path={route.path} />;
     default:
       return <HomeScreen />;
   }

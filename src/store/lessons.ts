@@ -1,84 +1,116 @@
-import { SIDE_NAMES } from '../core/sides.ts';
-import type { Lesson } from '../games/salvage-wars/content/lessons/lesson.ts';
-import { progressOf, solution } from '../games/salvage-wars/content/lessons/progress.ts';
-import { END_PHASE } from '../games/salvage-wars/content/lessons/tasks.ts';
-import { newRecord, type SalvageEntry, type SalvageRecord } from '../games/salvage-wars/files/record.ts';
-import { actInPlace } from '../games/salvage-wars/rules/act.ts';
-import { SALVAGE_RULES, type SalvageTypes } from '../games/salvage-wars/rules/contract.ts';
-import { newGame } from '../games/salvage-wars/rules/new-game.ts';
-import type { Order } from '../games/salvage-wars/rules/orders.ts';
+import type { GameTypes, Rules } from '../core/rules.ts';
+import { bySide, SIDE_NAMES } from '../core/sides.ts';
+import { progressAfter, solveLesson } from '../match/lesson-progress.ts';
+import { LEARNER, type Lesson } from '../match/lesson.ts';
+import { startRecord, type Entry, type GameRecord } from '../match/record.ts';
 import { PASSING } from './computer.ts';
 import { LocalMatch, type KeptGame } from './local-match.ts';
 import { persistedStore } from './settings.ts';
 
-type Given = Pick<SalvageEntry, 'order' | 'joined'>;
+type Given<T extends GameTypes = GameTypes> = Pick<Entry<T>, 'order' | 'joined'>;
 
 interface Attempt {
   readonly given: readonly Given[];
-  /** It has been played to its end, in this attempt or an earlier one. */
+  /** The lesson has been played to its end, in this attempt or an earlier one. */
   readonly finished: boolean;
 }
 
-/** By lesson id. Lessons are kept here, apart from the saved games. */
+/** Lessons are kept here, apart from the saved games. Each has its own field, so one tab never writes over another's. */
 export const useLessons = persistedStore<Partial<Record<string, Attempt>>>('salvage-wars/lessons', {});
 
-/** Plays the orders again for as long as they are accepted, so that progress outlives a change to the lesson. */
-function recordOf({ scenario, seed, title }: Lesson, given: readonly Given[]): SalvageRecord {
-  const state = newGame(scenario, seed);
-  const entries: SalvageEntry[] = [];
-  for (const entry of given) {
-    const result = entry?.order && actInPlace(state, entry.order);
-    if (!result?.ok) break;
-    entries.push({ ...entry, events: result.value });
-  }
-  const players = {
-    rust: { name: SIDE_NAMES.rust, control: 'human' },
-    cobalt: { name: SIDE_NAMES.cobalt, control: PASSING },
-  } as const;
-  return { ...newRecord(scenario, seed, { name: title, players, screen: 'shared' }), entries };
+/** All that the coach knows. It holds no state of the game. */
+export interface Guidance<T extends GameTypes = GameTypes> {
+  readonly stepsDone: number;
+  /** The lesson can no longer be finished from here. */
+  readonly strayed: boolean;
+  /** Null while the learner has nothing to do. */
+  readonly next: T['order'] | null;
 }
 
-/** The lesson's game as the learner left it. */
-export function lessonRecord(lesson: Lesson): SalvageRecord {
-  const given = useLessons.getState()[lesson.id]?.given;
-  return recordOf(lesson, Array.isArray(given) ? given : []);
-}
-
-function keep(lesson: Lesson, { entries }: Pick<SalvageRecord, 'entries'>): void {
-  const given = entries.filter(({ order }) => order).map(({ order, joined }) => ({ order, joined }));
-  const finished =
-    useLessons.getState()[lesson.id]?.finished === true ||
-    progressOf(lesson, entries).step === lesson.steps.length;
-  useLessons.setState({ [lesson.id]: { given, finished } });
+export interface OpenLesson<T extends GameTypes = GameTypes> {
+  readonly match: LocalMatch<T>;
+  /** It gives the same object until the game changes. */
+  readonly guidance: () => Guidance<T>;
 }
 
 /** Long enough to see that the other side has had a turn. */
-const PASS_MS = 250;
+const SCRIPT_PAUSE_MS = 250;
 
-/** The other side only passes. */
-export function openLesson(lesson: Lesson): LocalMatch<SalvageTypes> {
-  const kept: KeptGame<SalvageTypes> = {
-    record: lessonRecord(lesson),
-    async save(record) {
-      keep(lesson, record);
-      return 'saved';
-    },
-  };
-  return new LocalMatch(
-    SALVAGE_RULES,
-    kept,
-    () => new Promise((resolve) => setTimeout(resolve, PASS_MS, [END_PHASE])),
-  );
-}
+/** A learner's place in the lessons of one game. */
+export class Course<T extends GameTypes = GameTypes> {
+  readonly #rules: Rules<T>;
+  readonly #prefix: string;
 
-/** Sets the lesson at the start of a step, as the coach would have reached it. From there it can always be finished. */
-export function rewindLesson(lesson: Lesson, step: number): void {
-  const orders: Order[] = solution(lesson, progressOf(lesson, []), step) ?? [];
-  keep(
-    lesson,
-    recordOf(
-      lesson,
-      orders.map((order) => ({ order })),
-    ),
-  );
+  /** The front door's lessons were stored under their bare ids from the first, so its `gameId` is left out. */
+  constructor(rules: Rules<T>, gameId?: string) {
+    this.#rules = rules;
+    this.#prefix = gameId ? `${gameId}/` : '';
+  }
+
+  isFinished(lesson: Lesson<T>): boolean {
+    return this.#attempt(lesson)?.finished === true;
+  }
+
+  stepsDone(lesson: Lesson<T>): number {
+    return progressAfter(this.#rules, lesson, this.#keptRecord(lesson).entries).step;
+  }
+
+  /** Opens a lesson as the learner left it, with its script in the other seat. */
+  open(lesson: Lesson<T>): OpenLesson<T> {
+    const record = this.#keptRecord(lesson);
+    let guidance = this.#guide(lesson, record);
+    const kept: KeptGame<T> = {
+      record,
+      save: async (changed) => {
+        guidance = this.#guide(lesson, changed);
+        this.#keep(lesson, changed.entries, guidance.stepsDone);
+        return 'saved';
+      },
+    };
+    const match = new LocalMatch(this.#rules, kept, async ({ view }) => {
+      await new Promise((resolve) => setTimeout(resolve, SCRIPT_PAUSE_MS));
+      return [lesson.script.order(view)];
+    });
+    return { match, guidance: () => guidance };
+  }
+
+  /** Sets a lesson at the start of a step, as the coach would have reached it. From there it can always be finished. */
+  rewind(lesson: Lesson<T>, step: number): void {
+    const orders = solveLesson(this.#rules, lesson, progressAfter(this.#rules, lesson, []), step) ?? [];
+    this.#keep(lesson, orders.map((order) => ({ order })), step);
+  }
+
+  #attempt({ id }: Lesson<T>): Attempt | undefined {
+    return useLessons.getState()[this.#prefix + id];
+  }
+
+  #keep(lesson: Lesson<T>, entries: readonly Given<T>[], stepsDone: number): void {
+    const given = entries.filter(({ order }) => order).map(({ order, joined }) => ({ order, joined }));
+    const finished = this.isFinished(lesson) || stepsDone === lesson.steps.length;
+    useLessons.setState({ [this.#prefix + lesson.id]: { given, finished } });
+  }
+
+  /** Gives the stored orders again for as long as they are accepted, so that progress outlives a change to the lesson. */
+  #keptRecord(lesson: Lesson<T>): GameRecord<T> {
+    const { scenario, seed, title, script } = lesson;
+    const stored = this.#attempt(lesson)?.given;
+    const given: readonly (Given<T> | null)[] = Array.isArray(stored) ? stored : [];
+    const { state } = progressAfter(this.#rules, lesson, []);
+    const entries: Entry<T>[] = [];
+    for (const entry of given) {
+      const result = entry?.order && this.#rules.act(state, entry.order);
+      if (!entry || !result?.ok) break;
+      entries.push({ ...entry, events: result.value });
+    }
+    const scripted = script.onlyPasses ? PASSING : 'script';
+    const players = bySide((side) => ({ name: SIDE_NAMES[side], control: side === LEARNER ? 'human' : scripted }));
+    return { ...startRecord(this.#rules, scenario, seed, { name: title, players, screen: 'shared' }), entries };
+  }
+
+  #guide(lesson: Lesson<T>, { entries }: GameRecord<T>): Guidance<T> {
+    const progress = progressAfter(this.#rules, lesson, entries);
+    const orders = solveLesson(this.#rules, lesson, progress);
+    const due = this.#rules.status(progress.state).toAct === LEARNER;
+    return { stepsDone: progress.step, strayed: orders === null, next: (due && orders?.[0]) || null };
+  }
 }

@@ -15,7 +15,9 @@ export const PATHS = {
   moment: (replay: readonly string[], at: number, viewer?: string): string =>
     `#/${replay.map(part).join('/')}?at=${at}${viewer ? `&as=${viewer}` : ''}`,
   lessons: '#/lessons',
-  lesson: (id: string): string => `#/lessons/${part(id)}`,
+  /** With no game, these two mean the front door. */
+  lessonList: (game?: string): string => `#/lessons${game ? `/${part(game)}` : ''}`,
+  lesson: (id: string, game?: string): string => `#/lessons/${game ? `${part(game)}/` : ''}${part(id)}`,
   workshop: '#/editor',
   editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
 } as const;

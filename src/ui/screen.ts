@@ -10,6 +10,7 @@ import type { Hex } from '../hex/coords.ts';
 import type { PlayDialog, SelectionRules } from '../store/session.ts';
 import type { EditorParts } from './editor/parts.ts';
 import type { NewGameParts } from './home/parts.ts';
+import type { LessonParts } from './lessons/parts.ts';
 import type { Sound } from './map/sounds.ts';
 import type { Marks } from './play/intent.ts';
 import type { ReplayParts } from './replay/parts.ts';
@@ -49,6 +50,7 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   readonly Play: ComponentType<PlayExtras>;
   newGame(): Promise<NewGameParts<T>>;
   replay(): Promise<ReplayParts<T>>;
+  lessons(): Promise<LessonParts<T, Selection>>;
 }
 
 export const NO_SUCH_GAME: Failure = {

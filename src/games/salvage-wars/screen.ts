@@ -34,5 +34,6 @@ export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
   selection: SELECTION_RULES,
   Play: SalvagePlay,
   newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,
+  lessons: async () => (await import('./ui/lessons/parts.ts')).SALVAGE_LESSONS,
   replay: async () => (await import('./ui/replay/parts.tsx')).SALVAGE_REPLAY,
 };

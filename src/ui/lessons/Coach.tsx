@@ -1,32 +1,29 @@
 import type { ReactNode } from 'react';
-import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
-import type { Order } from '../../games/salvage-wars/rules/orders.ts';
-import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
-import { useScope } from '../../games/salvage-wars/ui/play/scope.ts';
-import { giveAndDeselect } from '../../games/salvage-wars/ui/play/selection.ts';
+import { enemyOf, SIDE_NAMES } from '../../core/sides.ts';
+import { LEARNER } from '../../match/lesson.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import { PATHS } from '../paths.ts';
 import { Onward } from './Onward.tsx';
+import type { LessonProps } from './scope.ts';
 
-interface Props {
-  lesson: Lesson;
+interface Props extends LessonProps {
   /** How many steps are done. */
   done: number;
   /** The lesson can no longer be finished from here. */
   strayed: boolean;
   /** Null while there is nothing for the learner to do. */
-  next: { readonly order: Order; readonly cue: Cue } | null;
+  next: { readonly text: string; readonly give: () => void } | null;
   restart: (step: number) => void;
 }
 
-export function Coach({ lesson, done, strayed, next, restart }: Props): ReactNode {
-  const { session } = useScope();
+export function Coach({ scope, lesson, done, strayed, next, restart }: Props): ReactNode {
+  const waiting = `${SIDE_NAMES[enemyOf(LEARNER)]} ${lesson.script.onlyPasses ? 'passes' : 'is playing'}.`;
   const step = lesson.steps[done];
   const task = strayed
     ? 'That has taken you off the lesson’s path. No harm done: press Restart step.'
-    : (next?.cue.text ?? 'Cobalt passes.');
+    : (next?.text ?? waiting);
   return (
     <section className="coach" aria-label="Coach" data-step={done}>
       <header className="row">
@@ -54,18 +51,18 @@ export function Coach({ lesson, done, strayed, next, restart }: Props): ReactNod
       <div className="coach-actions row compact">
         {step ? (
           <>
-            <button aria-disabled={!next} onClick={() => next && giveAndDeselect(session, [next.order])}>
+            <button aria-disabled={!next} onClick={() => next?.give()}>
               Do it for me
             </button>
             <button className={strayed ? 'primary' : ''} onClick={() => restart(done)}>
               Restart step
             </button>
-            <a className="button" href={PATHS.lessons}>
+            <a className="button" href={PATHS.lessonList(scope.gameId)}>
               Leave
             </a>
           </>
         ) : (
-          <Onward lesson={lesson} />
+          <Onward scope={scope} lesson={lesson} />
         )}
       </div>
     </section>

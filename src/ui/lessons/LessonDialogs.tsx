@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
 import { openRule } from '../../store/help.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -7,14 +6,9 @@ import { SettingsFields } from '../kit/SettingsFields.tsx';
 import { PATHS } from '../paths.ts';
 import { useSession } from '../play/session-context.ts';
 import { Onward } from './Onward.tsx';
+import type { LessonProps } from './scope.ts';
 
-export function LessonMenu({
-  lesson,
-  restart,
-}: {
-  lesson: Lesson;
-  restart: (step: number) => void;
-}): ReactNode {
+export function LessonMenu({ scope, lesson, restart }: LessonProps & { restart: (step: number) => void }): ReactNode {
   const session = useSession();
   const closeDialog = (): void => session.showDialog(null);
   const closingFirst = (action: () => unknown) => (): void => {
@@ -27,7 +21,7 @@ export function LessonMenu({
         <a className="button" href={PATHS.home}>
           Home
         </a>
-        <a className="button" href={PATHS.lessons}>
+        <a className="button" href={PATHS.lessonList(scope.gameId)}>
           All lessons
         </a>
         <button onClick={closingFirst(() => restart(0))}>Restart lesson</button>
@@ -41,14 +35,14 @@ export function LessonMenu({
   );
 }
 
-export function LessonResult({ lesson, complete }: { lesson: Lesson; complete: boolean }): ReactNode {
+export function LessonResult({ scope, lesson, complete }: LessonProps & { complete: boolean }): ReactNode {
   const session = useSession();
   const closeDialog = (): void => session.showDialog(null);
   return (
     <Dialog
       title={complete ? 'Lesson complete' : 'The game is over'}
       onClose={closeDialog}
-      actions={complete && <Onward lesson={lesson} />}
+      actions={complete && <Onward scope={scope} lesson={lesson} />}
     >
       <p>
         <WithGlossary>

@@ -1,41 +1,30 @@
 import type { ReactNode } from 'react';
-import type { Picture } from '../../board/scene.ts';
-import { complexPicture } from '../../games/salvage-wars/art/complex-picture.ts';
-import { unitPicture } from '../../games/salvage-wars/art/unit-picture.ts';
-import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
-import { LESSONS } from '../../games/salvage-wars/content/lessons/lessons.ts';
-import { progressOf } from '../../games/salvage-wars/content/lessons/progress.ts';
 import { openRule } from '../../store/help.ts';
-import { lessonRecord, rewindLesson, useLessons } from '../../store/lessons.ts';
+import { useLessons } from '../../store/lessons.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
+import { useHelpWith } from '../kit/GameInView.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Page } from '../kit/Page.tsx';
 import { Counter } from '../map/Counter.tsx';
 import { PATHS } from '../paths.ts';
+import type { LessonProps, LessonScope } from './scope.ts';
 
-function pictureOf({ emblem, scenario }: Lesson): Picture {
-  return emblem === 'BCPC'
-    ? complexPicture({ side: 'rust', grade: 'inferior' })
-    : unitPicture({ side: 'rust', type: emblem }, scenario.ruleset);
-}
-
-interface CardProps {
-  lesson: Lesson;
+interface CardProps extends LessonProps {
   finished: boolean;
   suggested: boolean;
 }
 
-function LessonCard({ lesson, finished, suggested }: CardProps): ReactNode {
+function LessonCard({ scope: { parts, course, gameId }, lesson, finished, suggested }: CardProps): ReactNode {
   const { id, title, summary, steps } = lesson;
-  const { step } = progressOf(lesson, lessonRecord(lesson).entries);
+  const step = course.stepsDone(lesson);
   const midway = step > 0 && step < steps.length;
   const verb = midway ? 'Resume' : finished ? 'Play again' : 'Start';
   return (
     <li className="card lesson-card">
-      <Counter picture={pictureOf(lesson)} size={64} />
+      <Counter picture={parts.emblem(lesson)} size={64} />
       <div className="grow">
         <h2>
-          {LESSONS.indexOf(lesson) + 1}. <WithGlossary quiet>{title}</WithGlossary>
+          {parts.lessons.indexOf(lesson) + 1}. <WithGlossary quiet>{title}</WithGlossary>
         </h2>
         <p>{summary}</p>
         <p className="small">
@@ -47,9 +36,9 @@ function LessonCard({ lesson, finished, suggested }: CardProps): ReactNode {
       </div>
       <a
         className={suggested ? 'button primary' : 'button'}
-        href={PATHS.lesson(id)}
+        href={PATHS.lesson(id, gameId)}
         aria-label={`${verb}: ${title}`}
-        onClick={() => midway || rewindLesson(lesson, 0)}
+        onClick={() => midway || course.rewind(lesson, 0)}
       >
         {verb}
       </a>
@@ -57,28 +46,31 @@ function LessonCard({ lesson, finished, suggested }: CardProps): ReactNode {
   );
 }
 
-export function LessonList(): ReactNode {
-  const attempts = useLessons();
-  const open = LESSONS.filter(({ id }) => !attempts[id]?.finished);
+export function LessonList({ scope }: { scope: LessonScope }): ReactNode {
+  const { screen, parts, course, gameId } = scope;
+  useHelpWith(screen.game);
+  // The list is drawn again when another tab gets on with a lesson.
+  useLessons();
+  const open = parts.lessons.filter((lesson) => !course.isFinished(lesson));
   const rules = (
     <button onClick={() => openRule()}>
       <Icon name="book" /> Rules
     </button>
   );
   return (
-    <Page title="Learn to play" actions={rules}>
+    <Page title={gameId ? `Learn to play ${screen.game.name}` : 'Learn to play'} actions={rules}>
       <div className="lessons stack">
         <p>
-          Each lesson is a small real game of about two minutes, in which a coach points at what to press. The
-          enemy only watches, and the dice are fixed. Leave whenever you like: your place is kept.
+          Each lesson is a small real game of about two minutes, in which a coach points at what to press. {parts.conditions} Leave whenever you like: your place is kept.
         </p>
         <p className="muted">
-          {LESSONS.length - open.length} of {LESSONS.length} done
+          {parts.lessons.length - open.length} of {parts.lessons.length} done
         </p>
         <ol className="plain-list stack">
-          {LESSONS.map((lesson) => (
+          {parts.lessons.map((lesson) => (
             <LessonCard
               key={lesson.id}
+ scope={scope}
               lesson={lesson}
               finished={!open.includes(lesson)}
               suggested={lesson === open[0]}

@@ -1,86 +1,35 @@
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { Lesson } from '../../games/salvage-wars/content/lessons/lesson.ts';
-import { progressOf, solution } from '../../games/salvage-wars/content/lessons/progress.ts';
-import { SALVAGE_WARS } from '../../games/salvage-wars/game.ts';
-import { activeSide } from '../../games/salvage-wars/rules/state.ts';
-import { SALVAGE_SCREEN } from '../../games/salvage-wars/screen.ts';
-import { cueFor } from '../../games/salvage-wars/ui/lessons/cue.ts';
-import { SELECTION_RULES, type SalvageSession } from '../../games/salvage-wars/ui/play/selection.ts';
-import { lessonRecord, openLesson, rewindLesson } from '../../store/lessons.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Lesson } from '../../match/lesson.ts';
 import { Session } from '../../store/session.ts';
-import { PHONE } from '../appearance.ts';
 import { Loading } from '../kit/Page.tsx';
-import { board } from '../map/the-board.ts';
-import { MARK_COLOURS, type Marks } from '../play/intent.ts';
-import { OpenGame } from '../play/OpenGame.tsx';
-import { Coach } from './Coach.tsx';
-import { LessonMenu, LessonResult } from './LessonDialogs.tsx';
-import { usePointer } from './use-pointer.ts';
+import { CoachedGame, type LessonSession } from './CoachedGame.tsx';
+import type { LessonScope } from './scope.ts';
 
-/** Hex widths on screen. */
-const CLOSE_UP_PX = { phone: 52, wide: 80 };
-
-function CoachedGame({
-  lesson,
-  session,
-  restart,
-}: {
-  lesson: Lesson;
-  session: SalvageSession;
-  restart: (step: number) => void;
-}): ReactNode {
-  const selection = useStore(session.store, (state) => state.selection);
-  const { revision, view } = useStore(session.store, (state) => state.snapshot);
-  const { step, orders } = useMemo(() => {
-    const progress = progressOf(lesson, lessonRecord(lesson).entries);
-    return { ...progress, orders: solution(lesson, progress), revision, session };
-  }, [lesson, revision, session]);
-  const order = activeSide(view) === 'cobalt' ? undefined : orders?.[0];
-  const next = order ? { order, cue: cueFor(view, selection, order) } : null;
-  const hex = next?.cue.hex;
-  const marks = useMemo((): Marks => {
-    const colour = MARK_COLOURS.advice;
-    return hex
-      ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] }
-      : {};
-  }, [hex]);
-
-  useLayoutEffect(
-    () => board.lookAt(lesson.centre, CLOSE_UP_PX[matchMedia(PHONE).matches ? 'phone' : 'wide']),
-    [lesson],
-  );
-  usePointer(next?.cue ?? null);
-
-  return (
-    <OpenGame
-      screen={SALVAGE_SCREEN}
-      session={session as never}
-      marks={marks}
-      dialogs={{
-        menu: <LessonMenu lesson={lesson} restart={restart} />,
-        result: <LessonResult lesson={lesson} complete={step === lesson.steps.length} />,
-      }}
-      footer={<Coach lesson={lesson} done={step} strayed={!orders} next={next} restart={restart} />}
-    />
-  );
+function openSession({ screen, course }: LessonScope, lesson: Lesson): LessonSession {
+  const { match, guidance } = course.open(lesson);
+  // The session is not given the script as its computer, so the learner gets no controls to stop or hurry it.
+  const session = new Session({ game: screen.game, selection: screen.selection, match });
+  match.computer.pace = () => session.animationDone();
+  return { session, guidance };
 }
 
-/** A lesson on the real game screen. Give it the lesson's id as its key. */
-export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
-  const [session, setSession] = useState<SalvageSession | null>(null);
-  const [attempt, setAttempt] = useState(0);
+/** A lesson on its game's play screen. Give it a key of its own for each lesson. */
+export function LessonScreen({ scope, lesson }: { scope: LessonScope; lesson: Lesson }): ReactNode {
+  const [opened, setOpened] = useState<LessonSession | null>(null);
+  const [restarts, setRestarts] = useState(0);
 
   useEffect(() => {
-    const opened = new Session({ game: SALVAGE_WARS, selection: SELECTION_RULES, match: openLesson(lesson) });
-    queueMicrotask(() => setSession(opened));
-    return () => opened.close();
-  }, [lesson, attempt]);
+    const opening = Promise.resolve(openSession(scope, lesson));
+    void opening.then(setOpened);
+    return () => void opening.then(({ session }) => session.close());
+  }, [scope, lesson, restarts]);
 
   function restart(step: number): void {
-    rewindLesson(lesson, step);
-    setAttempt(attempt + 1);
+    // An order still under way must not be stored over the rewound lesson.
+    opened?.session.close();
+    scope.course.rewind(lesson, step);
+    setRestarts((count) => count + 1);
   }
 
-  return session ? <CoachedGame lesson={lesson} session={session} restart={restart} /> : <Loading />;
+  return opened ? <CoachedGame {...opened} scope={scope} lesson={lesson} restart={restart} /> : <Loading />;
 }

@@ -1,44 +1,42 @@
 import { useEffect, useLayoutEffect } from 'react';
-import type { Cue } from '../../games/salvage-wars/ui/lessons/cue.ts';
 import { board } from '../map/the-board.ts';
+import type { Cue } from './parts.ts';
 
-function findButton(names: readonly string[]): HTMLElement | undefined {
-  const buttons = [
-    ...document.querySelectorAll<HTMLElement>('.table-screen :is(.bar, .table-side) button, dialog button'),
-  ];
-  return names
-    .map((name) => buttons.find((button) => (button.ariaLabel ?? button.textContent).trim().startsWith(name)))
-    .find((button) => button);
+/** Matches the control with the first of these keys that is on screen. */
+function selectorFor(keys: readonly string[]): string {
+  const controls = keys.map((key) => `[data-cue="${CSS.escape(key)}"]`);
+  return controls
+    .map((control, n) => `:root${n > 0 ? `:not(:has(${controls.slice(0, n).join()}))` : ''} ${control}`)
+    .join();
 }
 
-/** Keeps a cue's hex in sight, and a ring on its button as panels come and go. */
-export function usePointer(cue: Cue | null): void {
+/** The variables are in lessons.css. Forced colours drop a shadow, so there the ring is an outline. */
+const ringRule = (selector: string): string => `
+  ${selector} { position: relative; z-index: 1; scroll-margin: 12px; box-shadow: var(--cue-ring); animation: var(--cue-pulse) }
+  @media (forced-colors: active) { ${selector} { outline: 4px dashed Highlight } }`;
+
+/** Keeps a cue's hex in sight, and a ring on its control. A new `selection` may have brought that control on screen. */
+export function usePointer(cue: Cue | null, selection: unknown): void {
   const hex = cue?.hex;
-  const names = cue?.buttons?.join('\n');
+  const selector = selectorFor(cue?.controls ?? []);
   useLayoutEffect(() => {
     if (!hex) return;
     board.reveal(hex);
-    // In sight is not enough: it may lie under one of the map's own buttons.
+    // A hex that is in sight may still lie under one of the map's own buttons.
     const { x, y } = board.pointOf(hex);
     if (document.elementFromPoint(x, y)?.closest('button')) board.lookAt(hex);
   }, [hex]);
-  useEffect(() => {
-    if (!names) return undefined;
-    let ringed: HTMLElement | undefined;
-    const ring = (button?: HTMLElement): void => {
-      if (button === ringed) return;
-      ringed?.removeAttribute('data-coached');
-      button?.setAttribute('data-coached', '');
-      button?.scrollIntoView({ block: 'nearest' });
-      ringed = button;
-    };
-    const look = (): void => ring(findButton(names.split('\n')));
-    const changes = new MutationObserver(look);
-    changes.observe(document.body, { childList: true, subtree: true });
-    look();
+  // The ring is a style rule, so the browser moves it as panels and dialogs come and go.
+  useLayoutEffect(() => {
+    if (!selector) return undefined;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(ringRule(selector));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     return () => {
-      changes.disconnect();
-      ring();
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
     };
-  }, [names]);
+  }, [selector]);
+  useEffect(() => {
+    if (selector) document.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }, [selector, selection]);
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../../src/games/salvage-wars/content/lessons/lessons.ts';
-import { progressOf, solution } from '../../../../src/games/salvage-wars/content/lessons/progress.ts';
+import { SALVAGE_RULES } from '../../../../src/games/salvage-wars/rules/contract.ts';
 import { cueFor } from '../../../../src/games/salvage-wars/ui/lessons/cue.ts';
 import { act, legalOrders, newGame, viewFor, type Order } from '../../../../src/index.ts';
+import { progressAfter, solveLesson } from '../../../../src/match/lesson-progress.ts';
 import { lineOf } from '../rules/lines.ts';
 
 type Lesson = (typeof LESSONS)[number];
@@ -15,10 +16,10 @@ function play(lesson: Lesson, orders: readonly Order[]) {
     state = result.value.state;
     return result.value;
   });
-  return { ...progressOf(lesson, entries), lines: entries.flatMap(({ events }) => events.map(lineOf)) };
+  return { ...progressAfter(SALVAGE_RULES, lesson, entries), lines: entries.flatMap(({ events }) => events.map(lineOf)) };
 }
 
-const upTo = (lesson: Lesson, step?: number) => solution(lesson, progressOf(lesson, []), step)!;
+const upTo = (lesson: Lesson, step?: number) => solveLesson(SALVAGE_RULES, lesson, progressAfter(SALVAGE_RULES, lesson, []), step)!;
 
 /** What each lesson's texts say will happen. */
 const STORIES: Record<string, RegExp[]> = {
@@ -77,12 +78,12 @@ describe.each(LESSONS)('$id', (lesson) => {
       const others = legalOrders(viewFor(play(lesson, before).state, 'rust'));
       for (const stray of others.filter(({ type }, n) => type !== 'move' || n % 16 === 0)) {
         const progress = play(lesson, [...before, stray]);
-        const rest = solution(lesson, progress);
+        const rest = solveLesson(SALVAGE_RULES, lesson, progress);
         verdicts.add(rest !== null);
         if (!rest?.length) continue;
         expect(play(lesson, [...before, stray, ...rest]).step).toBe(lesson.steps.length);
         const cue = cueFor(viewFor(progress.state, 'rust'), { units: [], target: null }, rest[0]);
-        expect(cue.hex ?? cue.buttons?.[0]).toBeTruthy();
+        expect(cue.hex ?? cue.controls?.[0]).toBeTruthy();
       }
     }
     expect(verdicts).toEqual(new Set([true, false]));
@@ -92,7 +93,7 @@ describe.each(LESSONS)('$id', (lesson) => {
 test('a stray that spoils a later step shows at once, and a harmless one does not', () => {
   const [moving] = LESSONS;
   const after = (unit: string, hex: string) =>
-    solution(moving, play(moving, [{ type: 'move', unit, path: [hex] }]));
+    solveLesson(SALVAGE_RULES, moving, play(moving, [{ type: 'move', unit, path: [hex] }]));
   expect(after('r2', '2224')).toBeNull();
   expect(after('r2', '2122')).not.toBeNull();
 });

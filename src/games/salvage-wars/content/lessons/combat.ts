@@ -1,11 +1,11 @@
 import { findUnit } from '../../rules/lookup.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
-import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson } from './lesson.ts';
+import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
 import { attackOn, goOnTo, happened, moveTo } from './tasks.ts';
 
 const { units, missiles } = STANDARD_RULESET;
 
-export const COMBAT: Lesson = lesson({
+export const COMBAT: SalvageLesson = lesson({
   id: 'combat',
   title: 'Programs and combat',
   summary: 'Tell your robots whom to hunt, fire a missile, and gang up on a raider.',

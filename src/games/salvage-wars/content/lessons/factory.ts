@@ -2,8 +2,8 @@ import { count } from '../../../../core/text.ts';
 import { costOf, mostPayable } from '../../rules/factory/costs.ts';
 import type { Salvage, Work } from '../../rules/pieces.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
-import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson, type Task } from './lesson.ts';
-import { END_TURN, goOnTo, happened, homeIn, moveTo, openJob } from './tasks.ts';
+import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
+import { END_TURN, goOnTo, happened, homeIn, moveTo, openJob, type Task } from './tasks.ts';
 
 const { units, chitBp, complexes } = STANDARD_RULESET;
 
@@ -39,7 +39,7 @@ const allInto =
 
 const jb = costOf(STANDARD_RULESET, { kind: 'build', type: 'JB' });
 
-export const FACTORY: Lesson = lesson({
+export const FACTORY: SalvageLesson = lesson({
   id: 'factory',
   title: 'The factory',
   summary: 'Melt scrap down, and build a new robot out of it.',

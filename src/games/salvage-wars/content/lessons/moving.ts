@@ -1,11 +1,11 @@
 import { count } from '../../../../core/text.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
-import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson } from './lesson.ts';
+import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
 import { END_TURN, moveTo } from './tasks.ts';
 
 const { units, movement, combat } = STANDARD_RULESET;
 
-export const MOVING: Lesson = lesson({
+export const MOVING: SalvageLesson = lesson({
   id: 'moving',
   title: 'Move and terrain',
   summary: 'Drive your robots through ruins, along roads, up a hill and into the canal.',

@@ -1,6 +1,6 @@
 import { findUnit, isInside } from '../../rules/lookup.ts';
-import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson, type Task } from './lesson.ts';
-import { END_TURN, happened, homeIn, moveTo } from './tasks.ts';
+import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
+import { END_TURN, happened, homeIn, moveTo, type Task } from './tasks.ts';
 
 const unit = 'r1';
 const HOME = '1828';
@@ -14,7 +14,7 @@ const DELIVER: Task = {
   done: (view) => homeIn(view).bay.length === 2,
 };
 
-export const SALVAGE: Lesson = lesson({
+export const SALVAGE: SalvageLesson = lesson({
   id: 'salvage',
   title: 'A salvage run',
   summary: 'Dig scrap out of the ruins, hitch up a wreck, and bring both home.',

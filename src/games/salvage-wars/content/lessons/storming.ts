@@ -1,8 +1,8 @@
 import { attackersOf } from '../../rules/combat/attack.ts';
 import { homeOf } from '../../rules/lookup.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
-import { COBALT_BCPC, lesson, RUST_BCPC, step, type Lesson, type Task } from './lesson.ts';
-import { attackOn, END_PHASE, END_TURN, goOnTo, happened, moveTo } from './tasks.ts';
+import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
+import { attackOn, END_PHASE, END_TURN, goOnTo, happened, moveTo, type Task } from './tasks.ts';
 
 const { strength, destroyedAt } = STANDARD_RULESET.complexes.inferior;
 const { DR, DE } = STANDARD_RULESET.combat.damage;
@@ -15,7 +15,7 @@ const CLOSE_IN: Task = {
 
 const STRIKE: Task = { order: attackOn('cobalt-bcpc'), done: happened('Damaged') };
 
-export const STORMING: Lesson = lesson({
+export const STORMING: SalvageLesson = lesson({
   id: 'storming',
   title: 'Storming a BCPC',
   summary: 'Mass your heavy robots, call in a dive bomber, and win the game.',

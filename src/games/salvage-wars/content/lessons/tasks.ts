@@ -1,5 +1,7 @@
 import { distance, type Hex } from '../../../../hex/coords.ts';
+import type { LessonTask } from '../../../../match/lesson.ts';
 import { attackersOf } from '../../rules/combat/attack.ts';
+import type { SalvageTypes } from '../../rules/contract.ts';
 import type { SeenEvent } from '../../rules/events.ts';
 import { mostToOpen } from '../../rules/factory/jobs.ts';
 import { findPiece, homeOf, unitsOf } from '../../rules/lookup.ts';
@@ -8,7 +10,8 @@ import type { JobRequest, Order } from '../../rules/orders.ts';
 import type { Complex, UnitType } from '../../rules/pieces.ts';
 import type { TurnPhase } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Task } from './lesson.ts';
+
+export type Task = LessonTask<SalvageTypes>;
 
 export const END_PHASE: Order = { type: 'endPhase' };
 
@@ -19,7 +22,7 @@ export const happened =
   (_view, events) =>
     events.some((event) => event.type === type);
 
-/** Any of Rust's units of the type will do. The one pointed at is the farthest that can, since nearer ones may be in place. */
+/** Any of Rust's units of the type will do. The coach picks the farthest that can get there, since nearer ones may already be in place. */
 export function moveTo(type: UnitType, hex: Hex): Task {
   const candidates = (view: View): View['units'] =>
     unitsOf(view, 'rust').filter((unit) => unit.type === type);

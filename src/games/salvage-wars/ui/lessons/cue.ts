@@ -1,26 +1,20 @@
-import type { Hex } from '../../../../hex/coords.ts';
+import type { Cue } from '../../../../ui/lessons/parts.ts';
 import { findPiece, getComplex, getUnit } from '../../rules/lookup.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
 import type { Selection } from '../play/selection.ts';
+import { cueKey } from '../table/cue-key.ts';
 import { salvageName, workName } from '../table/phrases.ts';
-
-/** The next thing to press on the way to an order. */
-export interface Cue {
-  readonly text: string;
-  readonly hex?: Hex;
-  /** How the names of some buttons start. The first that is on screen is the one: the others lead to it. */
-  readonly buttons?: readonly string[];
-}
 
 type Pointing = Pick<Selection, 'units' | 'target'>;
 
-const press = (name: string, more = ''): Cue => ({ text: `Press ${name}${more}.`, buttons: [name, 'Now'] });
+/** On a phone, the button may lie in the Now tab. */
+const press = (order: Order, words: string): Cue => ({ text: `Press ${words}.`, controls: [cueKey(order), 'tab now'] });
 
 function onceSelected(view: View, { units }: Pointing, id: string, then: Cue): Cue {
   const unit = getUnit(view, id);
-  // Its twin in the same hex will do as well.
+  // A unit of the same type in the same hex will do as well.
   const twins = view.units.filter(({ type, hex }) => type === unit.type && hex === unit.hex);
   if (units.length === 1 && twins.some((twin) => twin.id === units[0])) return then;
   return {
@@ -40,7 +34,7 @@ function jobCue(view: View, order: OrderOf<'openJob' | 'payJob'>): Cue {
   const { bay, jobs } = getComplex(view, order.complex);
   const cue = (verb: string, what: string, article = ''): Cue => ({
     text: `In the Factory panel, press ${verb} beside ${article}${what}.`,
-    buttons: [`${verb} ${what}`, 'Factory'],
+    controls: [cueKey(order), 'tab factory'],
   });
   if (order.type === 'payJob')
     return cue(
@@ -79,21 +73,21 @@ export function cueFor(view: View, pointing: Pointing, order: Order): Cue {
     case 'tow':
     case 'unloadChit':
     case 'dropWreck':
-      return onceSelected(view, pointing, order.unit, press(SB_BUTTONS[order.type], ' in the panel'));
+      return onceSelected(view, pointing, order.unit, press(order, `${SB_BUTTONS[order.type]} in the panel`));
     case 'openJob':
     case 'payJob':
       return jobCue(view, order);
     case 'reprogram':
       return {
         text: `In the Programs panel, press Change beside the ${order.unitType}s, then Hunt ${order.target}s.`,
-        buttons: [`Hunt ${order.target}s`, `Reprogram ${order.unitType}s`, 'Programs'],
+        controls: [`hunt ${order.target}`, `reprogram ${order.unitType}`, 'tab programs'],
       };
     case 'launch':
-      return onceTargeted(view, pointing, order.target, press('Launch', ' in the panel'));
+      return onceTargeted(view, pointing, order.target, press(order, 'Launch in the panel'));
     case 'attack':
-      return onceTargeted(view, pointing, order.target, press('Roll the attack'));
+      return onceTargeted(view, pointing, order.target, press(order, 'Roll the attack'));
     case 'endPhase':
-      return press('End phase', view.phase === 'attack' ? ' to end your turn' : '');
+      return press(order, view.phase === 'attack' ? 'End phase to end your turn' : 'End phase');
     default:
       throw new Error(`The coach cannot point at a ${order.type} order.`);
   }
