@@ -17,11 +17,10 @@ export async function obey(page: Page, touch = false) {
   await expect(task.filter({ hasText: 'Cobalt passes' })).toHaveCount(0);
   if ((await task.count()) === 0) return;
   const sight = async () =>
-    String(await ringed(page)) + await page.evaluate(() =>
-      ['.coach', '[data-testid=game]']
-        .map((part) => document.querySelector(part)?.outerHTML)
-        .join(),
-    );
+    String(await ringed(page)) +
+    (await page.evaluate(() =>
+      ['.coach', '[data-testid=game]'].map((part) => document.querySelector(part)?.outerHTML).join(),
+    ));
   const before = await sight();
   const words = await task.innerText();
   const hex = /hex (\d{4})/.exec(words)?.[1];
@@ -33,7 +32,9 @@ export async function obey(page: Page, touch = false) {
       await page.touchscreen.tap(x, y);
     }
   } else {
-    await expect.poll(() => ringed(page), { message: `One control has the ring for: ${words}` }).toHaveLength(1);
+    await expect
+      .poll(() => ringed(page), { message: `One control has the ring for: ${words}` })
+      .toHaveLength(1);
     const [key] = await ringed(page);
     await page.locator(`[data-cue="${key}"]`)[touch ? 'tap' : 'click']();
   }

@@ -51,11 +51,13 @@ export function solveLesson<T extends GameTypes>(
 ): T['order'][] | null {
   const orders: T['order'][] = [];
   const state = rules.copy(from.state);
-  for (let progress = from, tries = 0; progress.step < steps; ) {
+  for (let progress = from, tries = 0; progress.step < steps;) {
     const { step } = progress;
     const { toAct } = rules.status(state);
     if (!toAct || tries === lesson.mostOrdersInAStep) return null;
-    const order = (toAct === LEARNER ? lesson.steps[step] : lesson.script)?.order(rules.viewFor(state, toAct));
+    const order = (toAct === LEARNER ? lesson.steps[step] : lesson.script)?.order(
+      rules.viewFor(state, toAct),
+    );
     const result = order && rules.act(state, order);
     if (!order || !result?.ok) return null;
     orders.push(order);

@@ -77,7 +77,11 @@ export class Course<T extends GameTypes = GameTypes> {
   /** Sets a lesson at the start of a step, as the coach would have reached it. From there it can always be finished. */
   rewind(lesson: Lesson<T>, step: number): void {
     const orders = solveLesson(this.#rules, lesson, progressAfter(this.#rules, lesson, []), step) ?? [];
-    this.#keep(lesson, orders.map((order) => ({ order })), step);
+    this.#keep(
+      lesson,
+      orders.map((order) => ({ order })),
+      step,
+    );
   }
 
   #attempt({ id }: Lesson<T>): Attempt | undefined {
@@ -103,8 +107,14 @@ export class Course<T extends GameTypes = GameTypes> {
       entries.push({ ...entry, events: result.value });
     }
     const scripted = script.onlyPasses ? PASSING : 'script';
-    const players = bySide((side) => ({ name: SIDE_NAMES[side], control: side === LEARNER ? 'human' : scripted }));
-    return { ...startRecord(this.#rules, scenario, seed, { name: title, players, screen: 'shared' }), entries };
+    const players = bySide((side) => ({
+      name: SIDE_NAMES[side],
+      control: side === LEARNER ? 'human' : scripted,
+    }));
+    return {
+      ...startRecord(this.#rules, scenario, seed, { name: title, players, screen: 'shared' }),
+      entries,
+    };
   }
 
   #guide(lesson: Lesson<T>, { entries }: GameRecord<T>): Guidance<T> {

@@ -45,7 +45,10 @@ test('another game’s lesson of the same id is kept apart', () => {
 
 test('one tab does not erase a lesson finished in another', async () => {
   const stored = new Map();
-  vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: stored.set.bind(stored),
+  });
   const newTab = async () => {
     vi.resetModules();
     return new (await import('../../src/store/lessons.ts')).Course(SALVAGE_RULES);

@@ -22,7 +22,9 @@ const CLOSE_UP_PX = { phone: 52, wide: 80 };
 
 function marksAt(hex: Hex | undefined): Marks {
   const colour = MARK_COLOURS.advice;
-  return hex ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] } : {};
+  return hex
+    ? { zones: [{ hexes: [hex], colour, pattern: 'ring' }], labels: [{ hex, text: 'Here', colour }] }
+    : {};
 }
 
 interface Props extends LessonProps, LessonSession {
@@ -34,7 +36,10 @@ export function CoachedGame({ scope, lesson, session, guidance, restart }: Props
   const selection = useStore(session.store, (state) => state.selection);
   const snapshot = useStore(session.store, (state) => state.snapshot);
   // The guidance changes just before the snapshot does, and must be shown only together with it.
-  const { own, stepsDone, strayed, next } = useMemo(() => ({ own: snapshot.own, ...guidance() }), [snapshot, guidance]);
+  const { own, stepsDone, strayed, next } = useMemo(
+    () => ({ own: snapshot.own, ...guidance() }),
+    [snapshot, guidance],
+  );
   const cue = own && next && parts.cue(own, selection, next);
   const hex = cue?.hex;
   const marks = useMemo(() => marksAt(hex), [hex]);

@@ -8,7 +8,11 @@ import { useSession } from '../play/session-context.ts';
 import { Onward } from './Onward.tsx';
 import type { LessonProps } from './scope.ts';
 
-export function LessonMenu({ scope, lesson, restart }: LessonProps & { restart: (step: number) => void }): ReactNode {
+export function LessonMenu({
+  scope,
+  lesson,
+  restart,
+}: LessonProps & { restart: (step: number) => void }): ReactNode {
   const session = useSession();
   const closeDialog = (): void => session.showDialog(null);
   const closingFirst = (action: () => unknown) => (): void => {

@@ -61,7 +61,8 @@ export function LessonList({ scope }: { scope: LessonScope }): ReactNode {
     <Page title={gameId ? `Learn to play ${screen.game.name}` : 'Learn to play'} actions={rules}>
       <div className="lessons stack">
         <p>
-          Each lesson is a small real game of about two minutes, in which a coach points at what to press. {parts.conditions} Leave whenever you like: your place is kept.
+          Each lesson is a small real game of about two minutes, in which a coach points at what to press.{' '}
+          {parts.conditions} Leave whenever you like: your place is kept.
         </p>
         <p className="muted">
           {parts.lessons.length - open.length} of {parts.lessons.length} done
@@ -70,7 +71,7 @@ export function LessonList({ scope }: { scope: LessonScope }): ReactNode {
           {parts.lessons.map((lesson) => (
             <LessonCard
               key={lesson.id}
- scope={scope}
+              scope={scope}
               lesson={lesson}
               finished={!open.includes(lesson)}
               suggested={lesson === open[0]}

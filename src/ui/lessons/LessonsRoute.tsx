@@ -17,7 +17,11 @@ async function loadScope({ screens, frontDoor }: AppParts, game: string): Promis
 function Lessons({ loading, id }: { loading: Promise<LessonScope>; id: string | undefined }): ReactNode {
   const scope = use(loading);
   const lesson = scope.parts.lessons.find((other) => other.id === id);
-  return lesson ? <LessonScreen key={`${scope.gameId}/${id}`} scope={scope} lesson={lesson} /> : <LessonList scope={scope} />;
+  return lesson ? (
+    <LessonScreen key={`${scope.gameId}/${id}`} scope={scope} lesson={lesson} />
+  ) : (
+    <LessonList scope={scope} />
+  );
 }
 
 /** `#/lessons/GAME/ID` is a lesson, and any other ending gives the game's list. Without `GAME`, it is the front door's. */

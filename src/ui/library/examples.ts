@@ -1,6 +1,7 @@
-import { fail, type Result } from '../../core/result.ts';
+import type { Catalog } from '../../core/catalog.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import type { AnyScenario } from '../../core/rules.ts';
-import type { SalvageRecord } from '../../games/salvage-wars/files/record.ts';
+import type { GameRecord } from '../../match/record.ts';
 
 /** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
 export interface Example {
@@ -23,11 +24,13 @@ export async function listExamples(): Promise<readonly Example[]> {
   return ((await (await fetchJson('index'))?.json()) ?? []) as Example[];
 }
 
-export async function fetchExample(id: string): Promise<Result<SalvageRecord>> {
-  const [response, { parseGame }] = await Promise.all([
+export async function fetchExample(games: Catalog, id: string): Promise<Result<GameRecord>> {
+  const [response, { isKind, readAnyFile }] = await Promise.all([
     fetchJson(`${id}.game`),
-    import('../../games/salvage-wars/files/read/read-file.ts'),
+    import('../../match/read-file.ts'),
   ]);
-  if (response) return parseGame(await response.text());
+  const file = response && (await readAnyFile(games, await response.text()));
+  if (file && !file.ok) return file;
+  if (file && isKind(file.value, 'game')) return ok(file.value.value);
   return fail({ code: 'missing', message: 'There is no such example game, or the site cannot be reached.' });
 }

@@ -23,7 +23,7 @@ async function open(
   name: string,
 ): Promise<Result<ReplayScreenProps>> {
   const example = id === 'example';
-  const record = await (example ? fetchExample(name) : savedRecord(games, id));
+  const record = await (example ? fetchExample(games, name) : savedRecord(games, id));
   if (!record.ok) return record;
   const screen = await loadFrom(screens, record.value.format);
   if (!screen) return fail(NO_SUCH_GAME);

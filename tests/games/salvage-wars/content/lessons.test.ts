@@ -16,10 +16,14 @@ function play(lesson: Lesson, orders: readonly Order[]) {
     state = result.value.state;
     return result.value;
   });
-  return { ...progressAfter(SALVAGE_RULES, lesson, entries), lines: entries.flatMap(({ events }) => events.map(lineOf)) };
+  return {
+    ...progressAfter(SALVAGE_RULES, lesson, entries),
+    lines: entries.flatMap(({ events }) => events.map(lineOf)),
+  };
 }
 
-const upTo = (lesson: Lesson, step?: number) => solveLesson(SALVAGE_RULES, lesson, progressAfter(SALVAGE_RULES, lesson, []), step)!;
+const upTo = (lesson: Lesson, step?: number) =>
+  solveLesson(SALVAGE_RULES, lesson, progressAfter(SALVAGE_RULES, lesson, []), step)!;
 
 /** What each lesson's texts say will happen. */
 const STORIES: Record<string, RegExp[]> = {

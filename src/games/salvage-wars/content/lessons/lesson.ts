@@ -33,7 +33,11 @@ export function lesson({ position, dice, ...plan }: LessonPlan): SalvageLesson {
   return { ...plan, scenario, seed: seedRolling(dice), script: PASS, mostOrdersInAStep: 8 };
 }
 
-export const step = (rule: string, text: string, task: Task): LessonStep<SalvageTypes> => ({ rule, text, ...task });
+export const step = (rule: string, text: string, task: Task): LessonStep<SalvageTypes> => ({
+  rule,
+  text,
+  ...task,
+});
 
 export const RUST_BCPC = { side: 'rust', grade: 'inferior', hex: '2029' } as const;
 export const COBALT_BCPC = { side: 'cobalt', grade: 'inferior', hex: '1911' } as const;

@@ -10,7 +10,10 @@ import { salvageName, workName } from '../table/phrases.ts';
 type Pointing = Pick<Selection, 'units' | 'target'>;
 
 /** On a phone, the button may lie in the Now tab. */
-const press = (order: Order, words: string): Cue => ({ text: `Press ${words}.`, controls: [cueKey(order), 'tab now'] });
+const press = (order: Order, words: string): Cue => ({
+  text: `Press ${words}.`,
+  controls: [cueKey(order), 'tab now'],
+});
 
 function onceSelected(view: View, { units }: Pointing, id: string, then: Cue): Cue {
   const unit = getUnit(view, id);
