@@ -8,9 +8,9 @@ export const LEARNER = 'rust' satisfies Side;
 /** What a step asks of the learner. Both functions get the learner's View. */
 export interface LessonTask<T extends GameTypes = GameTypes> {
   /** The next order toward it, or null if there is none. The coach points at whatever gives this order. */
-  order(view: T['view']): T['order'] | null;
+  order(this: void, view: T['view']): T['order'] | null;
   /** `events` are those since the step began. */
-  done(view: T['view'], events: readonly T['seen'][]): boolean;
+  done(this: void, view: T['view'], events: readonly T['seen'][]): boolean;
 }
 
 export interface LessonStep<T extends GameTypes = GameTypes> extends LessonTask<T> {

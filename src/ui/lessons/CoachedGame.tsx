@@ -65,7 +65,13 @@ export function CoachedGame({ scope, lesson, session, guidance, restart }: Props
           lesson={lesson}
           done={stepsDone}
           strayed={strayed}
-          next={cue && next && { text: cue.text, give: () => parts.give(session, next) }}
+          next={
+            cue &&
+            next && {
+              text: cue.text,
+              give: () => void session.give([next]).then((done) => done && parts.deselect(session)),
+            }
+          }
           restart={restart}
         />
       }

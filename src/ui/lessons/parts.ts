@@ -21,8 +21,8 @@ export interface LessonParts<T extends GameTypes = GameTypes, Selection = unknow
   /** The piece that stands for a lesson in the list. */
   emblem(lesson: Lesson<T>): Picture;
   cue(view: T['view'], selection: Selection, order: T['order']): Cue;
-  /** Gives an order for the learner, and leaves the selection as the game's own controls would. */
-  give(session: Session<T, Selection>, order: T['order']): void;
+  /** Lets go of the pieces, once the coach has given an order for the learner. */
+  deselect(session: Pick<Session<T, Selection>, 'changeSelection'>): void;
   /** Starts a game against the computer, which the last lesson offers. */
   playComputer(): void;
 }

@@ -5,7 +5,7 @@ import type { SalvageLesson } from '../../content/lessons/lesson.ts';
 import { LESSONS } from '../../content/lessons/lessons.ts';
 import type { SalvageTypes } from '../../rules/contract.ts';
 import { quickStart } from '../home/quick-start.ts';
-import { giveAndDeselect, type Selection } from '../play/selection.ts';
+import { select, type SalvageSession, type Selection } from '../play/selection.ts';
 import { cueFor } from './cue.ts';
 
 export const SALVAGE_LESSONS: LessonParts<SalvageTypes, Selection> = {
@@ -16,6 +16,6 @@ export const SALVAGE_LESSONS: LessonParts<SalvageTypes, Selection> = {
       ? complexPicture({ side: 'rust', grade: 'inferior' })
       : unitPicture({ side: 'rust', type: emblem }, scenario.ruleset),
   cue: cueFor,
-  give: (session, order) => giveAndDeselect(session, [order]),
+  deselect: (session: SalvageSession) => select(session),
   playComputer: () => void quickStart('easy'),
 };
