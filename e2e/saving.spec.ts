@@ -151,7 +151,7 @@ test('with blocked storage a game is played and listed in its tab', async ({ pag
 });
 
 test('a damaged game hides no other, and can be exported and recovered', async ({ page }) => {
-  await importGames(page, record, { ...record, name: 'Mishap' });
+  await importGames(page, record, { ...record, name: 'Mishap', seed: record.seed + 1 });
   await press(page, 'Mishap', 'Replay');
   await boardReady(page);
   await page.evaluate(async () => {

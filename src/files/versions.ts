@@ -2,6 +2,7 @@ import { isObject } from '../core/data.ts';
 import type { Contents } from '../core/formats.ts';
 import type { Game } from '../core/game.ts';
 import { latestVersion, migrate } from '../core/migrate.ts';
+import { MAP_MIGRATIONS } from '../hex/map.ts';
 import { without } from './inherit.ts';
 import { ReadFailure } from './read-failure.ts';
 import { code, fieldOf, readWith, scalar, type Fields } from './schema.ts';
@@ -12,7 +13,7 @@ import { slugOf } from './write.ts';
 export type Family = Pick<Game, 'id' | 'migrations'>;
 
 /** Maps belong to every game. Their prefix is the product's name. */
-export const MAPS: Family = { id: 'salvage-wars', migrations: [] };
+export const MAPS: Family = { id: 'salvage-wars', migrations: MAP_MIGRATIONS };
 
 export const familyOf = (game: Family, kind: string): Family => (kind === 'map' ? MAPS : game);
 

@@ -8,7 +8,7 @@ import { readHead, readIndex } from './game-rows.ts';
 import { knownDamage, openSavedGame, publicView } from './games.ts';
 import { nameIn } from './header.ts';
 import { summarize, type Header } from './layout.ts';
-import { unsavedGame, unsavedGames, type UnsavedGame } from './writer.ts';
+import { catchUpAll, unsavedGame, unsavedGames, type UnsavedGame } from './writer.ts';
 
 export interface ListedGame
   extends
@@ -85,7 +85,7 @@ function listUnsaved({ writer: { id, game, playTest }, record, view, savedAt }: 
 
 /** It first tries again to store the unsaved games, as deleting others may have made room. */
 export async function listGames(games: Catalog): Promise<GameList> {
-  await Promise.all(unsavedGames().map(({ writer }) => writer.catchUp()));
+  await catchUpAll();
   const index = await readIndex();
   const deleted = await listDeleted(index);
   const ids = index?.ids.filter((id) => !unsavedGame(id) && !index.deletions.has(id)) ?? [];

@@ -73,16 +73,16 @@ function handle(writer: Writer, record: GameRecord, missedFrom: Header['missedFr
   };
 }
 
-export type NewGameOptions = Partial<Pick<Header, 'playTest' | 'missedFrom' | 'savedAt'>>;
+export type NewGameOptions = Partial<Pick<Header, 'playTest' | 'missedFrom' | 'savedAt'> & { id: string }>;
 
 /** It never rejects: a game that cannot be stored is kept in this tab. */
 export async function createGame(
   game: Game,
   record: GameRecord,
-  { playTest, missedFrom = null, savedAt = Date.now() }: NewGameOptions = {},
+  { id = newId(), playTest, missedFrom = null, savedAt = Date.now() }: NewGameOptions = {},
 ): Promise<SavedGame> {
   askToPersist();
-  const writer = new Writer(game, newId(), { playTest });
+  const writer = new Writer(game, id, { playTest });
   const change: Change = { record, from: 0, view: publicView(game, record), missedFrom, savedAt };
   await writer.save(change);
   gameDatabase.changes.tellAllTabs(writer.id);

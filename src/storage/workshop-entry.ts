@@ -52,15 +52,17 @@ function checksumOf(text: string): number {
   return hash;
 }
 
+export const placementOf = ({ x, y, scale, rotation, opacity }: Scan): Placement => ({
+  x,
+  y,
+  scale,
+  rotation,
+  opacity,
+});
+
 export function draftRow({ content, scan, errors }: Draft, revision: number, savedAt: number): DraftRow {
   const text = JSON.stringify(content);
-  const placement = scan && {
-    x: scan.x,
-    y: scan.y,
-    scale: scan.scale,
-    rotation: scan.rotation,
-    opacity: scan.opacity,
-  };
+  const placement = scan && placementOf(scan);
   return { version: 1, revision, savedAt, faults: errors, text, checksum: checksumOf(text), placement };
 }
 

@@ -20,6 +20,8 @@ export interface SavedDraft<Content extends DraftContent = DraftContent> {
   readonly key: string;
   readonly revision: number;
   readonly draft: Draft<Content>;
+  /** Only `loadDraft` gives it, and only for a draft that is stored. */
+  readonly savedAt?: number;
 }
 
 export interface ListedDraft<Content extends DraftContent = DraftContent> {
@@ -115,7 +117,7 @@ export async function loadDraft(games: Catalog, key: string): Promise<SavedDraft
   const image = imageOf(picture);
   const scan = placement && image && { ...placement, image };
   if (scan) storedScans.set(scan.image, `${key} ${revision}`);
-  return { key, revision, draft: { content, scan, errors } };
+  return { key, revision, savedAt: stored.savedAt, draft: { content, scan, errors } };
 }
 
 const recency = ({ savedAt }: ListedDraft): number => savedAt ?? Number.MAX_SAFE_INTEGER;

@@ -137,3 +137,10 @@ export class Writer {
     return 'saved';
   }
 }
+
+/** Tries again to store every unsaved game. */
+export const catchUpAll = (): Promise<unknown> =>
+  Promise.all(unsavedGames().map(({ writer }) => writer.catchUp()));
+
+// iOS never fires `beforeunload`, so a tab that is being hidden may be at its last chance.
+globalThis.document?.addEventListener('visibilitychange', () => void catchUpAll());

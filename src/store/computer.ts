@@ -3,7 +3,7 @@ import type { Result } from '../core/result.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { messageOf } from '../core/text.ts';
 import { DECISION_PASSED } from '../match/referee.ts';
-import { notify } from './notices.ts';
+import { mended, notify } from './notices.ts';
 
 /** A decision that no person has. */
 export interface ComputerTurn<T extends GameTypes = GameTypes> {
@@ -61,6 +61,7 @@ export class Computer<T extends GameTypes = GameTypes> {
   }
 
   resume(): void {
+    mended('computer');
     this.store.setState({ stopped: false });
     this.wake();
   }
@@ -77,7 +78,11 @@ export class Computer<T extends GameTypes = GameTypes> {
 
   #fail(cause: string): void {
     this.stop();
-    notify({ tone: 'problem', text: `The computer has stopped, and your game is kept. ${cause}` });
+    notify({
+      tone: 'problem',
+      topic: 'computer',
+      text: `The computer has stopped, and your game is kept. ${cause}`,
+    });
   }
 
   async #playOn(signal: AbortSignal): Promise<void> {

@@ -5,7 +5,7 @@ import { isRefusal, type Result } from '../core/result.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Command, Hotseat, Latest, Match, OrdersCommand, Snapshot } from '../match/match.ts';
 import type { Computer } from './computer.ts';
-import { dismissRefusals, notify, tellRefusal } from './notices.ts';
+import { dismissRefusals, mended, notify, tellRefusal } from './notices.ts';
 import type { Planner } from './planner.ts';
 
 /** How a game's selection starts, and how it follows play. The selection is what the player points at, and is never saved. */
@@ -211,6 +211,8 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
   close(): void {
     this.match.close();
     this.#planner?.close();
+    mended('command');
+    mended('computer');
     dismissRefusals();
   }
 
@@ -238,9 +240,10 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
 
 /** Tells the player why something was not done, unless it was a second press meant for a decision that has passed. */
 function report(result: Result<unknown>): boolean {
+  if (result.ok) mended('command');
   if (result.ok || result.error.code === 'decision-passed') return result.ok;
   const { error } = result;
   if (isRefusal(error) || PLAIN_REFUSALS.includes(error.code)) tellRefusal(error);
-  else notify({ tone: 'problem', text: error.message });
+  else notify({ tone: 'problem', topic: 'command', text: error.message });
   return false;
 }

@@ -89,3 +89,15 @@ test('a game from a newer version says so', async () => {
   await tamper((db) => db.put('starts', '{"format":"salvage-wars/game","version":99}', id));
   expect((await listGames(GAMES)).damaged).toMatchObject([{ name: 'Ann v Bo', failure: { code: 'newer' } }]);
 });
+
+test('a play test is marked as one through every save, and so is one that version 1 stored', async () => {
+  const game = await createGame(SALVAGE_WARS, recordAt(3), { playTest: true, savedAt: 1 });
+  await saveAt(await opened(game.id), 4);
+  await createGame(SALVAGE_WARS, { ...recordAt(3), name: 'Play test: mine' }, { savedAt: 2 });
+  const { id } = await createGame(SALVAGE_WARS, { ...recordAt(3), name: 'Play test: old' }, { savedAt: 1 });
+  await tamper(async (db) => {
+    const { stamp, savedAt, length, details, glance } = JSON.parse(await db.get('headers', id));
+    await db.put('headers', JSON.stringify({ stamp, savedAt, length, details, glance }), id);
+  });
+  expect((await listGames(GAMES)).games.map(({ playTest }) => playTest)).toEqual([true, false, true]);
+});

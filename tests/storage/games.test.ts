@@ -102,6 +102,19 @@ describe('failing storage', () => {
     expect((await opened(game.id)).record).toEqual(recordAt(9));
   });
 
+  test('a connection that has broken is replaced, and the order is not lost', async () => {
+    const game = await createGame(SALVAGE_WARS, recordAt(9));
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    let broken;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...row) {
+      broken ??= this.transaction.db;
+      if (this.transaction.db === broken) throw new DOMException('Connection lost', 'UnknownError');
+      return put.apply(this, row);
+    });
+    expect(await saveAt(game, 10)).toBe('saved');
+    expect((await opened(game.id)).record).toEqual(recordAt(10));
+  });
+
   test('blocked: a game is kept in the tab, and stored once it can be', async () => {
     const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
       throw new DOMException('Denied', 'SecurityError');

@@ -1,25 +1,16 @@
-import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { historyOf } from '../../src/games/salvage-wars/files/record.ts';
 import { act } from '../../src/games/salvage-wars/rules/act.ts';
 import { listGames, previewOf } from '../../src/storage/game-list.ts';
 import stores from '../fixtures/database-v1.json' with { type: 'json' };
-import { opened, valueOf, withEmptyStorage } from './support.ts';
+import { opened, storeReleasedGames, valueOf, withEmptyStorage } from './support.ts';
 
 withEmptyStorage();
 
 // Players' browsers hold this. If it fails, write a migration: never remake the fixture.
 test('a version 1 database lists, opens and plays on', async () => {
-  const database = await openDB('salvage-wars/games', 1, {
-    upgrade(created) {
-      for (const [name, rows] of Object.entries(stores)) {
-        const store = created.createObjectStore(name);
-        for (const [key, row] of rows) void store.put(row, key);
-      }
-    },
-  });
-  database.close();
+  await storeReleasedGames(stores);
 
   const list = await listGames(GAMES);
   expect(list).toMatchObject({ damaged: [], games: [{ name: 'Ann v Bo', scenario: { name: 'Learning' } }] });

@@ -43,11 +43,26 @@ export function reload() {
   dropUnsavedWork();
 }
 
-export function withEmptyStorage() {
-  beforeEach(() => {
-    reload();
-    globalThis.indexedDB = new IDBFactory();
+export function emptyStorage() {
+  reload();
+  globalThis.indexedDB = new IDBFactory();
+}
+
+/** Fills the database of games with rows that version 1 wrote. */
+export async function storeReleasedGames(stores) {
+  const database = await openDB('salvage-wars/games', 1, {
+    upgrade(created) {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = created.createObjectStore(name);
+        for (const [key, row] of rows) void store.put(row, key);
+      }
+    },
   });
+  database.close();
+}
+
+export function withEmptyStorage() {
+  beforeEach(emptyStorage);
   afterEach(() => {
     vi.restoreAllMocks();
     vi.useRealTimers();

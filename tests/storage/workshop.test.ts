@@ -93,3 +93,13 @@ test('a deletion that storage refuses keeps the changes that only this tab holds
   unblock();
   expect((await loadDraft(GAMES, 's')).draft.content.name).toBe('An evening’s work');
 });
+
+test('a scan that version 1 stored as a Blob opens, and no save needs a browser that takes Blobs', async () => {
+  const scan = { image: new Blob(['new']), x: 1, y: 2, scale: 3, rotation: 4, opacity: 0.5 };
+  await save('m', basic.map, { scan });
+  const database = await openDB('salvage-wars/workshop');
+  expect(await database.get('scans', 'm')).toEqual({ type: '', bytes: await scan.image.arrayBuffer() });
+  await database.put('scans', new Blob(['old']), 'm');
+  database.close();
+  expect(await (await loadDraft(GAMES, 'm')).draft.scan.image.text()).toBe('old');
+});

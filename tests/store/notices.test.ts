@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { dismiss, notify, useNotices } from '../../src/store/notices.ts';
+import { dismiss, mended, notify, useNotices } from '../../src/store/notices.ts';
 
 beforeEach(() => dismiss(() => true));
 
@@ -19,4 +19,20 @@ test('deleting two things of one name leaves an Undo for each', () => {
     });
   for (const { action } of useNotices.getState().notices) action.run();
   expect(restored).toEqual(['first', 'second']);
+});
+
+const texts = () => useNotices.getState().notices.map(({ text }) => text);
+
+test('good news pushes out no problem and no refusal, and problems do not push out each other', () => {
+  for (const text of 'abcd') notify({ tone: 'problem', text });
+  notify({ tone: 'refusal', text: 'No.' });
+  for (const text of '1234') notify({ tone: 'info', text });
+  expect(texts()).toEqual(['a', 'b', 'c', 'd', 'No.', '3', '4']);
+});
+
+test('a problem goes when its cause is mended, or when there is later news of it', () => {
+  for (const topic of 'abc') notify({ tone: 'problem', topic, text: `${topic} failed` });
+  mended('a');
+  notify({ tone: 'info', topic: 'b', text: 'b worked' });
+  expect(texts()).toEqual(['c failed', 'b worked']);
 });

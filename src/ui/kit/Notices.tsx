@@ -1,10 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { count } from '../../core/text.ts';
 import { dismiss, useNotices, type Notice } from '../../store/notices.ts';
 import { WithGlossary } from './Abbr.tsx';
 import { IconButton } from './Icon.tsx';
 import { RuleLink } from './RuleLink.tsx';
 
 const SHOWN_MS = 9000;
+/** Further problems wait their turn, so that they do not cover the screen. */
+const MOST_PROBLEMS = 3;
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const { id, tone, text, rule, action } = notice;
@@ -43,11 +46,21 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
 
 export function Notices(): ReactNode {
   const notices = useNotices((store) => store.notices);
+  const isProblem = ({ tone }: Notice): boolean => tone === 'problem';
+  const waiting = notices.filter(isProblem).slice(0, -MOST_PROBLEMS);
   return (
     <section className="notices" aria-label="Messages">
-      {notices.map((notice) => (
-        <NoticeCard key={notice.id} notice={notice} />
-      ))}
+      {waiting.length > 0 && (
+        <div className="notice notice-problem">
+          <p>{count(waiting.length, 'earlier problem')} will show as you dismiss these.</p>
+          <button onClick={() => dismiss(isProblem)}>Dismiss all</button>
+        </div>
+      )}
+      {notices
+        .filter((notice) => !waiting.includes(notice))
+        .map((notice) => (
+          <NoticeCard key={notice.id} notice={notice} />
+        ))}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { onGamesChanged } from '../../storage/games.ts';
 import { useApp } from '../app-context.ts';
 import { IconButton } from '../kit/Icon.tsx';
 import { purge, restore, useJustDeleted } from './actions.ts';
+import { BackupOffer } from './BackupOffer.tsx';
 import { ExampleGames } from './ExampleGames.tsx';
 import { DamagedCard, GameCard } from './GameCard.tsx';
 import { ImportButton } from './ImportButton.tsx';
@@ -82,7 +83,7 @@ function SavedGames({ list }: { list: GameList }): ReactNode {
       {blocked && (
         <p className="card storage-warning" role="alert">
           <b>This browser’s storage is blocked.</b> You can play, but a game lasts only as long as this tab,
-          unless you export it.
+          unless you export it. A phone may close the tab without asking.
         </p>
       )}
       <JustDeleted deleted={deleted} />
@@ -106,6 +107,7 @@ function SavedGames({ list }: { list: GameList }): ReactNode {
       )}
       <PlayTests games={list.games.filter(({ playTest }) => playTest)} />
       <RecentlyDeleted deleted={deleted} restore={restore} purge={purge} />
+      <BackupOffer />
     </section>
   );
 }

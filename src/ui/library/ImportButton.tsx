@@ -55,7 +55,7 @@ export function ImportButton(): ReactNode {
           void importFiles(app, files);
         }}
       />
-      {dropping && <p className="drop-zone dark">Drop a game, scenario, map or ruleset here</p>}
+      {dropping && <p className="drop-zone dark">Drop a game, a backup or a file for the editor here</p>}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { renameGame } from '../../storage/game-list.ts';
 import { gameDatabase } from '../../storage/game-rows.ts';
 import { createGame, openSavedGame } from '../../storage/games.ts';
 import { recoverable, remainsOf } from '../../storage/rescue.ts';
-import { notify } from '../../store/notices.ts';
+import { mended, notify } from '../../store/notices.ts';
 import { download } from '../kit/download.ts';
 import { exportGame } from '../play/export-game.ts';
 
@@ -19,9 +19,10 @@ export const useJustDeleted = create<string | null>()(() => null);
 async function attempt<T>(id: string, work: Promise<Result<T>>, next?: (value: T) => unknown): Promise<void> {
   const result = await work;
   if (result.ok) {
+    mended(`game ${id}`);
     await next?.(result.value);
   } else {
-    notify({ tone: 'problem', text: result.error.message });
+    notify({ tone: 'problem', topic: `game ${id}`, text: result.error.message });
     gameDatabase.changes.tellAllTabs(id);
   }
 }

@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { loadFrom } from '../../core/catalog.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { messageOf } from '../../core/text.ts';
-import { openSavedGame } from '../../storage/games.ts';
+import { openSavedGame, type SavedGame } from '../../storage/games.ts';
+import { playMissedTurn } from '../../store/missed-turn.ts';
 import { savedSession } from '../../store/saved-session.ts';
 import { Session } from '../../store/session.ts';
 import { useApp, type AppParts } from '../app-context.ts';
@@ -11,14 +12,14 @@ import { Loading, Page } from '../kit/Page.tsx';
 import { NO_SUCH_GAME, type GameScreen } from '../screen.ts';
 import { OpenGame } from './OpenGame.tsx';
 
-type Opened = Result<{ screen: GameScreen; session: Session }>;
+type Opened = Result<{ screen: GameScreen; session: Session; saved: SavedGame }>;
 
 async function open(app: AppParts, id: string): Promise<Opened> {
   const kept = await openSavedGame(app.games, id);
   if (!kept.ok) return kept;
   const screen = await loadFrom(app.screens, kept.value.record.format);
   if (!screen) return fail(NO_SUCH_GAME);
-  return ok({ screen, session: savedSession(kept.value, screen.selection, app) });
+  return ok({ screen, saved: kept.value, session: savedSession(kept.value, screen.selection, app) });
 }
 
 /** Opens a saved game. Give it the id as its key. */
@@ -34,6 +35,10 @@ export function GameRoute({ id, back }: { id: string; back: string | null }): Re
     return () => void opening.then((result) => result.ok && result.value.session.close());
   }, [app, id]);
 
+  useEffect(() => {
+    if (opened?.ok) void playMissedTurn(opened.value.session, opened.value.saved);
+  }, [opened]);
+
   if (!opened) return <Loading />;
   if (!opened.ok) {
     return (
@@ -47,5 +52,5 @@ export function GameRoute({ id, back }: { id: string; back: string | null }): Re
       <Icon name="back" /> Back to the editor
     </a>
   );
-  return <OpenGame {...opened.value} overlay={wayBack} />;
+  return <OpenGame screen={opened.value.screen} session={opened.value.session} overlay={wayBack} />;
 }

@@ -3,7 +3,7 @@ import { hexesOfMap } from '../../../hex/grid.ts';
 import { boundsOf } from '../../../hex/layout.ts';
 import { fitted } from '../../../store/editor/scan-placement.ts';
 import type { ScenarioEditor } from '../../../store/editor/scenario-editor.ts';
-import { notify } from '../../../store/notices.ts';
+import { mended, notify } from '../../../store/notices.ts';
 
 const bitmaps = new WeakMap<Blob, Promise<ImageBitmap | null>>();
 
@@ -20,8 +20,10 @@ export async function fitScan(editor: ScenarioEditor, image: Blob): Promise<void
   if (!bitmap)
     return notify({
       tone: 'problem',
+      topic: 'scan',
       text: 'This browser cannot read that file as a picture. Use a PNG, JPEG or WebP.',
     });
+  mended('scan');
   editor.showOverlay('scan', true);
   editor.setScan({ image, ...fitted(bitmap, boundsOf(hexesOfMap(editor.value.map))) });
 }
@@ -30,6 +32,7 @@ export async function chooseScan(editor: ScenarioEditor, file: File): Promise<vo
   if (file.size > LIMITS.bytes)
     return notify({
       tone: 'problem',
+      topic: 'scan',
       text: `A scan may be at most ${MEGABYTES}, and “${file.name}” is larger.`,
     });
   // The picture is copied, since a File can no longer be read once it is moved on the disk.

@@ -5,6 +5,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { SettingsFields } from '../../kit/SettingsFields.tsx';
 import { PATHS } from '../../paths.ts';
 import { exportSession } from '../export-game.ts';
+import { SendTurn } from '../SendTurn.tsx';
 import { useSession, useSnapshot } from '../session-context.ts';
 import { PlayerSettings } from './PlayerSettings.tsx';
 
@@ -42,6 +43,7 @@ export function GameMenu(): ReactNode {
         )}
       </div>
       <p className="muted small">Every order is saved as you give it, so you can leave at any time.</p>
+      <SendTurn />
       {session.match.hotseat && <PlayerSettings />}
       <h3>Settings</h3>
       <SettingsFields />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { enemyOf, playerText, type Side } from '../../../core/sides.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { PATHS } from '../../paths.ts';
+import { SendTurn } from '../SendTurn.tsx';
 import { useSession, useSnapshot } from '../session-context.ts';
 
 /** Covers the screen until the person who must decide has taken it. */
@@ -26,6 +27,7 @@ export function HandOver({ side }: { side: Side }): ReactNode {
         {name(enemyOf(side))}, please look away:{' '}
         {status.secret ? `the ${status.phase} is secret` : 'the next screen shows secrets'}.
       </p>
+      <SendTurn />
     </Dialog>
   );
 }
