@@ -1,7 +1,8 @@
 /** Freezes plain data all the way down, so that it can be shared by reference. */
 export function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const child of Object.values(value)) frozen(child);
+    if (Array.isArray(value)) for (const child of value) frozen(child);
+    else for (const key in value) frozen(value[key]);
     Object.freeze(value);
   }
   return value;

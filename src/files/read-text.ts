@@ -2,9 +2,9 @@ import type { Contents, FileType } from '../core/formats.ts';
 import { latestVersion } from '../core/migrate.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { listOf } from '../core/text.ts';
-import { dataOf } from './data.ts';
 import { decode } from './decode.ts';
-import { lineAndColumn, offsetOf, parseStart } from './json.ts';
+import { parseJson, parseStart } from './json.ts';
+import { lineAndColumn, offsetOf } from './locate.ts';
 import { pathText, quote, ReadFailure, type ReadError } from './read-failure.ts';
 import { readContents } from './read-value.ts';
 import { fieldOf, normalize } from './schema.ts';
@@ -28,7 +28,7 @@ export function parseFile(input: Uint8Array | string): ParsedFile {
   let failure: ReadFailure | null = null;
   try {
     text = decode(input, warnings);
-    data = dataOf(text);
+    data = parseJson(text);
   } catch (error) {
     if (!(error instanceof ReadFailure)) throw error;
     [data, failure] = [parseStart(text), error];

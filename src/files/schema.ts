@@ -127,7 +127,9 @@ function speller(keys: readonly string[]): (value: Record<string, unknown>) => R
     return respelt;
   };
   return (value) => {
-    for (const key in value) if (!known.has(key)) return respell(value);
+    // The files that we write have their keys in this order, so most need no lookup.
+    let n = 0;
+    for (const key in value) if (key !== keys[n++] && !known.has(key)) return respell(value);
     return value;
   };
 }
@@ -181,8 +183,7 @@ export function union<U, Tag extends keyof U & string>(tag: Tag, members: Member
   );
   return (value) => {
     if (!isObject(value)) return expected('an object in { }', value);
-    const given = fieldOf(value, tag);
-    const schema = schemas.get(match(given));
-    return schema ? (schema(value) as U) : expected(choices(names), given, [tag]);
+    const schema = schemas.get(value[tag]) ?? schemas.get(match(fieldOf(value, tag)));
+    return schema ? (schema(value) as U) : expected(choices(names), fieldOf(value, tag), [tag]);
   };
 }

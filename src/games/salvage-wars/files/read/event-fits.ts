@@ -158,15 +158,15 @@ const CHECKS: { readonly [T in EventType]: Check<T> } = {
   Reseeded: () => false,
 };
 
-function hexesOf(event: GameEvent): Hex[] {
-  return [
-    ...('hex' in event ? [event.hex] : []),
-    ...('path' in event ? event.path : []),
-    ...('missile' in event ? [event.missile.hex] : []),
-    ...(event.type === 'Retreated' ? [event.to] : []),
-    ...(event.type === 'MissileLaunched' ? [event.target.hex] : []),
-    ...(event.type === 'Attacked' ? [...event.attackers, event.target].map(({ hex }) => hex) : []),
-  ];
+function firstOffMap(state: GameState, event: GameEvent): Hex | undefined {
+  const { byHex } = gridOf(state.scenario.map);
+  const hexes = 'path' in event ? [...event.path] : [];
+  if ('hex' in event) hexes.push(event.hex);
+  if ('missile' in event) hexes.push(event.missile.hex);
+  if (event.type === 'Retreated') hexes.push(event.to);
+  if (event.type === 'MissileLaunched' || event.type === 'Attacked') hexes.push(event.target.hex);
+  if (event.type === 'Attacked') hexes.push(...event.attackers.map(({ hex }) => hex));
+  return hexes.find((hex) => !byHex.has(hex));
 }
 
 const checkTyped = <T extends EventType>(state: GameState, event: EventOf<T> & { type: T }): Objection =>
@@ -175,7 +175,6 @@ const checkTyped = <T extends EventType>(state: GameState, event: EventOf<T> & {
 /** Why an event makes no sense in this state, or null. */
 export function whyUnfit(state: GameState, event: GameEvent): string | null {
   if (state.phase === 'over' && event.type !== 'Reseeded') return 'the game is over';
-  const { byHex } = gridOf(state.scenario.map);
-  const off = hexesOf(event).find((hex) => !byHex.has(hex));
+  const off = firstOffMap(state, event);
   return off === undefined ? checkTyped(state, event) || null : `hex ${off} is not on the map`;
 }
