@@ -1,22 +1,26 @@
-export { STANDARD_SCENARIOS } from './games/salvage-wars/content/scenarios.ts';
-export { act, checkOrder } from './games/salvage-wars/rules/act.ts';
-export { applyEvent } from './games/salvage-wars/rules/apply.ts';
-export { attackOdds } from './games/salvage-wars/rules/combat/attack.ts';
-export { imagine } from './games/salvage-wars/rules/imagine.ts';
-export { legalOrders } from './games/salvage-wars/rules/legal-orders.ts';
-export { reachable } from './games/salvage-wars/rules/movement/reach.ts';
-export { newGame } from './games/salvage-wars/rules/new-game.ts';
-export { activeSide } from './games/salvage-wars/rules/state.ts';
-export { scoreOf } from './games/salvage-wars/rules/victory.ts';
-export { viewFor } from './games/salvage-wars/rules/view.ts';
-export { eventsFor } from './games/salvage-wars/rules/visibility.ts';
-export { distance } from './hex/coords.ts';
-export { type Difference } from './match/audit.ts';
-export { firstDifference } from './games/salvage-wars/files/record.ts';
-export { historyOf } from './games/salvage-wars/files/record.ts';
 export { LIMITS } from './files/limits.ts';
-export { mapProblems } from './files/check-map.ts';
-export { problemsOf, rulesetProblems } from './games/salvage-wars/files/problems/problems.ts';
+export { PLAYER_NAMES } from './games/salvage-wars/ai/player-names.ts';
+export { EMPTY_TALLY } from './games/salvage-wars/ai/simulate/tally.ts';
+export * from './games/salvage-wars/api/computer.ts';
+export * from './games/salvage-wars/api/questions.ts';
+export {
+  act,
+  activeSide,
+  applyEvent,
+  eventsFor,
+  firstDifference,
+  historyOf,
+  legalOrders,
+  newGame,
+  newRecord,
+  problemsOf,
+  rulesetProblems,
+  viewFor,
+  writeGame,
+  writeRuleset,
+  writeScenario,
+} from './games/salvage-wars/api/shared.ts';
+export { STANDARD_SCENARIOS } from './games/salvage-wars/content/scenarios.ts';
 export {
   parseGame,
   parseMap,
@@ -24,9 +28,7 @@ export {
   parseScenario,
   readFile,
 } from './games/salvage-wars/files/read/read-file.ts';
-export { newRecord } from './games/salvage-wars/files/record.ts';
-export { writeMap } from './files/write.ts';
-export { writeGame, writeRuleset, writeScenario } from './games/salvage-wars/files/write.ts';
+export * from './match/map-api.ts';
 
 export type { Battle } from './games/salvage-wars/rules/combat/attack.ts';
 export type { GameEvent, SeenEvent } from './games/salvage-wars/rules/events.ts';
@@ -43,25 +45,12 @@ export type { View } from './games/salvage-wars/rules/view.ts';
 export type { Viewer } from './core/sides.ts';
 export type { Hex } from './hex/coords.ts';
 export type { HexMap } from './hex/map.ts';
-
-export { hintFor, type Hint } from './games/salvage-wars/ai/hint.ts';
-export { PLAYER_NAMES, type PlayerName } from './games/salvage-wars/ai/player-names.ts';
-export { nextOrders } from './games/salvage-wars/ai/players.ts';
-export {
-  playGame,
-  recordGame,
-  type GameResult,
-  type Players,
-} from './games/salvage-wars/ai/simulate/play-game.ts';
-export { playSeriesGame, type SalvageSeries as Series } from './games/salvage-wars/ai/simulate/series.ts';
-export {
-  EMPTY_TALLY,
-  mergeTallies,
-  summarize,
-  tallyOf,
-  type Summary,
-  type Tally,
-} from './games/salvage-wars/ai/simulate/tally.ts';
+export type { Difference } from './match/audit.ts';
+export type { Hint } from './games/salvage-wars/ai/hint.ts';
+export type { PlayerName } from './games/salvage-wars/ai/player-names.ts';
+export type { GameResult, Players } from './games/salvage-wars/ai/simulate/play-game.ts';
+export type { SalvageSeries as Series } from './games/salvage-wars/ai/simulate/series.ts';
+export type { Summary, Tally } from './games/salvage-wars/ai/simulate/tally.ts';
 export type { Problem } from './games/salvage-wars/files/problems/problems.ts';
 export type { FileKind, ReadError, ReadFile } from './games/salvage-wars/files/read/read-file.ts';
 export type {

@@ -46,17 +46,21 @@ function checkJson(text: string): void {
   let pathOfEntries: Path = [];
   const add = (pathHere: () => Path): void => {
     started = true;
-    if (inner && ++inner.items > LIMITS.list && !inner.isEntries) throw tooLong(inner, pathHere().slice(0, -1));
+    if (inner && ++inner.items > LIMITS.list && !inner.isEntries)
+      throw tooLong(inner, pathHere().slice(0, -1));
   };
   // An entry counts once it is whole, because its order may yet prove to be null.
   const countOrders = (): void => {
-    if (inner?.isEntries && inner.items - inner.orderless > LIMITS.orders) throw tooLong(inner, pathOfEntries);
+    if (inner?.isEntries && inner.items - inner.orderless > LIMITS.orders)
+      throw tooLong(inner, pathOfEntries);
   };
   const open = (keys: Open['keys'], offset: number, pathHere: () => Path): void => {
     add(pathHere);
     const depth = (inner?.depth ?? 0) + 1;
     if (depth > LIMITS.nesting)
-      throw new ReadFailure('over-limit', `Brackets are nested more than ${LIMITS.nesting} deep.`, { offset });
+      throw new ReadFailure('over-limit', `Brackets are nested more than ${LIMITS.nesting} deep.`, {
+        offset,
+      });
     const isEntries = depth === 2 && !keys && normalize(key) === 'entries';
     if (isEntries) pathOfEntries = pathHere();
     inner = { outer: inner, depth, keys, isEntries, items: 0, orderless: 0 };
@@ -74,7 +78,8 @@ function checkJson(text: string): void {
       onArrayEnd: close,
       onLiteralValue(value, _offset, _length, _line, _column, pathHere) {
         add(pathHere);
-        if (value === null && inner?.keys && inner.outer?.isEntries && normalize(key) === 'order') inner.outer.orderless++;
+        if (value === null && inner?.keys && inner.outer?.isEntries && normalize(key) === 'order')
+          inner.outer.orderless++;
         countOrders();
       },
       onObjectProperty(name, offset, _length, _line, _column, pathHere) {
@@ -89,7 +94,11 @@ function checkJson(text: string): void {
         // Text pasted from a web page or a mail is often indented with no-break spaces.
         if (length > 0 && text.slice(offset, offset + length).trim() === '') return;
         if (started) throw new ReadFailure('syntax', syntaxCause(text, code, offset, length), { offset });
-        throw new ReadFailure('not-ours', 'This is not a Salvage Wars file: those are JSON, and start with {.', { offset });
+        throw new ReadFailure(
+          'not-ours',
+          'This is not a Salvage Wars file: those are JSON, and start with {.',
+          { offset },
+        );
       },
     },
     JSONC,

@@ -1,5 +1,5 @@
 /** What a file may hold. These may grow and never shrink. Each number's range is in its game's `FIELDS`. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   bytes: 32 * 1024 * 1024,
   orders: 100_000,
   nesting: 32,
@@ -19,7 +19,7 @@ export const LIMITS = {
   hexsides: 20_000,
   /** Of combat columns, and of a complex's bands of ratings. */
   columns: 24,
-} as const;
+} as const);
 
 export const MEGABYTES = `${LIMITS.bytes / 1024 / 1024} MB`;
 

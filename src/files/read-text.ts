@@ -2,6 +2,7 @@ import type { Contents, FileType } from '../core/formats.ts';
 import { latestVersion } from '../core/migrate.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { listOf } from '../core/text.ts';
+import { foreignMap } from './advice.ts';
 import { decode } from './decode.ts';
 import { parseJson, parseStart } from './json.ts';
 import { lineAndColumn, offsetOf } from './locate.ts';
@@ -34,6 +35,7 @@ export function parseFile(input: Uint8Array | string): ParsedFile {
     [data, failure] = [parseStart(text), error];
   }
   const format = fieldOf(data, 'format');
+  if (format === undefined) failure = foreignMap(input, text) ?? failure;
   return { text, data, format: typeof format === 'string' ? normalize(format) : '', warnings, failure };
 }
 

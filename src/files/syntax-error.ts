@@ -1,4 +1,5 @@
 import { printParseErrorCode, type ParseErrorCode } from 'jsonc-parser';
+import { wrapAdvice } from './advice.ts';
 import { quote } from './read-failure.ts';
 
 const CAUSES: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, string>>> = {
@@ -18,15 +19,22 @@ const CAUSES: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, st
   InvalidCharacter: 'This text holds a tab or another control character. Write a tab as \\t.',
 };
 
-/** What is wrong at the place where the parser stopped, and how to mend it. */
-export function syntaxCause(text: string, code: ParseErrorCode, offset: number, length: number): string {
+function causeOf(text: string, code: ParseErrorCode, offset: number, length: number): string {
   const token = text.slice(offset, offset + length);
-  const name = printParseErrorCode(code);
-  if (offset + length >= text.trimEnd().length && name !== 'EndOfFileExpected' && !/^[\]}]$/.test(token))
-    return 'The file ends too soon: it has been cut short, or lacks a closing bracket.';
   if (/^\d/.test(token) && text[offset - 1] === '0')
     return 'A number cannot start with 0. Write a hex as "0412" or 412.';
   if (/^['‘’“”„]/.test(token)) return 'Text and keys go in straight double quotes, like "this".';
-  return CAUSES[name] ?? `${quote(token)} cannot stand here. Text and keys go in double quotes.`;
+  return (
+    CAUSES[printParseErrorCode(code)] ??
+    `${quote(token)} cannot stand here. Text and keys go in double quotes.`
+  );
 }
 
+/** What is wrong at the place where the parser stopped, and how to mend it. */
+export function syntaxCause(text: string, code: ParseErrorCode, offset: number, length: number): string {
+  const isLast =
+    offset + length >= text.trimEnd().length && !/^[\]}]$/.test(text.slice(offset, offset + length));
+  if (isLast && printParseErrorCode(code) !== 'EndOfFileExpected')
+    return 'The file ends too soon: it has been cut short, or lacks a closing bracket.';
+  return causeOf(text, code, offset, length) + wrapAdvice(text, offset, length);
+}

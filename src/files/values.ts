@@ -16,8 +16,10 @@ export function wholeNumber(expected: string, min: number, max: number): Schema<
   });
 }
 
-/** In a scenario, whose ranges are checked with its other problems. */
-export const number: Schema<number> = scalar('a number', numberOf);
+/** For a scenario, whose ranges are checked with its other problems. That check also catches a program's NaN. */
+export const number: Schema<number> = scalar('a number', (value) =>
+  Number.isNaN(value) ? NaN : numberOf(value),
+);
 
 /** In a game. The bound keeps sums exact. */
 export const amount: Schema<number> = wholeNumber('a whole number from 0 to 1,000,000,000', 0, 1e9);

@@ -34,7 +34,7 @@ function standard(
 }
 
 /** The variant's four scenarios, which others may extend. */
-export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> = {
+export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> = frozen({
   learning: standard(
     {
       id: 'learning',
@@ -83,4 +83,4 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
     },
     { rp: 80, allowance: 60, bcpc: 'superior', types: UNIT_TYPES },
   ),
-};
+});

@@ -14,7 +14,7 @@ import { readScenario } from './read/scenario.ts';
 import { whyUnsound } from './read/state-holds.ts';
 import { writeRuleset, writeScenario } from './write.ts';
 
-const ruleset: FileType<Ruleset> = {
+export const RULESET_TYPE: FileType<Ruleset> = {
   read: (data) => readRuleset(data),
   problems: rulesetProblems,
   write: writeRuleset,
@@ -29,7 +29,7 @@ export const FORMATS: Formats<SalvageTypes> = {
     write: writeScenario,
     describe: describeScenario,
   },
-  otherKinds: { ruleset },
+  otherKinds: { ruleset: RULESET_TYPE },
   scenarioFaults: faultsOf,
   order: schemaOf(ORDER_SHAPE),
   event,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { equal, ok } from 'node:assert/strict';
 import { enemyOf, SIDES } from '../../../../src/core/sides.ts';
 import { byProgram, UNIT_TYPES, type Salvage } from '../../../../src/games/salvage-wars/rules/pieces.ts';
@@ -43,7 +44,8 @@ export function assertConserved(before: GameState, events: GameEvent[], after: G
   }
   const found = salvageIn(after);
   ok(
-    found.every((item) => items.get(item.id) === item && items.delete(item.id)) && items.size === 0,
+    found.every((item) => isDeepStrictEqual(items.get(item.id), item) && items.delete(item.id)) &&
+      items.size === 0,
     'chits and wrecks',
   );
   const counted = (type: string) => events.filter((event) => event.type === type).length;

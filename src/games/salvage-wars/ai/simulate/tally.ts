@@ -1,3 +1,4 @@
+import { frozen } from '../../../../core/frozen.ts';
 import { rateOf, type Rate } from '../../../../core/rate.ts';
 import { bySide, type Side } from '../../../../core/sides.ts';
 import type { WinTally } from '../../../../core/simulator.ts';
@@ -13,7 +14,7 @@ export interface Tally extends WinTally {
   readonly salvaged: Readonly<Record<Side, number>>;
 }
 
-export const EMPTY_TALLY: Tally = {
+export const EMPTY_TALLY: Tally = frozen({
   games: 0,
   wins: { rust: 0, cobalt: 0, draw: 0 },
   playerWins: { rust: 0, cobalt: 0 },
@@ -22,7 +23,7 @@ export const EMPTY_TALLY: Tally = {
   endings: { destroyed: 0, time: 0, exhausted: 0, conceded: 0, unfinished: 0 },
   turns: 0,
   salvaged: { rust: 0, cobalt: 0 },
-};
+});
 
 export const mergeTallies = (one: Tally, other: Tally): Tally => addTallies(one, other);
 

@@ -1,0 +1,18 @@
+import { listOf } from '../core/text.ts';
+import { quote } from '../files/read-failure.ts';
+
+/** Throws unless a program's argument is one of these words. */
+export function oneOf<W>(what: string, words: readonly W[], value: W): W {
+  if (words.includes(value)) return value;
+  throw new RangeError(`${what} must be ${listOf(words.map(quote), 'or')}, not ${quote(value)}.`);
+}
+
+export function wholeArgument(what: string, value: number): number {
+  if (Number.isSafeInteger(value)) return value;
+  throw new RangeError(`${what} must be a whole number, not ${quote(value)}.`);
+}
+
+export function listArgument<T>(what: string, value: readonly T[]): readonly T[] {
+  if (Array.isArray(value)) return value;
+  throw new TypeError(`${what} must be a list, not ${quote(value)}.`);
+}
