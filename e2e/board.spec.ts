@@ -206,7 +206,7 @@ test('the sides differ in greyscale, by shade and by shape', async ({ page }) =>
     const [{ x, y }, unit] = [await piecePoint(page, id), (await hexWidth(page)) / 69];
     const at = async (east: number, south: number, side: number) =>
       (await colourAt(page, { x: x + east * unit, y: y + south * unit }, side)).grey;
-    return { band: await at(26, 32, 4), corner: await at(-28, -20, 2) };
+    return { band: await at(26, 23.5, 4), corner: await at(-28, -28.5, 2) };
   };
   const [rust, cobalt] = [await greys('rust-bcpc'), await greys('cobalt-bcpc')];
   expect(rust.band - cobalt.band).toBeGreaterThan(80);

@@ -36,6 +36,7 @@ test('one click starts a game against the computer, which beats a player who onl
   await endPhase(page);
   await endPhase(page);
   await expectStage(page, '2 rust move');
+  await page.getByText('All that happened').click();
   await expect(page.getByRole('region', { name: 'Since your last turn' })).toContainText(
     /c\d+ (moves|picks up)/,
   );

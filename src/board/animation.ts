@@ -1,5 +1,6 @@
+import type { Hex } from '../hex/coords.ts';
 import type { Point } from '../hex/layout.ts';
-import type { Picture } from './scene.ts';
+import type { Picture, Piece } from './scene.ts';
 
 export interface Pose extends Point {
   readonly scale: number;
@@ -21,6 +22,18 @@ export interface Actor {
   readonly frames: readonly Keyframe[];
   /** Stays in sight, unmoving, when motion is reduced: it says something. */
   readonly telling?: boolean;
+  /** What it speaks of. It then grows away from that point as the map shrinks, and stays on screen. */
+  readonly about?: Point;
+  /** It is not drawn before this time, while the piece that it plays is still `waiting`. */
+  readonly from?: number;
+}
+
+/** What the camera should show from a time on. */
+export interface Shot {
+  readonly at: number;
+  readonly hexes: readonly Hex[];
+  /** It closes in on them even if they are in sight. */
+  readonly close: boolean;
 }
 
 /** Played over a scene that already shows how things end. Later actors lie on top. */
@@ -28,6 +41,11 @@ export interface Animation {
   readonly actors: readonly Actor[];
   /** Pieces of the scene to keep out of sight, each until a time. */
   readonly hidden: ReadonlyMap<string, number>;
+  /** Pieces as they were before. Each keeps its place in its stack, and its badges, until a time. */
+  readonly waiting?: readonly { readonly piece: Piece; readonly until: number }[];
+  readonly shots?: readonly Shot[];
+  /** When the last die has been shown. */
+  readonly toldAt?: number;
 }
 
 export const durationOf = ({ actors }: Animation): number =>
@@ -56,9 +74,9 @@ export function stilled({ actors }: Animation): Animation {
   const start = Math.min(...telling.map((actor) => actor.frames[0]?.at ?? 0));
   return {
     hidden: new Map(),
-    actors: telling.map(({ picture, frames }) => {
+    actors: telling.map(({ picture, frames, about }) => {
       const { x = 0, y = 0 } = frames.at(-1) ?? {};
-      return { picture, frames: frames.map(({ at }) => ({ at: at - start, x, y })) };
+      return { picture, about, frames: frames.map(({ at }) => ({ at: at - start, x, y })) };
     }),
   };
 }

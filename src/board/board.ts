@@ -1,16 +1,16 @@
 import type { Hex } from '../hex/coords.ts';
-import { centreOf, HEX_RADIUS, HEX_WIDTH, hexAt, type Point } from '../hex/layout.ts';
-import { stilled, type Animation } from './animation.ts';
+import { centreOf, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
+import { stilled, type Animation, type Shot } from './animation.ts';
 import { Camera } from './camera.ts';
+import { Composer } from './composer.ts';
+import { Director, GLIDE_MS } from './director.ts';
 import { Display } from './display.ts';
-import { liesOnGround, markerFigures, pieceFigures } from './figures.ts';
-import { directionTo } from './geometry.ts';
-import { listenForGestures, type Contact, type GestureTarget } from './gestures.ts';
-import { CURSOR, flashOf, HOVER } from './markers.ts';
-import { routeSheet, tracingSheet, zoneSheet } from './marks.ts';
+import { listenForGestures, type GestureTarget } from './gestures.ts';
+import { flashOf } from './markers.ts';
 import { Playback } from './playback.ts';
+import { Pointing } from './pointing.ts';
 import type { MapPick, Scene, Stroke, Underlay } from './scene.ts';
-import { handleOf, slotAt, slotsOf, type Slot } from './slots.ts';
+import { handleOf } from './slots.ts';
 import { pngOf } from './snapshot.ts';
 import type { Layers } from './stage.ts';
 
@@ -19,6 +19,14 @@ export interface BoardListener {
   onHover(pick: MapPick | null): void;
   /** True at `start` claims the drag, which would otherwise pan. */
   onStroke(stroke: Stroke): boolean;
+}
+
+export interface PlayOptions {
+  readonly speed?: number;
+  /** The camera follows the animation: `briefly` only until the mouse comes back to the map. */
+  readonly follow?: 'fully' | 'briefly' | 'no';
+  /** Called once the last die has been shown. */
+  readonly onTold?: () => void;
 }
 
 /** A zoom is over after this long with no change. */
@@ -33,17 +41,24 @@ export class Board {
   frames = 0;
   readonly #camera = new Camera();
   readonly #display = new Display(() => this.#redraw());
+  readonly #director = new Director(this.#camera, () => this.#refresh());
+  readonly #pointing = new Pointing(this.#camera, () => this.#refresh());
+  readonly #composer = new Composer();
   #scene: Scene | null = null;
-  #slots: readonly Slot[] = [];
   #underlay: Underlay | null = null;
-  #hover: MapPick | null = null;
   #playback: Playback | null = null;
+  #follow: PlayOptions['follow'] = 'no';
+  #shot: Shot | undefined;
   #reducedMotion = false;
   /** Null when they must be worked out again. A pan keeps them. */
   #layers: Layers | null = null;
   #frameDue = false;
   #zoomTimer = 0;
   #paintDue = false;
+
+  get reducedMotion(): boolean {
+    return this.#reducedMotion;
+  }
 
   get renderer(): string {
     return this.#display.stage?.renderer.name ?? 'none';
@@ -68,13 +83,13 @@ export class Board {
       sizes.disconnect();
       if (this.#display.host !== host) return;
       this.skip();
-      this.#hover = null;
+      this.#pointing.move(null);
       this.#display.moveTo(null);
     };
   }
 
   show(scene: Scene, underlay: Underlay | null = null): void {
-    if (scene.pieces !== this.#scene?.pieces) this.#slots = slotsOf(scene.pieces);
+    this.#pointing.show(scene, this.#composer.slotsOf(scene.pieces));
     this.#scene = scene;
     this.#underlay = underlay;
     this.#camera.frame(scene.ground.bounds);
@@ -82,20 +97,41 @@ export class Board {
   }
 
   /** Cuts short whatever was playing. Resolves when this one is over or skipped. */
-  play(animation: Animation, { speed = 1 }: { speed?: number } = {}): Promise<void> {
-    this.skip();
+  play(animation: Animation, { speed = 1, follow = 'no', onTold }: PlayOptions = {}): Promise<void> {
+    this.stop();
     const shown = this.#reducedMotion ? stilled(animation) : animation;
     if (!this.#display.host || shown.actors.length === 0) return Promise.resolve();
-    this.#playback = new Playback(shown, speed, () => {
+    this.#pointing.fanOut(null);
+    this.#follow = follow;
+    const first = (this.#shot = follow === 'no' ? undefined : shown.shots?.find(({ at }) => at === 0));
+    // A move waits for the camera, and a battle leaves time for it.
+    const delay = first && this.#director.take(first) && !first.close ? GLIDE_MS : 0;
+    const ended = (): void => {
       this.#playback = null;
+      this.#director.wrap();
       this.#refresh();
-    });
+    };
+    this.#playback = new Playback(shown, speed, ended, delay);
+    if (onTold) void this.#playback.told.then(onTold);
     this.#refresh();
     return this.#playback.done;
   }
 
-  skip(): void {
+  stop(): void {
     this.#playback?.stop();
+  }
+
+  /** Stops the animation, and gives the player's own view back at once. */
+  skip(): void {
+    this.stop();
+    this.#director.cutBack();
+  }
+
+  /** Gives the player's own view back at once, with no stack fanned out. An animation plays on. */
+  settle(): void {
+    this.#follow = 'no';
+    this.#director.cutBack();
+    this.#pointing.fanOut(null);
   }
 
   setReducedMotion(reduced: boolean): void {
@@ -110,6 +146,7 @@ export class Board {
 
   /** Pans only if the hex is out of sight. */
   reveal(hex: Hex): void {
+    this.settle();
     this.#camera.reveal(centreOf(hex), HEX_RADIUS);
     this.#redraw();
   }
@@ -119,19 +156,28 @@ export class Board {
     if (HEX_WIDTH * this.#camera.zoom < FINGER_PX.least) this.lookAt(hex, FINGER_PX.ample);
   }
 
+  /** The same, but the hex stays under the finger, ready for a second tap. */
+  magnify(hex: Hex): void {
+    const width = HEX_WIDTH * this.#camera.zoom;
+    if (width < FINGER_PX.least) this.zoomBy(FINGER_PX.ample / width, this.#camera.toScreen(centreOf(hex)));
+  }
+
   /** Puts a hex in the middle, this many pixels wide. */
   lookAt(hex: Hex, width: number = HEX_WIDTH * this.#camera.zoom): void {
+    this.#letGo();
     this.#camera.zoomBy(width / (HEX_WIDTH * this.#camera.zoom));
     this.#camera.centreOn(centreOf(hex));
     this.#refresh();
   }
 
   fit(): void {
+    this.#letGo();
     this.#camera.fit();
     this.#refresh();
   }
 
   zoomBy(factor: number, anchor?: Point): void {
+    this.#letGo();
     this.#camera.zoomBy(factor, anchor);
     clearTimeout(this.#zoomTimer);
     this.#zoomTimer = window.setTimeout(() => {
@@ -151,9 +197,14 @@ export class Board {
     return this.#toClient(centreOf(hex));
   }
 
+  /** Where a pick means this piece. One that is hidden in a stack is fanned out first. */
   pointOfPiece(id: string): Point | null {
-    const slot = this.#slots.find(({ piece }) => piece.id === id);
-    return slot ? this.#toClient(handleOf(slot)) : null;
+    this.settle();
+    const pieces = this.#scene?.pieces ?? [];
+    const handle = handleOf(this.#composer.slotsOf(pieces), id);
+    if (!handle) this.#pointing.fanOut(pieces.find((piece) => piece.id === id)?.hex ?? null);
+    const point = handle ?? this.#pointing.fan?.slots.find(({ piece }) => piece.id === id);
+    return point ? this.#toClient(point) : null;
   }
 
   /** The whole map with its pieces, whatever part is in view. */
@@ -167,42 +218,38 @@ export class Board {
     return { x: left + x, y: top + y };
   }
 
-  #strokeAt(stage: Stroke['stage'], at: Point): Stroke {
-    const point = this.#camera.toMap(at);
-    const under = hexAt(point);
-    const hex = under !== null && this.#scene?.ground.hexes.includes(under) ? under : null;
-    const piece = slotAt(this.#slots, point)?.piece.id ?? null;
-    return { stage, point, hex, piece, direction: under === null ? 0 : directionTo(under, point) };
-  }
-
-  /** A piece that overhangs its hex still stands for that hex. */
-  #pickAt(contact: Contact): MapPick | null {
-    const piece = slotAt(this.#slots, this.#camera.toMap(contact))?.piece;
-    const hex = piece?.hex ?? this.#strokeAt('move', contact).hex;
-    if (hex === null) return null;
-    return {
-      hex,
-      piece: piece?.id ?? null,
-      pointer: contact.touch ? 'touch' : 'mouse',
-      additive: contact.additive,
-    };
+  /** A player who moves the camera keeps it. */
+  #letGo(): void {
+    this.#follow = 'no';
+    this.#director.letGo();
   }
 
   #gestureTarget(listener: BoardListener): GestureTarget {
+    const pointing = this.#pointing;
+    const comeBack = (): void => {
+      this.#follow = 'no';
+      this.#director.glideBack();
+    };
     return {
       tap: (contact) => {
-        const pick = this.#pickAt(contact);
+        const pick = pointing.tap(contact);
+        comeBack();
         if (pick) listener.onPick(pick);
       },
       hover: (contact) => {
-        const pick = contact && this.#pickAt(contact);
-        if (pick?.hex === this.#hover?.hex && pick?.piece === this.#hover?.piece) return;
-        this.#hover = pick;
+        if (contact && this.#follow === 'briefly') comeBack();
+        if (!pointing.move(contact)) return;
         this.#refresh();
-        listener.onHover(pick);
+        listener.onHover(pointing.hover);
       },
-      stroke: (stage, at) => listener.onStroke(this.#strokeAt(stage, at)),
+      stroke: (stage, at) => {
+        const claimed = listener.onStroke(pointing.strokeAt(stage, at));
+        if (claimed) pointing.fanOut(null);
+        return claimed;
+      },
       pan: (x, y) => {
+        this.#letGo();
+        pointing.fanOut(null);
         this.#camera.panBy(x, y);
         this.#redraw();
       },
@@ -222,7 +269,18 @@ export class Board {
       this.#frameDue = false;
       const { stage, host } = this.#display;
       if (!stage || !host || !this.#scene) return;
-      stage.draw((this.#layers ??= this.#layersOf(this.#scene)), this.#camera, this.#zoomTimer !== 0);
+      const director = this.#director;
+      const shot = this.#follow === 'no' ? undefined : this.#playback?.shot;
+      if (shot && shot !== this.#shot) director.take((this.#shot = shot));
+      director.advance();
+      this.#layers ??= this.#composer.layersOf(this.#scene, this.#camera, {
+        underlay: this.#underlay,
+        hover: this.#pointing.hover?.hex ?? null,
+        fan: this.#pointing.fan,
+        playback: this.#playback,
+      });
+      const zooming = this.#zoomTimer !== 0 || director.gliding;
+      stage.draw(this.#layers, this.#camera, zooming ? 'all' : director.hasCamera ? 'tiles' : 'none');
       this.frames++;
       host.dataset['ready'] ??= 'true';
       if (this.#playback) this.#refresh();
@@ -236,27 +294,9 @@ export class Board {
     setTimeout(() => {
       this.#paintDue = false;
       const { stage } = this.#display;
-      if (this.#zoomTimer !== 0 || !stage?.hasPaintingLeft) return;
+      if (this.#zoomTimer !== 0 || this.#director.hasCamera || !stage?.hasPaintingLeft) return;
       stage.paintAhead();
       this.#paintAhead();
     }, PAINT_AHEAD_MS);
-  }
-
-  #layersOf(scene: Scene): Layers {
-    const playback = this.#playback;
-    return {
-      ground: scene.ground,
-      underlay: this.#underlay,
-      tracing: this.#underlay && tracingSheet(scene.ground.hexes),
-      zones: zoneSheet(scene.zones.filter(liesOnGround)),
-      pieces: pieceFigures(this.#slots.filter((slot) => !playback?.hides(slot))),
-      routes: routeSheet(scene.routes),
-      markers: [
-        ...(this.#hover ? [{ picture: HOVER, ...centreOf(this.#hover.hex) }] : []),
-        ...markerFigures(scene, this.#camera.zoom),
-        ...(scene.cursor ? [{ picture: CURSOR, ...centreOf(scene.cursor) }] : []),
-        ...(playback?.figures(this.#slots) ?? []),
-      ],
-    };
   }
 }

@@ -8,6 +8,13 @@ const FIT_MARGIN = 14;
 /** Enough to bring an edge hex out from under the buttons that lie over the map. */
 const EDGE_ROOM_PX = 60;
 
+/** A view that the camera can go back to. */
+export interface Framing {
+  readonly centre: Point;
+  readonly zoom: number;
+  readonly fitted: boolean;
+}
+
 /** What part of the map shows. Screen points are CSS pixels from the board's top left corner. */
 export class Camera {
   /** The map point in the middle of the screen. */
@@ -22,6 +29,17 @@ export class Camera {
   get #fitZoom(): number {
     const { width, height } = grown(this.#bounds, FIT_MARGIN);
     return Math.min(this.width / width, this.height / height, MOST_FITTED_ZOOM);
+  }
+
+  get framing(): Framing {
+    return { centre: this.centre, zoom: this.zoom, fitted: this.#fitted };
+  }
+
+  set framing({ centre, zoom, fitted }: Framing) {
+    this.centre = centre;
+    this.zoom = zoom;
+    this.#fitted = fitted;
+    if (fitted) this.fit();
   }
 
   /** The part of the map in view. */

@@ -1,7 +1,8 @@
 import type { Box, Point } from '../hex/layout.ts';
 import type { Picture } from './scene.ts';
 
-const DISPLAY_FONT = '"Barlow Condensed", "Arial Narrow", sans-serif';
+export const displayFont = (size: number): string =>
+  `600 ${size}px "Barlow Condensed", "Arial Narrow", sans-serif`;
 
 /** Wipes a canvas, and sets it up so that drawing in map units shows `area` at `scale`. */
 export function contextOn(canvas: HTMLCanvasElement, area: Box, scale: number): CanvasRenderingContext2D {
@@ -68,7 +69,7 @@ interface Lettering extends Point {
 /** Writes capitals and figures centred on a point. */
 export function write(context: CanvasRenderingContext2D, text: string, style: Lettering): void {
   const baseline = style.y + style.size * 0.35;
-  context.font = `600 ${style.size}px ${DISPLAY_FONT}`;
+  context.font = displayFont(style.size);
   if (style.halo) {
     context.strokeStyle = style.halo;
     context.lineWidth = style.size * 0.24;

@@ -1,3 +1,4 @@
+import { whenFontArrives } from './fonts.ts';
 import { bestRenderer, startRenderer, type RendererName } from './renderer.ts';
 import { Stage } from './stage.ts';
 
@@ -26,8 +27,7 @@ export class Display {
       this.#redraw();
     } else if (!this.#started) {
       this.#started = true;
-      // Lettering painted before its font arrived is in a stand-in.
-      document.fonts.addEventListener('loadingdone', () => this.#repaint());
+      whenFontArrives(() => this.#repaint());
       this.#watchPixelRatio();
       void this.#start(bestRenderer());
     }

@@ -20,11 +20,15 @@ export class FigureLayer {
   readonly container: Container = new Container();
   readonly #sprites: Sprite[] = [];
   #textures = new Map<string, Texture>();
+  #last: { figures: readonly Figure[]; paintScale: number; scale: number } | null = null;
 
   update(figures: readonly Figure[], paintScale: number, scale: number): void {
+    const last = this.#last;
+    if (last?.figures === figures && last.paintScale === paintScale && last.scale === scale) return;
+    this.#last = { figures, paintScale, scale };
     const textures = new Map<string, Texture>();
-    figures.forEach(({ picture, x, y, scale: size = 1, alpha = 1, rotation = 0, moving }, n) => {
-      const painted = paintScale * (moving ? 1 : size);
+    figures.forEach(({ picture, x, y, scale: size = 1, alpha = 1, rotation = 0, paintedAt }, n) => {
+      const painted = paintScale * (paintedAt ?? size);
       const key = `${painted} ${picture.key}`;
       const texture = textures.get(key) ?? this.#textures.get(key) ?? paint(picture, painted);
       textures.set(key, texture);

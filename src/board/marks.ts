@@ -83,23 +83,28 @@ export function zoneSheet(zones: readonly Zone[]): Sheet {
   };
 }
 
-const towards = (from: Point, to: Point, length: number): Point =>
+export const towards = (from: Point, to: Point, length: number): Point =>
   between(from, to, length / (apart(from, to) || 1));
 
-function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
-  const points = route.hexes.map(centreOf);
-  const [first, second, previous, last] = [points[0], points[1], points.at(-2), points.at(-1)];
-  if (!first || !second || !previous || !last) return;
+/** A line with rounded bends through all but the first and last of `points`, which `start` and `end` replace. */
+export function lineThrough(start: Point, points: readonly Point[], end: Point): Path2D {
   const line = new Path2D();
-  const start = towards(first, second, 35);
   line.moveTo(start.x, start.y);
   points.slice(1, -1).forEach((bend, n) => {
     const [entry, exit] = [towards(bend, points[n] ?? bend, 22), towards(bend, points[n + 2] ?? bend, 22)];
     line.lineTo(entry.x, entry.y);
     line.quadraticCurveTo(bend.x, bend.y, exit.x, exit.y);
   });
-  const end = route.arrow ? towards(last, previous, 26) : last;
   line.lineTo(end.x, end.y);
+  return line;
+}
+
+function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
+  const points = route.hexes.map(centreOf);
+  const [first, second, previous, last] = [points[0], points[1], points.at(-2), points.at(-1)];
+  if (!first || !second || !previous || !last) return;
+  const end = route.arrow ? towards(last, previous, 26) : last;
+  const line = lineThrough(towards(first, second, 35), points, end);
   const head = new Path2D();
   const tip = towards(last, previous, 8);
   const [x, y] = [(tip.y - end.y) * 0.6, (end.x - tip.x) * 0.6];
@@ -113,13 +118,13 @@ function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
   fill(context, head, route.colour);
 }
 
-export function routeSheet(routes: readonly Route[]): Sheet {
+export function routeSheet(routes: readonly Route[], paint: typeof paintRoute = paintRoute): Sheet {
   const boxed = routes.map((route) => ({ route, box: boundsOf(route.hexes) }));
   const within = (area: Box): Route[] =>
     boxed.filter(({ box }) => overlaps(box, area)).map(({ route }) => route);
   return {
     keyOf: (area) => within(area).reduce((key, route) => key + JSON.stringify(route), ''),
-    paint: (context, area) => within(area).forEach((route) => paintRoute(context, route)),
+    paint: (context, area) => within(area).forEach((route) => paint(context, route)),
   };
 }
 

@@ -21,13 +21,21 @@ export interface Ground {
   changesSince(older: object): readonly Box[] | null;
 }
 
-/** The pieces of a hex are spread out so that each can be seen and picked. */
+/** What a stack calls a piece that it hides: two or three letters, in its side's colours. */
+export interface PieceKind {
+  readonly name: string;
+  readonly face: string;
+  readonly ink: string;
+}
+
+/** The `major` pieces of a hex make a stack, with the first selected one on top, or else the first. */
 export interface Piece {
   readonly id: string;
   readonly hex: Hex;
   readonly picture: Picture;
   /** A `base` lies under its hex's other pieces, and `minor` ones give way to `major` ones. */
   readonly rank: 'base' | 'major' | 'minor';
+  readonly kind?: PieceKind;
   readonly selected?: boolean;
   readonly faded?: boolean;
 }
@@ -54,12 +62,20 @@ export interface Label {
   readonly colour?: string;
 }
 
+/** A small picture over the pieces. Like a label, it grows as the map shrinks. */
+export interface Pin extends Point {
+  readonly picture: Picture;
+}
+
 export interface Scene {
   readonly ground: Ground;
   readonly pieces: readonly Piece[];
   readonly zones: readonly Zone[];
   readonly routes: readonly Route[];
   readonly labels: readonly Label[];
+  /** Where pieces have been. These lie under everything else. */
+  readonly trails?: readonly Route[];
+  readonly pins?: readonly Pin[];
   /** The keyboard's place on the map. `BoardView` shows it only while the keyboard is in use. */
   readonly cursor?: Hex | null;
 }

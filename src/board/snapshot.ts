@@ -1,4 +1,5 @@
 import { contextOn, drawAt } from './canvas.ts';
+import { pieceFigures } from './figures.ts';
 import { grown } from './geometry.ts';
 import type { Scene } from './scene.ts';
 import { slotsOf } from './slots.ts';
@@ -15,7 +16,7 @@ export function pngOf({ ground, pieces }: Scene): Promise<Blob> {
   const scale = Math.min(MOST_PIXELS / Math.max(area.width, area.height), MOST_SCALE);
   const context = contextOn(canvas, area, scale);
   ground.paint(context, area, scale);
-  for (const slot of slotsOf(pieces)) drawAt(context, slot.piece.picture, slot, slot.scale);
+  for (const figure of pieceFigures(slotsOf(pieces))) drawAt(context, figure.picture, figure, figure.scale);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error('The browser could not make the picture.')),

@@ -13,17 +13,21 @@ export interface Layers {
   readonly ground: Sheet;
   readonly underlay: Underlay | null;
   readonly tracing: Sheet | null;
+  readonly trails: Sheet | null;
   readonly zones: Sheet;
   readonly pieces: readonly Figure[];
   readonly routes: Sheet;
   readonly markers: readonly Figure[];
 }
 
+/** What may be stretched instead of painted afresh: all while the zoom changes, and tiles for a short close-up. */
+export type Stretching = 'all' | 'tiles' | 'none';
+
 /** How far a zoom under way may stretch the pictures before they are painted again. */
 const LEAST_STRETCH = 0.6;
 const MOST_STRETCH = 2.5;
 
-const TILED = ['ground', 'tracing', 'zones', 'routes'] as const;
+const TILED = ['ground', 'tracing', 'trails', 'zones', 'routes'] as const;
 const FIGURED = ['pieces', 'markers'] as const;
 
 /** The Pixi scene graph. It works in device pixels, so that at rest nothing is resampled. */
@@ -35,12 +39,14 @@ export class Stage {
     ground: new TileLayer(),
     underlay: new UnderlayLayer(),
     tracing: new TileLayer(),
+    trails: new TileLayer(),
     zones: new TileLayer(),
     pieces: new FigureLayer(),
     routes: new TileLayer(),
     markers: new FigureLayer(),
   };
   #paintScale = 0;
+  #figureScale = 1;
   #size = '';
   #last: { layers: Layers; scale: number; paintScale: number; tiles: string } | null = null;
   #paintedAhead = false;
@@ -50,19 +56,19 @@ export class Stage {
     for (const layer of Object.values(this.#layers)) this.#world.addChild(layer.container);
   }
 
-  /** While `zooming`, pictures may be stretched instead of painted afresh. */
-  draw(layers: Layers, camera: Camera, zooming: boolean): void {
+  draw(layers: Layers, camera: Camera, stretching: Stretching): void {
     const scale = camera.zoom * devicePixelRatio;
     const stretch = scale / this.#paintScale;
-    if (!zooming || stretch < LEAST_STRETCH || stretch > MOST_STRETCH) this.#paintScale = scale;
+    if (stretching === 'none' || stretch < LEAST_STRETCH || stretch > MOST_STRETCH) this.#paintScale = scale;
     const paintScale = this.#paintScale;
+    if (stretching !== 'all' || paintScale === scale) this.#figureScale = scale;
     const { area } = camera;
     this.#resize(camera);
     const last = this.#last;
     const changed = last?.layers !== layers || last.scale !== scale || last.paintScale !== paintScale;
     if (changed) {
       this.#layers.underlay.update(layers.underlay, scale);
-      for (const name of FIGURED) this.#layers[name].update(layers[name], paintScale, scale);
+      for (const name of FIGURED) this.#layers[name].update(layers[name], this.#figureScale, scale);
     }
     const tiled = tiledArea(area, paintScale);
     const tiles = Object.values(tiled).join();

@@ -29,11 +29,14 @@ export function persistedStore<T extends object>(key: string, defaults: T): UseB
 interface Settings {
   theme: 'system' | 'light' | 'dark';
   motion: 'system' | 'full' | 'reduced';
+  /** The camera follows moves and battles. */
+  camera: boolean;
   muted: boolean;
 }
 
 export const useSettings = persistedStore<Settings>('salvage-wars/settings', {
   theme: 'system',
   motion: 'system',
+  camera: true,
   muted: false,
 });

@@ -1,11 +1,13 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { Theme } from '../art/palette.ts';
 import type { ThumbnailScene } from '../art/thumbnail.ts';
+import type { Traces } from '../art/traces.ts';
 import type { Animation } from '../board/animation.ts';
 import type { Scene } from '../board/scene.ts';
 import type { Game } from '../core/game.ts';
 import type { Failure } from '../core/result.ts';
 import type { GameTypes } from '../core/rules.ts';
+import type { Side } from '../core/sides.ts';
 import type { Hex } from '../hex/coords.ts';
 import type { PlayDialog, SelectionRules } from '../store/session.ts';
 import type { EditorParts } from './editor/parts.ts';
@@ -27,6 +29,15 @@ export interface PlayExtras {
   readonly dialogs?: Readonly<Partial<Record<PlayDialog, ReactNode>>>;
 }
 
+/** One figure of a side's standing, such as its score. */
+export interface StandingFigure {
+  readonly value: string;
+  /** Three letters or so. */
+  readonly unit: string;
+  readonly meaning: string;
+  readonly alarming?: boolean;
+}
+
 /** All of a game that needs a browser. Everything here works from Views and seen events. */
 export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown> {
   readonly game: Game<T>;
@@ -35,7 +46,13 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   /** A small picture, from what `Game.preview` gave. With an empty preview it is the map alone. */
   thumbnail(scenario: T['scenario'], preview: Partial<T['view']>, theme: Theme): ThumbnailScene;
   animation(events: readonly T['seen'][], before: T['view']): Animation;
-  /** A hex that must be in sight while these events are shown. */
+  /** The moves and battles among some events, which stay on the map after the enemy's turn. */
+  traces(events: readonly T['seen'][]): Traces;
+  /** Up to three figures that are always in sight, the score first. */
+  standing(view: T['view'], side: Side): readonly StandingFigure[];
+  /** Where a side's units are. */
+  forces(view: T['view'], side: Side): readonly Hex[];
+  /** A hex that must be in sight while these events are shown with reduced motion. */
   focus(events: readonly T['seen'][]): Hex | null;
   sounds(events: readonly T['seen'][]): Sound[];
   describe(events: readonly T['seen'][], scenario: T['scenario']): LogLine[];

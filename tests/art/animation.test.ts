@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { durationOf, poseAt } from '../../src/board/animation.ts';
+import { Camera } from '../../src/board/camera.ts';
+import { pieceFigures } from '../../src/board/figures.ts';
+import { Playback } from '../../src/board/playback.ts';
+import { slotsOf } from '../../src/board/slots.ts';
 import { animationFor } from '../../src/games/salvage-wars/art/animation/animation-for.ts';
 import { piecesOf } from '../../src/games/salvage-wars/art/pieces.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
-import { newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
+import { newComplex, newUnit } from '../../src/games/salvage-wars/rules/pieces.ts';
 import { hexAt } from '../../src/hex/layout.ts';
 import { soundsFor } from '../../src/games/salvage-wars/ui/table/sounds.ts';
 import { fewSounds } from '../../src/ui/map/sounds.ts';
@@ -49,7 +53,7 @@ test('a move follows its path with the wreck behind, and hands over to the scene
 
 test('a doomed unit stands, and its wreck stays hidden, until the die has been shown', () => {
   const animation = animationFor(KILL, table(newUnit(sb, '1010'), newUnit(bb, '1111')));
-  const shown = actorOf(animation, 'caption 5 DE').frames[0].at;
+  const shown = actorOf(animation, 'caption 5 Destroyed').frames[0].at;
   const pose = (key) => poseAt(actorOf(animation, key), shown + 200, () => undefined);
   expect(pose('unit rust SB')).toMatchObject({ alpha: 1 });
   expect(pose('wreck')).toBeNull();
@@ -59,6 +63,37 @@ test('a doomed unit stands, and its wreck stays hidden, until the die has been s
 
 test('an attack sounds its shot and then its blast, once however many there are', () => {
   expect(fewSounds(soundsFor([...KILL, { type: 'PhaseBegan' }, ...KILL]))).toEqual(['shot', 'blast']);
+});
+
+test('until its die lands, an attack looks the same whatever comes of it', () => {
+  vi.useFakeTimers();
+  const bcpc = newComplex('rust-bcpc', 'inferior', '1011', 'rust');
+  const [victim, friend, enemy] = [
+    newUnit(sb, '1010'),
+    newUnit({ ...sb, id: 'friend' }, '1010'),
+    newUnit(bb, '1111'),
+  ];
+  const before = { ...table(victim, friend, enemy), complexes: [bcpc] };
+  const storm = { ...KILL[0], target: { id: bcpc.id, type: 'complex', hex: '1011' } };
+  function sight(events, changes) {
+    const animation = animationFor(events, before);
+    const playback = new Playback(animation, 1, () => {});
+    const pieces = piecesOf({ ...before, ...changes });
+    vi.advanceTimersByTime(actorOf(animation, 'caption').frames[0].at - 1);
+    const figures = [
+      ...pieceFigures(slotsOf(playback.resting(pieces))),
+      ...playback.figures(slotsOf(pieces), new Camera()),
+    ];
+    expect(animation.toldAt).toBeGreaterThan(actorOf(animation, 'caption').frames[0].at);
+    return figures.map(({ picture, x, y }) => `${picture.key} ${x} ${y}`).sort();
+  }
+  const miss = sight([KILL[0]], {});
+  expect(sight(KILL, { units: [friend, enemy], debris: [{ hex: '1010', item: wreck }] })).toEqual(miss);
+  const repulse = { type: 'Retreated', unit: bb, from: '1111', to: '1212' };
+  expect(sight([KILL[0], repulse], { units: [victim, friend, { ...enemy, hex: '1212' }] })).toEqual(miss);
+  const hit = { type: 'Damaged', complex: bcpc.id, hex: '1011', damage: 2 };
+  expect(sight([storm, hit], { complexes: [{ ...bcpc, pendingDamage: 2 }] })).toEqual(sight([storm], {}));
+  vi.useRealTimers();
 });
 
 function expectCoherent(animation, after) {

@@ -26,6 +26,7 @@ test('whatever changes a counter’s look changes its key, and nothing else does
     { steps: 1 },
     { id: 'b' },
     { order: 'salvage' },
+    { prey: 'JB' },
   ];
   const keys = [
     ...looks.map((look) => unitPicture({ ...sb, ...look }, RULES).key),

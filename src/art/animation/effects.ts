@@ -1,4 +1,4 @@
-import { fill, roundedBox, stroke, write } from '../../board/canvas.ts';
+import { drawAt, fill, roundedBox, stroke, write } from '../../board/canvas.ts';
 import { addPolygon } from '../../board/geometry.ts';
 import type { Picture } from '../../board/scene.ts';
 import { drawDie } from '../die.ts';
@@ -7,7 +7,7 @@ import { ALARM, CREAM, GOLD, INK } from '../palette.ts';
 import { ORIGIN, polar, scatterAt } from '../scatter.ts';
 import { picture } from '../token.ts';
 
-function star(radius: number): Path2D {
+export function star(radius: number): Path2D {
   const random = scatterAt(ORIGIN, radius);
   const path = new Path2D();
   const reach = (n: number): number => radius * (n % 2 === 0 ? 0.8 + random() * 0.2 : 0.52);
@@ -45,8 +45,26 @@ export const SPARK: Picture = picture('spark', 22, (context) => {
   fill(context, spark, GOLD);
 });
 
+/** Darkens the ground around a hex. It is painted small, since stretching only softens it. */
+export const GLOOM: Picture = picture('gloom', 128, (context) => {
+  const shade = context.createRadialGradient(0, 0, 0, 0, 0, 64);
+  shade.addColorStop(0.07, 'rgb(14 10 6 / 0)');
+  shade.addColorStop(0.11, 'rgb(14 10 6 / 0.62)');
+  shade.addColorStop(0.4, 'rgb(14 10 6 / 0.55)');
+  shade.addColorStop(1, 'rgb(14 10 6 / 0)');
+  context.fillStyle = shade;
+  context.fillRect(-64, -64, 128, 128);
+});
+
 export const diePicture = (roll: number): Picture =>
   picture(`die ${roll}`, 40, (context) => drawDie(context, roll, ORIGIN));
+
+export const enlarged = (small: Picture, size: number): Picture => ({
+  key: `${small.key} ×${size}`,
+  width: small.width * size,
+  height: small.height * size,
+  draw: (context) => drawAt(context, small, ORIGIN, size),
+});
 
 /** A few words on a dark plate, after the die that decided them if there was one. */
 export function captionPicture(text: string, roll?: number): Picture {

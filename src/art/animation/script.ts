@@ -1,6 +1,7 @@
-import { durationOf, type Actor, type Animation, type Keyframe } from '../../board/animation.ts';
+import { durationOf, type Actor, type Animation, type Keyframe, type Shot } from '../../board/animation.ts';
 import type { Picture, Piece } from '../../board/scene.ts';
-import { slotsOf, type Slot } from '../../board/slots.ts';
+import { placeOf, slotsOf, type Slot } from '../../board/slots.ts';
+import type { Hex } from '../../hex/coords.ts';
 import type { Point } from '../../hex/layout.ts';
 import type { HexMap } from '../../hex/map.ts';
 
@@ -14,6 +15,8 @@ export type Beat = Omit<Keyframe, keyof Point> & Partial<Point>;
 interface StandIn {
   readonly picture: Picture;
   readonly frames: Keyframe[];
+  /** When it first stirs. */
+  readonly from: number;
   gone: boolean;
 }
 
@@ -28,8 +31,12 @@ export class Script<Before extends Setting = Setting> {
   now = 0;
   readonly before: Before;
   readonly #pieces: () => readonly Piece[];
-  #slots: Slot[] | null = null;
+  #table: { readonly pieces: readonly Piece[]; readonly slots: readonly Slot[] } | null = null;
+  #toldAt = 0;
+  readonly #shots: Shot[] = [];
+  readonly #waiting = new Map<Piece, number>();
   readonly #standIns = new Map<string, StandIn>();
+  readonly #backdrops: Actor[] = [];
   readonly #retired: Actor[] = [];
   readonly #effects: Actor[] = [];
   readonly #hidden = new Map<string, number>();
@@ -44,8 +51,8 @@ export class Script<Before extends Setting = Setting> {
   placeOf(id: string): Keyframe | undefined {
     const standIn = this.#standIns.get(id);
     if (standIn) return standIn.gone ? undefined : standIn.frames.at(-1);
-    const slot = this.#slotOf(id);
-    return slot && { at: 0, x: slot.x, y: slot.y, scale: slot.scale };
+    const place = placeOf(this.#tableBefore().slots, id);
+    return place && { at: 0, ...place };
   }
 
   /** Waits until these pieces, or all pieces, have stopped moving. */
@@ -54,26 +61,38 @@ export class Script<Before extends Setting = Setting> {
   }
 
   /** Shows a picture from now, at `place` unless its beats say otherwise. */
-  effect(picture: Picture, place: Point, beats: readonly Beat[], telling = false): void {
-    this.#effects.push({ picture, telling, frames: this.#framesOf(place, beats) });
+  effect(
+    picture: Picture,
+    place: Point,
+    beats: readonly Beat[],
+    manner: Pick<Actor, 'telling' | 'about'> = {},
+  ): void {
+    this.#effects.push({ picture, ...manner, frames: this.#framesOf(place, beats) });
+  }
+
+  /** Like an effect, but under every piece that moves. */
+  backdrop(picture: Picture, place: Point, beats: readonly Beat[]): void {
+    this.#backdrops.push({ picture, frames: this.#framesOf(place, beats) });
   }
 
   /** Brings on a piece that was not on the map. */
   enter(id: string, picture: Picture, place: Point, beats: readonly Beat[]): void {
     const earlier = this.#standIns.get(id);
     if (earlier) this.#retired.push(earlier);
-    this.#standIns.set(id, { picture, frames: this.#framesOf(place, beats), gone: false });
+    this.#standIns.set(id, { picture, frames: this.#framesOf(place, beats), from: this.now, gone: false });
   }
 
   /** Moves a piece, which until now has waited where it was and as it looked. */
   move(id: string, beats: readonly Beat[]): void {
     const place = this.placeOf(id);
-    const picture = this.#standIns.get(id)?.picture ?? this.#slotOf(id)?.piece.picture;
+    const standIn = this.#standIns.get(id);
+    const picture = (standIn ?? this.#pieceOf(id))?.picture;
     if (!place || !picture) return;
     this.waitFor([id]);
-    const frames = this.#standIns.get(id)?.frames ?? [place];
+    if (!standIn) this.hold(id);
+    const frames = standIn?.frames ?? [place];
     frames.push({ ...place, at: this.now }, ...this.#framesOf(place, beats));
-    this.#standIns.set(id, { picture, frames, gone: false });
+    this.#standIns.set(id, { picture, frames, from: standIn?.from ?? this.now, gone: false });
   }
 
   /** Takes a piece off the map. */
@@ -88,29 +107,66 @@ export class Script<Before extends Setting = Setting> {
     this.#hidden.set(id, this.now);
   }
 
+  /** Keeps a piece where it was, and as it looked, until now. */
+  hold(id: string): void {
+    const piece = this.#pieceOf(id);
+    if (piece) this.#waiting.set(piece, this.now);
+  }
+
+  /** A die has been shown, so what came of it may be told. */
+  tell(): void {
+    this.#toldAt = this.now;
+  }
+
+  /** Keeps these hexes in sight from now on. One shot covers a whole run of such calls. */
+  follow(hexes: readonly Hex[]): void {
+    const last = this.#shots.at(-1);
+    if (last && !last.close) this.#shots.splice(-1, 1, { ...last, hexes: [...last.hexes, ...hexes] });
+    else this.#shots.push({ at: this.now, hexes, close: false });
+  }
+
+  closeIn(hexes: readonly Hex[]): void {
+    this.#shots.push({ at: this.now, hexes, close: true });
+  }
+
   finish(): Animation {
     const hidden = new Map(this.#hidden);
-    const standIns = [...this.#standIns].map(([id, { picture, frames, gone }]) => {
-      if (gone) return { picture, frames };
+    const standIns = [...this.#standIns].map(([id, { picture, frames, from, gone }]) => {
+      if (gone) return { picture, frames, from };
       hidden.set(id, frames.at(-1)?.at ?? 0);
       const last = frames.length - 1;
-      return { picture, frames: frames.map((frame, n) => (n === last ? { ...frame, restsAs: id } : frame)) };
+      return {
+        picture,
+        from,
+        frames: frames.map((frame, n) => (n === last ? { ...frame, restsAs: id } : frame)),
+      };
     });
-    const captionsLast = this.#effects.toSorted((one, other) => Number(one.telling) - Number(other.telling));
-    const actors = [...this.#retired, ...standIns, ...captionsLast];
+    const captionsLast = this.#effects.toSorted((one, other) => Number(!!one.about) - Number(!!other.about));
+    const actors: Actor[] = [...this.#backdrops, ...this.#retired, ...standIns, ...captionsLast];
     const pace = Math.min(1, MOST_MS / durationOf({ actors, hidden }));
     return {
       actors: actors.map((actor) => ({
         ...actor,
+        from: (actor.from ?? 0) * pace,
         frames: actor.frames.map((frame) => ({ ...frame, at: frame.at * pace })),
       })),
       hidden: new Map([...hidden].map(([id, until]) => [id, until * pace])),
+      waiting: [...this.#waiting].map(([piece, until]) => ({ piece, until: until * pace })),
+      shots: this.#shots.map((shot) => ({ ...shot, at: shot.at * pace })),
+      toldAt: this.#toldAt * pace,
     };
   }
 
-  #slotOf(id: string): Slot | undefined {
-    this.#slots ??= slotsOf(this.#pieces());
-    return this.#slots.find((slot) => slot.piece.id === id);
+  #tableBefore(): { readonly pieces: readonly Piece[]; readonly slots: readonly Slot[] } {
+    if (!this.#table) {
+      const pieces = this.#pieces();
+      this.#table = { pieces, slots: slotsOf(pieces) };
+    }
+    return this.#table;
+  }
+
+  #pieceOf(id: string): Piece | undefined {
+    return this.#tableBefore().pieces.find((piece) => piece.id === id);
   }
 
   #framesOf({ x, y, scale }: Point & { scale?: number }, beats: readonly Beat[]): Keyframe[] {

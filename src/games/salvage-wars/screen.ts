@@ -1,6 +1,7 @@
 import { groundOf } from '../../art/ground.ts';
 import type { GameScreen } from '../../ui/screen.ts';
 import { animationFor } from './art/animation/animation-for.ts';
+import { tracesOf } from './art/battles.ts';
 import { piecesOf } from './art/pieces.ts';
 import { SALVAGE_WARS } from './game.ts';
 import type { SalvageTypes } from './rules/contract.ts';
@@ -12,6 +13,7 @@ import { describeEvents } from './ui/table/describe-event.ts';
 import { hexText } from './ui/table/phrases.ts';
 import { sceneOf } from './ui/table/scene-of.ts';
 import { soundsFor } from './ui/table/sounds.ts';
+import { standingOf } from './ui/table/standing.ts';
 
 export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
   game: SALVAGE_WARS,
@@ -21,6 +23,10 @@ export const SALVAGE_SCREEN: GameScreen<SalvageTypes, Selection> = {
     pieces: piecesOf({ scenario, units, complexes, sites, debris, missiles }),
   }),
   animation: animationFor,
+  traces: tracesOf,
+  standing: standingOf,
+  forces: ({ units, complexes }, side) =>
+    [...units, ...complexes].filter((piece) => piece.side === side).map(({ hex }) => hex),
   focus: (events) => events.find((event) => event.type === 'Attacked')?.target.hex ?? null,
   sounds: soundsFor,
   describe: (events, { ruleset }) => describeEvents(events, ruleset),

@@ -3,7 +3,7 @@ import { useSettings } from '../../store/settings.ts';
 import { Check, Choice } from './Choice.tsx';
 
 export function SettingsFields(): ReactNode {
-  const { theme, motion, muted } = useSettings();
+  const { theme, motion, camera, muted } = useSettings();
   return (
     <>
       <Choice
@@ -18,6 +18,9 @@ export function SettingsFields(): ReactNode {
         options={{ system: 'As the device', full: 'Full', reduced: 'Reduced' }}
         onChange={(value) => useSettings.setState({ motion: value })}
       />
+      <Check checked={camera} onChange={(value) => useSettings.setState({ camera: value })}>
+        The camera follows moves and battles
+      </Check>
       <Check checked={muted} onChange={(value) => useSettings.setState({ muted: value })}>
         Mute the sounds
       </Check>

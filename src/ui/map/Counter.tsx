@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { contextOn } from '../../board/canvas.ts';
+import { whenFontArrives } from '../../board/fonts.ts';
 import type { Picture } from '../../board/scene.ts';
 import { Painting } from './Painting.tsx';
 
@@ -11,7 +12,7 @@ interface CounterProps {
 
 const MOST_STAMPS = 200;
 const stamps = new Map<string, HTMLCanvasElement>();
-document.fonts.addEventListener('loadingdone', () => stamps.clear());
+whenFontArrives(() => stamps.clear());
 
 /** Painted off the page and kept: lettering on a canvas that is in the page makes the browser work out every style first. */
 function stampOf(picture: Picture, pixels: number): HTMLCanvasElement {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { whenFontArrives } from '../../board/fonts.ts';
 
 interface PaintingProps {
   /** Painted again whenever this is another function. */
@@ -16,8 +17,7 @@ export function Painting({ paint, width, height }: PaintingProps): ReactElement 
       if (canvas.current) paint(canvas.current);
     };
     repaint();
-    document.fonts.addEventListener('loadingdone', repaint);
-    return () => document.fonts.removeEventListener('loadingdone', repaint);
+    return whenFontArrives(repaint);
   }, [paint]);
   return (
     <canvas

@@ -40,6 +40,11 @@ const LOUDNESS = 0.5;
 
 let speaker: { readonly audio: AudioContext; readonly noise: AudioBuffer } | null = null;
 
+/** iOS leaves the speaker `interrupted` after a lock or a call, and may let only a touch wake it. */
+function wakeSpeaker(): void {
+  if (speaker && speaker.audio.state !== 'running') speaker.audio.resume().catch(() => {});
+}
+
 function openSpeaker(): NonNullable<typeof speaker> {
   const audio = new AudioContext();
   const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
@@ -47,6 +52,7 @@ function openSpeaker(): NonNullable<typeof speaker> {
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
+  addEventListener('pointerup', wakeSpeaker);
   return { audio, noise };
 }
 
@@ -82,11 +88,11 @@ export const fewSounds = (sounds: readonly Sound[]): Sound[] => [...new Set(soun
 /** The caller checks the mute setting. */
 export function playSounds(sounds: readonly Sound[]): void {
   if (!maySound()) return;
-  if (speaker?.audio.state === 'suspended') void speaker.audio.resume();
+  wakeSpeaker();
   let delay = 0;
   for (const sound of fewSounds(sounds)) {
     for (const note of SOUNDS[sound]) playNote(note, delay);
     // An attack's result comes after its die has rolled.
-    delay += sound === 'shot' ? 0.72 : 0.3;
+    delay += sound === 'shot' ? 0.96 : 0.3;
   }
 }

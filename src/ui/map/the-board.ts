@@ -13,7 +13,10 @@ declare global {
 }
 
 const probe: BoardProbe = {
-  pointOf: (hex) => board.pointOf(hex),
+  pointOf(hex) {
+    board.settle();
+    return board.pointOf(hex);
+  },
   pointOfPiece: (id) => board.pointOfPiece(id),
   reveal: (hex) => board.reveal(hex),
   get frames() {

@@ -1,11 +1,15 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { MapPick, Scene } from '../../board/scene.ts';
+import { useTheme } from '../appearance.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { BoardView } from '../map/BoardView.tsx';
 import { board } from '../map/the-board.ts';
 import { useScreen } from '../screen.ts';
 import { marked, type Intent } from './intent.ts';
-import { useSnapshot } from './session-context.ts';
+import { useSession, useSnapshot } from './session-context.ts';
+import { useTraces } from './use-traces.ts';
+import './battle.css';
 
 interface Props {
   readonly scene: Scene;
@@ -20,20 +24,32 @@ interface Props {
 /** The map in play. Hovering or a first tap shows what a pick would do, and a click or a second tap does it. */
 export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Props): ReactNode {
   const screen = useScreen();
+  const session = useSession();
   const { view } = useSnapshot();
+  const rerun = useStore(session.store, (state) => state.rerun);
+  const theme = useTheme();
+  const traces = useTraces();
   const [hover, setHover] = useState<MapPick | null>(null);
   const [tap, setTap] = useState<{ pick: MapPick; intentOf: Props['intentOf'] } | null>(null);
   // A first tap previews one moment of the game only.
   const tapped = tap?.intentOf === intentOf ? tap.pick : null;
   const pointed = tapped ?? hover;
-  const intent = useMemo(() => pointed && intentOf(pointed), [intentOf, pointed]);
-  const scene = useMemo(() => marked(base, intent?.marks), [base, intent]);
+  const intent = useMemo(() => (pointed && !rerun ? intentOf(pointed) : null), [intentOf, pointed, rerun]);
+  const past = useMemo(() => rerun && screen.scene(rerun.after, theme), [screen, rerun, theme]);
+  const scene = useMemo(
+    () => ({ ...(past ?? marked(base, intent?.marks)), ...traces }),
+    [past, base, intent, traces],
+  );
 
   function picked(pick: MapPick): void {
+    // The pieces in a rerun are not where they stand now, so a pick only ends it.
+    if (rerun) return session.stopRerun();
     const meant = intentOf(pick);
     if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
-    if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex)
+    if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) {
+      board.magnify(pick.hex);
       return setTap({ pick, intentOf });
+    }
     setTap(null);
     // What the same hex would do next, such as a refusal, would read as if this order had failed.
     if (meant.commits) setHover(null);
@@ -51,7 +67,12 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
         onHover={(pick) => setHover(pick?.pointer === 'touch' ? null : pick)}
         describe={(hex) => [...new Set([screen.describeHex(view, hex), intent?.note])].join('. ')}
       />
-      {note && (
+      {rerun && (
+        <p className="rerun-note" role="status">
+          <span>Last turn</span>
+        </p>
+      )}
+      {note && !rerun && (
         <p className="map-note dark" data-testid="map-note">
           <WithGlossary quiet>{note}</WithGlossary>
         </p>

@@ -5,9 +5,11 @@ import { noteQuestion } from '../kit/press-guard.ts';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
 import { useScreen, type PlayExtras } from '../screen.ts';
 import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
+import { rerunKey } from './AgainButton.tsx';
 import { PlayDialogs } from './dialogs/PlayDialogs.tsx';
 import { playKeys } from './play-keys.ts';
 import { useSession, useSnapshot } from './session-context.ts';
+import { Standing } from './Standing.tsx';
 import { TopBar } from './TopBar.tsx';
 import { TurnBanner } from './TurnBanner.tsx';
 import { UnsavedWarning } from './UnsavedWarning.tsx';
@@ -42,7 +44,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
   const { details, status, view, latest, handOver, link, log, revision } = snapshot;
   const { turn, side, phase, outcome } = status;
   const { scenario } = view;
-  const keys = playKeys(session, snapshot, props.keys, props.onDeselect);
+  const keys = playKeys(session, snapshot, [...props.keys, rerunKey(screen, session)], props.onDeselect);
   const announcement = useMemo(
     () =>
       screen
@@ -63,6 +65,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
         {...panels}
         title={details.name}
         stage={`${side} ${phase}`}
+        standing={<Standing />}
         bar={<TopBar prompt={prompt} mainButton={mainButton} />}
         map={
           <>

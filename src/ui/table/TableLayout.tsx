@@ -25,6 +25,8 @@ interface Props<T extends string> extends TablePanels<T> {
   map: ReactNode;
   /** Under the map. */
   footer?: ReactNode;
+  /** At the head of the panels. */
+  standing?: ReactNode;
   /** A raised sheet drops again when this changes. */
   stage?: string;
 }
@@ -54,6 +56,7 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
         {footer}
       </main>
       <aside className="table-side" aria-label="Panels" data-raised={raised} data-whole={!tabs}>
+        {props.standing}
         {phone && (
           <button
             className="sheet-handle quiet"

@@ -1,7 +1,7 @@
 import { drawParts } from '../../../art/drawing.ts';
 import { ALARM, CREAM, GOLD, INK, LIVERIES, type Livery } from '../../../art/palette.ts';
 import { drawBadge, drawCard, drawIconBadge, picture, shapeOf } from '../../../art/token.ts';
-import { write } from '../../../board/canvas.ts';
+import { fill, stroke, write } from '../../../board/canvas.ts';
 import type { Picture } from '../../../board/scene.ts';
 import { PIECE_SIZE } from '../../../board/slots.ts';
 import type { Side } from '../../../core/sides.ts';
@@ -13,7 +13,7 @@ import { ROBOTS } from './robots.ts';
 
 /** A unit, or just a side and a type for a counter with no badges. */
 export type UnitLook = Pick<Unit, 'side' | 'type'> &
-  Partial<Unit> & { readonly order?: StandingOrder['kind'] };
+  Partial<Unit> & { readonly order?: StandingOrder['kind']; readonly prey?: UnitType | null };
 
 export const HALF: number = PIECE_SIZE / 2;
 /** Room for the badges and the shadow. */
@@ -46,6 +46,14 @@ function drawTag(context: CanvasRenderingContext2D, id: string): void {
   write(context, id, { x: x + width / 2, y: 2, size: 12.5, colour: CREAM, width: width - 2 });
 }
 
+/** A flag, pale so that a crowd of them does not drown the sides' colours. */
+function drawPrey(context: CanvasRenderingContext2D, prey: UnitType): void {
+  const flag = new Path2D('M-29.5-6h16l4 6.5l-4 6.5h-16z');
+  fill(context, flag, '#fff');
+  stroke(context, flag, ALARM, 1.2);
+  write(context, prey, { x: -20.6, y: 0.5, size: 14.5, colour: '#a3120c', width: 15 });
+}
+
 function drawRobot(
   context: CanvasRenderingContext2D,
   type: UnitType,
@@ -62,13 +70,15 @@ function drawRobot(
 }
 
 export function unitPicture(unit: UnitLook, ruleset: Ruleset): Picture {
-  const { side, type, chit, rp = 0, tow, spent = false, id = '', order } = unit;
+  const { side, type, chit, rp = 0, tow, spent = false, id = '', order, prey } = unit;
   const { strength, move } = ruleset.units[type];
   const moved = Boolean(unit.steps) || Boolean(unit.halted);
   const grade = chit?.grade;
   const towing = Boolean(tow);
   const tag = id.length <= LONGEST_TAG ? id : '';
-  const key = ['unit', side, type, tag, order, strength, move, grade, rp, towing, spent, moved].join(' ');
+  const key = ['unit', side, type, tag, order, prey, strength, move, grade, rp, towing, spent, moved].join(
+    ' ',
+  );
   return picture(key, COUNTER_SIZE, (context) => {
     const livery = LIVERIES[side];
     drawCard(context, shapeOf(side, HALF), livery, BAND_TOP);
@@ -77,6 +87,7 @@ export function unitPicture(unit: UnitLook, ruleset: Ruleset): Picture {
     write(context, type, { ...lettering, x: -14.4, width: 17 });
     write(context, `${strength}–${move}`, { ...lettering, x: 10.6, width: 25 });
     if (tag) drawTag(context, tag);
+    if (prey) drawPrey(context, prey);
     if (order) drawIconBadge(context, { x: 0, y: -21 }, ORDER_ICONS[order], GOLD, INK);
     const topRight = { x: 21, y: -21 };
     if (grade) drawBadge(context, topRight, grade, GRADE_COLOURS[grade]);

@@ -8,7 +8,8 @@ import type { Ratings, UnitSpec } from './ruleset.ts';
 import type { PublicState } from './state.ts';
 import { nameOf } from './wording.ts';
 
-export const specOf = (state: PublicState, type: UnitType): UnitSpec => state.scenario.ruleset.units[type];
+export const specOf = (state: Pick<PublicState, 'scenario'>, type: UnitType): UnitSpec =>
+  state.scenario.ruleset.units[type];
 
 export const flies = (state: PublicState, type: UnitType): boolean =>
   specOf(state, type).movement === 'flying';

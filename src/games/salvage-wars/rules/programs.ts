@@ -14,7 +14,7 @@ import type { KnownState, PublicState } from './state.ts';
 
 /** The type whose program binds this unit, or null if none does. */
 export const programmedTypeOf = (
-  state: PublicState,
+  state: Pick<PublicState, 'scenario'>,
   { type }: Pick<UnitRef, 'type'>,
 ): ProgrammedType | null => (specOf(state, type).attacks === 'program' && isProgrammed(type) ? type : null);
 

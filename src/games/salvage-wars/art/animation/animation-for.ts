@@ -6,6 +6,7 @@ import type { Hex } from '../../../../hex/coords.ts';
 import { centreOf } from '../../../../hex/layout.ts';
 import type { SeenEvent } from '../../rules/events.ts';
 import type { ComplexId, Salvage, Wreck } from '../../rules/pieces.ts';
+import { battlesOf } from '../battles.ts';
 import { piecesOf, siteId, type PiecesShown } from '../pieces.ts';
 import { salvagePicture, sitePicture } from '../salvage-picture.ts';
 import { unitPicture } from '../unit-picture.ts';
@@ -84,11 +85,13 @@ function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void 
       return sparkle(script, centreOf(event.hex));
     case 'Built':
     case 'Deployed':
+      if (event.type === 'Built') script.follow([event.hex]);
       script.enter(event.unit.id, unitPicture(event.unit, ruleset), centreOf(event.hex), POP);
       if (event.type === 'Built') sparkle(script, centreOf(event.hex));
       script.now += event.type === 'Built' ? 260 : 40;
       return;
     case 'Moved':
+      script.follow(event.path.slice(-1));
       return travel(script, event.unit.id, event.from, event.path, tows.get(event.unit.id));
     case 'Retreated':
       puff(script, centreOf(event.from));
@@ -99,6 +102,7 @@ function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void 
       return hoist(script, event.chit, event.hex, 'up');
     case 'SiteDepleted': {
       const { from, to, hex } = event;
+      script.follow([hex]);
       roll(script, hex, event.roll, to === null ? 'Played out' : `${to === from ? 'Still' : 'Now'} ${to}`);
       if (to === null) return script.exit(siteId(hex), SHRINK);
       return script.move(siteId(hex), [{ at: 1 }]);
@@ -130,15 +134,13 @@ function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void 
       return missileFlew(script, event);
     case 'MissileLost':
       return missileLost(script, event);
-    case 'Attacked':
-      return attacked(script, event);
     case 'Destroyed':
       return destroyed(script, event);
     case 'Damaged':
       return damaged(script, event);
     case 'Captured':
-      sparkle(script, centreOf(event.hex));
-      return say(script, event.hex, 'Captured');
+      script.hold(event.complex);
+      return sparkle(script, centreOf(event.hex));
     default:
   }
 }
@@ -147,6 +149,11 @@ function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void 
 export function animationFor(events: readonly SeenEvent[], before: PiecesShown): Animation {
   const script = new Script(before, () => piecesOf(before));
   const tows: Tows = new Map(before.units.map((unit) => [unit.id, unit.tow]));
-  for (const event of events) stage(script, event, tows);
+  const battles = battlesOf(events);
+  for (const event of events) {
+    const battle = battles.find(({ attack }) => attack === event);
+    if (battle) attacked(script, battle);
+    else stage(script, event, tows);
+  }
   return script.finish();
 }

@@ -1,13 +1,25 @@
 import { SHELL, SMOKE } from '../../../../art/animation/effects.ts';
-import { explode, POP, puff, roll, say, shoot, SHRINK } from '../../../../art/animation/flourishes.ts';
+import {
+  explode,
+  POP,
+  puff,
+  roll,
+  say,
+  shoot,
+  SHRINK,
+  spotlight,
+} from '../../../../art/animation/flourishes.ts';
 import type { Script } from '../../../../art/animation/script.ts';
 import { apart, between } from '../../../../board/geometry.ts';
 import type { Side } from '../../../../core/sides.ts';
 import { centreOf, type Point } from '../../../../hex/layout.ts';
 import type { EventOf } from '../../rules/events.ts';
+import type { Battle } from '../battles.ts';
 import { rocketPicture } from '../missile-picture.ts';
 import { salvagePicture } from '../salvage-picture.ts';
 
+/** Time for the camera to close in. */
+const AIM_MS = 200;
 const SHOT_MS = 160;
 /** Map units a millisecond. */
 const ROCKET_SPEED = 0.6;
@@ -27,6 +39,7 @@ function flyRocket(script: Script, side: Side, from: Point, to: Point): void {
 
 export function missileFlew(script: Script, { missile, path }: EventOf<'MissileFlew'>): void {
   script.waitFor();
+  script.follow(path.slice(-1));
   script.exit(missile.id, [{ at: 1, alpha: 0 }]);
   flyRocket(script, missile.side, centreOf(missile.hex), centreOf(path.at(-1) ?? missile.hex));
   script.withhold(missile.id);
@@ -38,10 +51,17 @@ export function missileLost(script: Script, { missile }: EventOf<'MissileLost'>)
   say(script, missile.hex, 'Missile lost');
 }
 
-export function attacked(script: Script, event: EventOf<'Attacked'>): void {
-  const { side, by, attackers, target, result } = event;
+export function attacked(script: Script, { attack, words }: Battle): void {
+  const { side, by, attackers, target } = attack;
   script.waitFor();
-  const mark = script.placeOf(target.id) ?? centreOf(target.hex);
+  const began = script.now;
+  const mark = centreOf(target.hex);
+  const near = by === 'boppers' ? attackers : [];
+  script.closeIn([target.hex, ...near.map(({ hex }) => hex)]);
+  // Those who fight come out of their stacks, and stay out whatever the die will say.
+  const fighters = target.type === 'complex' ? near : [...near, target];
+  for (const { id, hex } of fighters) script.move(id, [{ at: AIM_MS, ...centreOf(hex), scale: 1 }]);
+  script.now += AIM_MS;
   for (const { id, hex } of attackers) {
     const from = script.placeOf(id) ?? centreOf(hex);
     if (by === 'missile') {
@@ -53,8 +73,16 @@ export function attacked(script: Script, event: EventOf<'Attacked'>): void {
     shoot(script, SHELL, from, mark, SHOT_MS);
   }
   if (by !== 'missile') script.now += SHOT_MS;
-  explode(script, { x: mark.x, y: mark.y }, 0.4);
-  roll(script, target.hex, event.roll, result === 'NE' ? 'No effect' : result);
+  explode(script, mark, 0.4);
+  roll(
+    script,
+    target.hex,
+    attack.roll,
+    words,
+    near.map(({ hex }) => hex),
+  );
+  spotlight(script, target.hex, began);
+  for (const { id } of fighters) script.move(id, [{ at: 0 }]);
 }
 
 export function destroyed(script: Script, { unit, hex, wreck, bay, cause }: EventOf<'Destroyed'>): void {
@@ -71,7 +99,8 @@ export function destroyed(script: Script, { unit, hex, wreck, bay, cause }: Even
   script.now += 160;
 }
 
-export function damaged(script: Script, { hex, damage }: EventOf<'Damaged'>): void {
+export function damaged(script: Script, { complex, hex, damage }: EventOf<'Damaged'>): void {
+  script.hold(complex);
   explode(script, centreOf(hex), 0.7 + 0.3 * Math.min(damage, 2));
-  say(script, hex, `${damage} damage`);
+  script.now += 320;
 }

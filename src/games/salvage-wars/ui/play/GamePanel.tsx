@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { board } from '../../../../ui/map/the-board.ts';
-import { LogPanel } from '../../../../ui/table/LogPanel.tsx';
+import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
 import { FactoryPanel } from '../table/FactoryPanel.tsx';
 import type { Tab } from '../table/panel-tabs.ts';
 import { SalvagePanel } from '../table/SalvagePanel.tsx';
@@ -16,7 +16,7 @@ import { shownNotes, standingText } from './standing/plans.ts';
 
 export function GamePanel({ tab }: { tab: Tab }): ReactNode {
   const scope = useScope();
-  const { session, snapshot, view, actingView, selection } = scope;
+  const { session, view, actingView, selection } = scope;
   switch (tab) {
     case 'units':
       return (
@@ -58,6 +58,6 @@ export function GamePanel({ tab }: { tab: Tab }): ReactNode {
     case 'programs':
       return <ProgramsTab />;
     case 'log':
-      return <LogPanel scenario={view.scenario} log={snapshot.log} />;
+      return <ToldLog />;
   }
 }

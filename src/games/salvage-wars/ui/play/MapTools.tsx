@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
+import { AgainButton } from '../../../../ui/play/AgainButton.tsx';
 import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
 import { toggleOverlay } from './selection.ts';
@@ -14,6 +15,7 @@ export function MapTools(): ReactNode {
           Hint
         </button>
       )}
+      <AgainButton />
       {view.complexes.length > 0 && (
         <>
           <button

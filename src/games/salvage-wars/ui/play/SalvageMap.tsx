@@ -3,8 +3,11 @@ import type { MapPick } from '../../../../board/scene.ts';
 import { useTheme } from '../../../../ui/appearance.ts';
 import { MARK_COLOURS, marked, type Intent, type Marks } from '../../../../ui/play/intent.ts';
 import { PlayMap } from '../../../../ui/play/PlayMap.tsx';
+import { useTold } from '../../../../ui/play/told.ts';
+import type { SalvageTypes } from '../../rules/contract.ts';
 import { findPiece, getUnit } from '../../rules/lookup.ts';
 import { sceneOf } from '../table/scene-of.ts';
+import { InsideTrays } from './InsideTrays.tsx';
 import { modeOf } from './modes/mode-of.ts';
 import { inspect, selectedUnits } from './modes/mode.ts';
 import { bringNowForward } from './now/bring-forward.ts';
@@ -41,29 +44,37 @@ export function SalvageMap({ marks }: { marks?: Marks }): ReactNode {
   const scope = useScope();
   const theme = useTheme();
   const overlay = useMemo(() => overlayOf(scope), [scope]);
+  const told = useTold<SalvageTypes>();
+  const rolling = told.behind ? told.view : null;
   const scene = useMemo(() => {
     const { view, selection } = scope;
     const chosen = [...selection.units, ...selection.attackers];
     const cursor = findPiece(view, selection.target ?? selection.units.at(-1) ?? '')?.hex;
+    const table = sceneOf(view, theme, chosen, shownNotes(scope));
+    // Where missiles aim, and who is still a target, would give away a die that is rolling.
+    const veiled = rolling && view.phase === 'attack' && !selection.target;
     return {
       ...marked(
-        sceneOf(view, theme, chosen, shownNotes(scope)),
+        rolling ? { ...table, routes: sceneOf(rolling, theme).routes } : table,
         overlay,
         planMarks(scope),
         hintMarks(scope),
-        isActing(scope) ? modeOf(scope).marks(scope) : null,
+        isActing(scope) && !veiled ? modeOf(scope).marks(scope) : null,
         marks,
       ),
       cursor,
     };
-  }, [scope, theme, overlay, marks]);
+  }, [scope, theme, overlay, marks, rolling]);
   const intentAt = useCallback((pick: MapPick) => intentOf(scope, pick), [scope]);
   return (
-    <PlayMap
-      scene={scene}
-      intentOf={intentAt}
-      note={overlay?.key}
-      onPicked={() => bringNowForward(scope.session)}
-    />
+    <>
+      <PlayMap
+        scene={scene}
+        intentOf={intentAt}
+        note={overlay?.key}
+        onPicked={() => bringNowForward(scope.session)}
+      />
+      <InsideTrays />
+    </>
   );
 }

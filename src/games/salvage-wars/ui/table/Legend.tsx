@@ -1,10 +1,17 @@
 import type { ReactElement } from 'react';
-import type { Theme } from '../../../../art/palette.ts';
+import { SIDE_COLOURS, type Theme } from '../../../../art/palette.ts';
 import { swatchPicture, type Swatch } from '../../../../art/swatches.ts';
-import type { Picture } from '../../../../board/scene.ts';
+import { picture } from '../../../../art/token.ts';
+import { battleMark } from '../../../../art/traces.ts';
+import { drawAt } from '../../../../board/canvas.ts';
+import { pieceFigures } from '../../../../board/figures.ts';
+import type { Picture, Piece } from '../../../../board/scene.ts';
+import { slotsOf } from '../../../../board/slots.ts';
+import { paintTrail } from '../../../../board/trails.ts';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
 import { missilePicture } from '../../art/missile-picture.ts';
+import { kindOf } from '../../art/pieces.ts';
 import { salvagePicture, sitePicture } from '../../art/salvage-picture.ts';
 import { unitPicture, type UnitLook } from '../../art/unit-picture.ts';
 import { UNIT_TYPES } from '../../rules/pieces.ts';
@@ -48,6 +55,7 @@ function badgeEntries(ruleset: Ruleset): Entry[] {
     ...typesThatMove(ruleset, 'flying')
       .slice(0, 1)
       .map((type): Entry => [badged({ type, spent: true }), 'Cross', 'Spent: must rearm inside']),
+    [badged({ type: 'JB', prey: 'RB' }), 'Flag', 'The type that it hunts, if you may know it'],
     [badged({ id: 'r7' }), 'Tag', 'Its name in the log and the panels'],
     [badged({ order: 'salvage' }), 'Spade', 'Standing order: salvage'],
     [badged({ order: 'haul' }), 'Two-way arrow', 'Standing order: haul RPs'],
@@ -76,6 +84,32 @@ const OTHER_PIECES: readonly Entry[] = [
   ],
 ];
 
+function stackEntry(ruleset: Ruleset): Entry {
+  const pieces = (['BB', 'JB', 'JB', 'RB'] as const).map((type): Piece => {
+    const unit = { side: 'cobalt', type } as const;
+    return { id: '', hex: '0000', rank: 'major', picture: unitPicture(unit, ruleset), kind: kindOf(unit) };
+  });
+  const stack = picture('stack', 80, (context) => {
+    for (const figure of pieceFigures(slotsOf(pieces))) drawAt(context, figure.picture, figure);
+  });
+  return [stack, 'Stack', 'How many, and the types beneath. Point at it or tap it to fan it out'];
+}
+
+const TRAIL = picture('trail', 80, (context) => {
+  context.scale(0.68, 0.68);
+  context.translate(-52, 0);
+  paintTrail(context, { hexes: ['0000', '0202'], colour: SIDE_COLOURS.rust });
+});
+
+const LAST_TURN: readonly Entry[] = [
+  [TRAIL, 'Trail', 'A move or retreat, from the ring'],
+  [battleMark('kill'), 'Kill', 'Destroyed or captured'],
+  [battleMark('hit'), 'Hit', 'A BCPC was damaged'],
+  [battleMark('retreat'), 'Retreat', 'The target was driven back'],
+  [battleMark('loss'), 'Attacker lost', 'The attack cost a BOPPER'],
+  [battleMark('miss'), 'Miss', 'No effect, or the attackers fell back'],
+];
+
 /** The key to the map, with the numbers of the ruleset in play. */
 export function Legend({
   ruleset,
@@ -88,7 +122,8 @@ export function Legend({
     ['Terrain (MP: movement points to enter)', terrainEntries(ruleset, theme)],
     ['BOPPERs (Rust’s are square, Cobalt’s domed)', bopperEntries(ruleset)],
     ['Badges', badgeEntries(ruleset)],
-    ['Other pieces', OTHER_PIECES],
+    ['Other pieces', [stackEntry(ruleset), ...OTHER_PIECES]],
+    ['The other side’s last turn', LAST_TURN],
   ];
   return (
     <div className="legend">
@@ -96,9 +131,9 @@ export function Legend({
         <section key={title}>
           <h3>{title}</h3>
           <ul>
-            {entries.map(([picture, name, meaning]) => (
-              <li key={picture.key}>
-                <Counter picture={picture} size={54} />
+            {entries.map(([shown, name, meaning]) => (
+              <li key={shown.key}>
+                <Counter picture={shown} size={54} />
                 <span>
                   <strong>{name}</strong> {meaning}
                 </span>

@@ -23,7 +23,7 @@ const line = (
   dice,
 });
 
-function fighterName({ id, type, side }: Combatant): string {
+export function fighterName({ id, type, side }: Combatant): string {
   if (type === 'complex') return COMPLEX_NAMES[id as keyof typeof COMPLEX_NAMES];
   if (type === 'ground' || type === 'air') return `${side ? SIDE_NAMES[side] : 'A'}’s ${type} missile`;
   return unitName({ id, type });

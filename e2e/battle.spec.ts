@@ -1,0 +1,60 @@
+import { skirmish } from '../tests/support/skirmish.ts';
+import { boardReady, button, clickHex, clickPiece, endPhase, ordering } from './support/game.ts';
+import { openRecord } from './support/open-record.ts';
+import { expect, test } from './support/test.ts';
+
+test('a result waits for its die, and the turn plays again after a reload', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await openRecord(page, skirmish({ phase: 'attack' }));
+  const log = page.getByRole('list', { name: 'Log' });
+  const standing = page.getByRole('group', { name: 'Standing' });
+  await clickPiece(page, 'c1');
+  const before = await standing.innerText();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await button(page, 'Roll the attack').click();
+  await expect(page.getByTestId('game')).toHaveAttribute('data-entries', '1');
+  await expect(log).not.toContainText('attacks RB c1');
+  expect(await standing.innerText()).toBe(before);
+  await page.clock.resume();
+  await expect(log).toContainText('attacks RB c1');
+
+  await endPhase(page);
+  await page.reload();
+  await boardReady(page);
+  await button(page, 'Play the last turn again').click();
+  await expect(page.getByText('Last turn', { exact: true })).toBeVisible();
+  await expect(page.getByText('Last turn', { exact: true })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Since your last turn' })).toContainText('RB c1');
+});
+
+test('everyone leaves a complex in two clicks', async ({ page }) => {
+  const units = ['JB', 'RB'].map((type, n) => ({ id: `r${n + 1}`, side: 'rust', type, hex: '1928' }));
+  await openRecord(page, skirmish({ units }));
+  const tray = page.getByRole('group', { name: 'Inside BCPC' });
+  await tray.getByRole('button', { name: 'All 2' }).click();
+  await ordering(page, () => clickHex(page, '1827'));
+  await expect(page.getByRole('list', { name: 'Log' })).toContainText(
+    /r\d moves from 1928.*r\d moves from 1928/,
+  );
+  await expect(tray).toBeHidden();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a new turn opens on that side’s own units', async ({ page }) => {
+    const units = [{ id: 'c1', side: 'cobalt', type: 'BB', hex: '1810' }];
+    await openRecord(page, skirmish({ phase: 'attack', units }));
+    const pointOf = (hex: string) => page.evaluate((at) => window.salvageBoard.pointOf(at), hex);
+    const isInSight = async (hex: string) => {
+      const [{ y }, box] = [await pointOf(hex), await page.getByTestId('board').boundingBox()];
+      return y > box.y && y < box.y + box.height;
+    };
+    const { x, y } = await pointOf('1928');
+    await page.touchscreen.tap(x, y);
+    await expect.poll(() => isInSight('1810')).toBe(false);
+    await endPhase(page);
+    await expect.poll(() => isInSight('1810')).toBe(true);
+  });
+});

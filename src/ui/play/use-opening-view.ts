@@ -1,0 +1,36 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { apart } from '../../board/geometry.ts';
+import { sum } from '../../core/sum.ts';
+import type { Hex } from '../../hex/coords.ts';
+import { centreOf } from '../../hex/layout.ts';
+import type { Session } from '../../store/session.ts';
+import { PHONE } from '../appearance.ts';
+import { board } from '../map/the-board.ts';
+import type { GameScreen } from '../screen.ts';
+
+/** The one that is nearest to all the others. */
+function middleOf(hexes: readonly Hex[]): Hex | undefined {
+  const spread = (hex: Hex): number => sum(hexes, (other) => apart(centreOf(hex), centreOf(other)));
+  return hexes.map((hex) => ({ hex, spread: spread(hex) })).toSorted((a, b) => a.spread - b.spread)[0]?.hex;
+}
+
+/** A phone shows little of the map. So a person's turn opens on that side's units, and a step of set-up on the whole map. */
+export function useOpeningView(screen: GameScreen, session: Session): void {
+  const stage = useStore(session.store, ({ snapshot: { own, status } }) => {
+    if (!own || status.toAct !== status.side) return null;
+    return `${status.side} ${status.turn || status.phase}`;
+  });
+  useEffect(() => {
+    if (stage === null || !matchMedia(PHONE).matches) return undefined;
+    let current = true;
+    void session.animationDone().then(() => {
+      const { view, status } = session.snapshot;
+      if (!current) return;
+      const middle = middleOf(screen.forces(view, status.side));
+      if (status.turn === 0) board.fit();
+      else if (middle) board.reveal(middle);
+    });
+    return () => void (current = false);
+  }, [screen, session, stage]);
+}
