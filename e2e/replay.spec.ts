@@ -4,7 +4,7 @@ import { SALVAGE_OUTLINE } from '../src/games/salvage-wars/ui/replay/outline-rul
 import { buildOutline } from '../src/match/outline.ts';
 import { recordSource } from '../src/match/replay-source.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
-import { boardReady, button, endPhase, expectStage, stageOf } from './support/game.ts';
+import { beat, boardReady, button, endPhase, expectStage, stageOf } from './support/game.ts';
 import { cardOf, downloaded, importGames, press } from './support/library.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -26,8 +26,8 @@ test('steps by buttons, keys, scrubber and log, with the position in the address
   await replay(page);
   await button(page, 'Next turn').click();
   await expectAt(page, stops.turn[0]);
-  await button(page, 'Next order').click();
-  await expectAt(page, stops.turn[0] + 1);
+  await button(page, 'Next order').dblclick();
+  await expectAt(page, stops.turn[0] + 2);
   for (const [key, at] of [
     ['t', stops.turn[1]],
     ['Shift+P', stops.phase.findLast((stop) => stop < stops.turn[1])],
@@ -101,6 +101,7 @@ test('an unfinished game shows no secret unasked, by address or reload', async (
   await page.goto(page.url().replace(/\?.*/, '?at=70&as=all'));
   await button(page, 'Show the secrets').click();
   await expect(masked).toHaveCount(0);
+  await beat(page);
   await page.keyboard.press('e');
   await expect(page).toHaveURL(/#\/editor\/./);
 });

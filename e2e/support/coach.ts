@@ -4,12 +4,15 @@ export const coach = (page: Page) => page.getByRole('region', { name: 'Coach' })
 
 /** The keys of the controls that are drawn with the coach's ring. */
 const ringed = (page: Page) =>
-  page.evaluate(() => {
-    const colour = getComputedStyle(document.querySelector('.coach')).borderTopColor;
-    return [...document.querySelectorAll<HTMLElement>('[data-cue]')]
-      .filter((control) => getComputedStyle(control).boxShadow.includes(colour))
-      .map((control) => control.dataset.cue);
-  });
+  page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>('[data-cue]')]
+      .filter((control) => {
+        const style = getComputedStyle(control);
+        const channels = style.getPropertyValue('--coach').match(/\w\w/g).map((pair) => parseInt(pair, 16));
+        return style.boxShadow.includes(`rgb(${channels.join(', ')})`);
+      })
+      .map((control) => control.dataset.cue),
+  );
 
 /** Does the one thing that the coach asks, knowing only what a learner sees: its words, and the ringed button. */
 export async function obey(page: Page, touch = false) {

@@ -33,6 +33,7 @@ export function Transport({ viewing: { replay, screen, parts } }: { viewing: Vie
         key={stride}
         className="quiet step"
         data-stride={stride}
+        data-repeats
         aria-label={`${way === 1 ? 'Next' : 'Previous'} ${caption}`}
         aria-disabled={at === (way === 1 ? replay.length : 0)}
         onClick={() => replay.step(stride, way)}
@@ -65,6 +66,7 @@ export function Transport({ viewing: { replay, screen, parts } }: { viewing: Vie
           icon={playing ? 'pause' : 'play'}
           label={playing ? 'Pause' : 'Play'}
           className="primary"
+          data-repeats
           onClick={() => replay.togglePlay()}
         />
         {STRIDES.map((stride) => stepButton(stride, 1))}
