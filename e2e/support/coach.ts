@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { beat } from './game.ts';
 
 export const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
 
@@ -24,6 +25,7 @@ export async function obey(page: Page, touch = false) {
     (await page.evaluate(() =>
       ['.coach', '[data-testid=game]'].map((part) => document.querySelector(part)?.outerHTML).join(),
     ));
+  if (touch) await beat(page);
   const before = await sight();
   const words = await task.innerText();
   const hex = /hex (\d{4})/.exec(words)?.[1];
@@ -32,6 +34,7 @@ export async function obey(page: Page, touch = false) {
     await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     if (touch && words.startsWith('Now pick')) {
       await expect(page.getByText('Tap again to confirm')).toBeVisible();
+      await beat(page);
       await page.touchscreen.tap(x, y);
     }
   } else {
