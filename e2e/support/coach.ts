@@ -9,7 +9,10 @@ const ringed = (page: Page) =>
     [...document.querySelectorAll<HTMLElement>('[data-cue]')]
       .filter((control) => {
         const style = getComputedStyle(control);
-        const channels = style.getPropertyValue('--coach').match(/\w\w/g).map((pair) => parseInt(pair, 16));
+        const channels = style
+          .getPropertyValue('--coach')
+          .match(/\w\w/g)
+          .map((pair) => parseInt(pair, 16));
         return style.boxShadow.includes(`rgb(${channels.join(', ')})`);
       })
       .map((control) => control.dataset.cue),

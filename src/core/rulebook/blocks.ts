@@ -59,7 +59,7 @@ export const inPlay = (text: string): Block => ({ kind: 'note', text });
 
 export const section = (id: string, title: string, ...blocks: Block[]): Section => ({ id, title, blocks });
 
-export function table(
+export function ruleTable(
   caption: string,
   origin: string | null,
   head: RuleTable['head'],
@@ -78,12 +78,12 @@ export function dieTable(
     String(roll),
     ...columns.map(([, results]) => String(results[n] ?? '')),
   ]);
-  return table(caption, origin, ['Die', ...columns.map(([name]) => name)], rows);
+  return ruleTable(caption, origin, ['Die', ...columns.map(([name]) => name)], rows);
 }
 
 /** The key to a game's origin tags. */
 export const originsTable = (origins: Origins): RuleTable =>
-  table(
+  ruleTable(
     'The tags',
     null,
     ['Tag', 'Meaning'],

@@ -3,7 +3,7 @@ import { costOf, mostPayable } from '../../rules/factory/costs.ts';
 import type { Salvage, Work } from '../../rules/pieces.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
 import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
-import { END_TURN, goOnTo, happened, homeIn, moveTo, openJob, type Task } from './tasks.ts';
+import { END_TURN, goOnTo, happened, homeIn, moveTo, startJob, type Task } from './tasks.ts';
 
 const { units, chitBp, complexes } = STANDARD_RULESET;
 
@@ -20,7 +20,7 @@ const workOn =
 const process = (kind: Salvage['kind']): Task['order'] =>
   workOn(
     'process',
-    openJob(({ bay }) => {
+    startJob(({ bay }) => {
       const item = bay.find((other) => other.kind === kind);
       return item && { kind: 'process', item: item.id };
     }),
@@ -28,7 +28,7 @@ const process = (kind: Salvage['kind']): Task['order'] =>
 
 const buildJb = workOn(
   'build',
-  openJob(() => ({ kind: 'build', type: 'JB' })),
+  startJob(() => ({ kind: 'build', type: 'JB' })),
 );
 
 /** Every BP is spent, and this job is under way. */

@@ -51,7 +51,7 @@ export const END_TURN: Task = {
 };
 
 /** Opens a job with as many BPs as it can take. */
-export const openJob =
+export const startJob =
   (request: (home: Complex) => JobRequest | undefined): Task['order'] =>
   (view) => {
     const home = homeIn(view);

@@ -1,4 +1,4 @@
-import { plain, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { plain, ruleTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { tableChapter } from '../../../../core/rulebook/table-chapter.ts';
 
 export const AT_THE_TABLE: Chapter = tableChapter(
@@ -21,7 +21,7 @@ export const AT_THE_TABLE: Chapter = tableChapter(
     plain(
       'A **standing order** is a private plan for a unit, which lasts from turn to turn. **Carry out orders** turns your plans into ordinary orders for this phase, and says why any unit held back. A complex has a **job queue**, which works in the same way.',
     ),
-    table(
+    ruleTable(
       'The standing orders',
       null,
       ['Order', 'The unit'],

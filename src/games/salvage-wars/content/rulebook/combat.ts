@@ -2,8 +2,8 @@ import {
   dieTable,
   hexes,
   inPlay,
+  ruleTable,
   section,
-  table,
   type Chapter,
   type Section,
 } from '../../../../core/rulebook/blocks.ts';
@@ -25,7 +25,7 @@ function oddsSection({ combat: { columns, damage } }: Ruleset): Section {
       'X',
       columns.map((column) => [columnName(column), column.results]),
     ),
-    table(
+    ruleTable(
       'What each result does',
       'X',
       ['Result', 'Against a BOPPER', 'Against a BCPC', 'Against the Neutral complex'],

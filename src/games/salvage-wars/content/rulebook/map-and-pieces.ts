@@ -1,4 +1,4 @@
-import { section, table, verbatim, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { ruleTable, section, verbatim, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { capital, count, listOf } from '../../../../core/text.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { COMPLEX_GRADES, UNIT_TYPES, type UnitType } from '../../rules/pieces.ts';
@@ -97,7 +97,7 @@ export function piecesChapter({ ruleset }: Scenario): Chapter {
         '2.1',
         'BOPPERs',
         R('Both sides, which we call Rust and Cobalt, fight with robots known as **BOPPERs**.'),
-        table(
+        ruleTable(
           'The BOPPERs',
           null,
           [
@@ -128,7 +128,7 @@ export function piecesChapter({ ruleset }: Scenario): Chapter {
         R(
           'Your home is a robot factory, the **BCPC**, which is either Inferior or Superior. Some scenarios put a Neutral one between the sides. Any of these is a **complex**.',
         ),
-        table(
+        ruleTable(
           'Ratings, which fall with damage',
           'X',
           ['Complex', 'Damage', 'Strength', 'Control', 'BPs', 'Launchers'],

@@ -1,7 +1,7 @@
 import {
   dieTable,
+  ruleTable,
   section,
-  table,
   type Block,
   type Chapter,
   type Section,
@@ -20,7 +20,7 @@ function costTable(ruleset: Ruleset): Block {
   const costs = ruleset.movement;
   const { water, alongCanal, leaveWater } = costs.amphibious;
   const swimmers = typesThat(ruleset, ({ movement }) => movement === 'amphibious');
-  return table(
+  return ruleTable(
     'MPs for one step',
     null,
     ['Step', 'Most ground units', `Swimmers (${swimmers})`],

@@ -1,4 +1,4 @@
-import { originsTable, plain, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { originsTable, plain, ruleTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { GLOSSARY } from '../glossary.ts';
 import { ORIGINS } from '../origins.ts';
 
@@ -52,8 +52,8 @@ export const REFERENCE: Chapter = {
     section(
       'glossary',
       'Glossary',
-      table('Abbreviations', null, ['Short for', 'Meaning'], Object.entries(GLOSSARY)),
-      table(
+      ruleTable('Abbreviations', null, ['Short for', 'Meaning'], Object.entries(GLOSSARY)),
+      ruleTable(
         'Terms',
         null,
         ['Term', 'Meaning'],

@@ -1,8 +1,8 @@
 import {
   hexes,
   inPlay,
+  ruleTable,
   section,
-  table,
   verbatim,
   type Block,
   type Chapter,
@@ -17,7 +17,7 @@ import { J, R, V } from './statements.ts';
 
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
 
-const SCENARIO_TABLE = table(
+const SCENARIO_TABLE = ruleTable(
   'The four standard scenarios',
   null,
   [

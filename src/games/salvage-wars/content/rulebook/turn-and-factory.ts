@@ -1,5 +1,5 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
-import { dieTable, inPlay, section, table, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { dieTable, inPlay, ruleTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import { GRADES, isProgrammed, UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
@@ -15,7 +15,7 @@ export const TURN_CHAPTER: Chapter = {
       R(
         'In each game turn, the first player goes through all the steps below, and then the second does. Damage is recorded last (rule 9.1).',
       ),
-      table(
+      ruleTable(
         'A player’s turn',
         'R',
         ['Phase', 'What happens'],
@@ -62,7 +62,7 @@ export function factoryChapter({ ruleset, productionTurn }: Scenario): Chapter {
         '5.2',
         'Jobs',
         V('BPs are the factory’s labour, and RPs its raw material. Each piece of work is a **job**.'),
-        table(
+        ruleTable(
           'What jobs take',
           'V',
           ['Job', 'BPs', 'RPs'],

@@ -1,4 +1,4 @@
-import { inPlay, section, table, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { inPlay, ruleTable, section, type Block, type Chapter } from '../../../../core/rulebook/blocks.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Scenario } from '../../rules/scenario.ts';
@@ -44,7 +44,7 @@ export function victoryChapter(scenario: Scenario): Chapter {
         X(
           'If both BCPCs outlast the scenario’s last turn, the side with more points wins, and a tie is a draw.',
         ),
-        table(
+        ruleTable(
           'Points',
           'X',
           ['For each', 'Points'],
