@@ -114,3 +114,12 @@ export function union<Tag extends string, M extends Readonly<Record<string, Shap
     },
   };
 }
+
+/** Orders also come from untyped programs, so the rules check each one's fields first. Null if they fit. */
+export function whyMisshapen(orders: UnionShape<unknown>, order: unknown): string | null {
+  const field = orders.misfit(order);
+  if (field === null || orders.form.kind !== 'union') return null;
+  return field === orders.form.tag
+    ? `An order’s "${field}" must be one of: ${Object.keys(orders.form.members).join(', ')}.`
+    : `The ${String((order as Record<string, unknown>)[orders.form.tag])} order has no valid "${field}".`;
+}

@@ -1,21 +1,11 @@
+import { withoutPosition } from '../../../core/open-scenario.ts';
 import { bySide, seesSecretsOf, type Viewer } from '../../../core/sides.ts';
 import { byProgram } from './pieces.ts';
-import type { Scenario } from './scenario.ts';
 import { copyPublicState, type KnownState } from './state.ts';
 
 /** What one viewer may see (2.5). Not even `all` sees the dice to come. */
 export interface View extends Readonly<KnownState> {
   readonly viewer: Viewer;
-}
-
-const openParts = new WeakMap<Scenario, Scenario>();
-
-/** A prepared position lists both sides' programs, so a View's scenario goes without it. */
-function openPartOf(scenario: Scenario): Scenario {
-  if (!scenario.position) return scenario;
-  let open = openParts.get(scenario);
-  if (!open) openParts.set(scenario, (open = Object.freeze({ ...scenario, position: null })));
-  return open;
 }
 
 export function viewFor(state: KnownState, viewer: Viewer): View {
@@ -27,7 +17,7 @@ export function viewFor(state: KnownState, viewer: Viewer): View {
   );
   const forces = bySide((side) => (bothBought || seesSecretsOf(viewer, side) ? state.forces[side] : null));
   return Object.assign(copyPublicState(state), {
-    scenario: openPartOf(state.scenario),
+    scenario: withoutPosition(state.scenario),
     programs,
     forces,
     viewer,
