@@ -2,8 +2,10 @@ import type { Page } from '@playwright/test';
 import { LIMITS } from '../src/files/limits.ts';
 import { STANDARD_SCENARIOS } from '../src/games/salvage-wars/content/scenarios.ts';
 import { writeGame, writeScenario } from '../src/games/salvage-wars/files/write.ts';
+import { HOTSEAT } from '../src/match/record.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import {
+  beat,
   boardReady,
   button,
   clickPiece,
@@ -195,6 +197,8 @@ test('rename, duplicate, delete and undo, with names that stay text', async ({ p
   await expect(cardOf(page, `${markup} (copy)`)).toBeHidden();
   await page.reload();
   await expect(button(page, 'Replay')).toHaveCount(1);
+  await page.getByText('Recently deleted (1)').click();
+  await expect(cardOf(page, `${markup} (copy), deleted`)).toContainText('can be restored until');
   await button(page, 'Replay').click();
   await button(page, 'Report').click();
   await expect(page.getByRole('dialog')).toContainText(`${markup} (Rust)`);
@@ -243,4 +247,65 @@ test('a faulty or oversized file changes nothing, and a scenario goes to the edi
   await expect(page.getByText('None yet.')).toBeVisible();
   await pickFile(page, 'basic.json', writeScenario(STANDARD_SCENARIOS.basic));
   await expect(page).toHaveURL(/#\/editor\/./);
+});
+
+test('a turn is sent from the hand-over, and the reply continues the game', async ({ page }) => {
+  const sent = { ...record, ...HOTSEAT, screen: 'hidden', entries: record.entries.slice(0, 70) };
+  await importGames(page, sent);
+  await continueGame(page);
+  const file = await downloaded(page, () => button(page, 'Send the turn').click());
+  expect(file.name).toMatch(/^ann-v-bo\.turn-\d+-(rust|cobalt)\.game\.json$/);
+  await expect(button(page, 'Ready')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).last().click();
+  await pickFile(page, file.name, file.bytes);
+  await expect(page.getByText('nothing has changed')).toBeVisible();
+
+  await pickFile(page, 'reply.json', writeGame({ ...sent, entries: record.entries }));
+  await expect(page.getByText('now goes on from this file')).toBeVisible();
+  await expect(cardOf(page, name)).toHaveCount(1);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await button(page, 'Open').click();
+  await boardReady(page);
+  await button(page, 'Ready').click();
+  await expect(button(page, 'Play the last turn again')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByTestId('game')).toHaveAttribute('data-entries', String(attackAt));
+});
+
+test('a backup restores in another profile, where a broken file’s error outlasts the good news', async ({ page, browser, baseURL }) => {
+  await importGames(page, record);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Dark', { exact: true }).check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Safari does after seven days')).toBeVisible();
+  const backup = await downloaded(page, () => button(page, 'Back up everything').click());
+
+  const other = await browser.newPage({ baseURL });
+  await other.goto('./');
+  const game = (seed: number) => writeGame({ ...record, name: `Game ${seed}`, seed });
+  const pick = (files: object) =>
+    other.locator('input[type=file]').setInputFiles(
+      Object.entries(files).map(([file, content]) => ({ name: file, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+    );
+  await pick({ broken: '{', one: game(101), two: game(102), [backup.name]: backup.bytes });
+  await expect(other.getByText('Restored 1 game')).toBeVisible();
+  await expect(cardOf(other, name)).toBeVisible();
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(other.getByRole('alert')).toContainText('broken was not imported');
+  await pick({ broken: game(103) });
+  await expect(cardOf(other, 'Game 103')).toBeVisible();
+  await expect(other.getByRole('alert')).toHaveCount(0);
+  await other.close();
+});
+
+test('Try again recovers a screen whose script did not load, and waits for the site', async ({ page, context }) => {
+  await page.goto('./');
+  await expect(page.getByText('None yet.')).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole('link', { name: 'New game' }).click();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toContainText('still cannot be reached');
+  await context.setOffline(false);
+  await beat(page);
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Start the game')).toBeVisible();
 });
