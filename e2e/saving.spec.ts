@@ -5,7 +5,6 @@ import { writeGame, writeScenario } from '../src/games/salvage-wars/files/write.
 import { HOTSEAT } from '../src/match/record.ts';
 import { recordedGame } from '../tests/support/recorded-game.ts';
 import {
-  beat,
   boardReady,
   button,
   clickPiece,
@@ -266,12 +265,26 @@ test('a turn is sent from the hand-over, and the reply continues the game', asyn
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await button(page, 'Open').click();
   await boardReady(page);
+  // The missed turn may be over before a slow machine looks, so the page itself watches for it.
+  const watch = await page.evaluateHandle(() => ({
+    played: new Promise((resolve) =>
+      new MutationObserver(
+        () =>
+          document.querySelector('[aria-label="Play the last turn again"][aria-pressed=true]') &&
+          resolve(true),
+      ).observe(document.body, { subtree: true, attributes: true }),
+    ),
+  }));
   await button(page, 'Ready').click();
-  await expect(button(page, 'Play the last turn again')).toHaveAttribute('aria-pressed', 'true');
+  expect(await watch.evaluate(({ played }) => played)).toBe(true);
   await expect(page.getByTestId('game')).toHaveAttribute('data-entries', String(attackAt));
 });
 
-test('a backup restores in another profile, where a broken file’s error outlasts the good news', async ({ page, browser, baseURL }) => {
+test('a backup restores in another profile, where a broken file’s error outlasts the good news', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await importGames(page, record);
   await button(page, 'Settings').click();
   await page.getByLabel('Dark', { exact: true }).check();
@@ -283,9 +296,15 @@ test('a backup restores in another profile, where a broken file’s error outlas
   await other.goto('./');
   const game = (seed: number) => writeGame({ ...record, name: `Game ${seed}`, seed });
   const pick = (files: object) =>
-    other.locator('input[type=file]').setInputFiles(
-      Object.entries(files).map(([file, content]) => ({ name: file, mimeType: 'text/plain', buffer: Buffer.from(content) })),
-    );
+    other
+      .locator('input[type=file]')
+      .setInputFiles(
+        Object.entries(files).map(([file, content]) => ({
+          name: file,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(content),
+        })),
+      );
   await pick({ broken: '{', one: game(101), two: game(102), [backup.name]: backup.bytes });
   await expect(other.getByText('Restored 1 game')).toBeVisible();
   await expect(cardOf(other, name)).toBeVisible();
@@ -297,15 +316,18 @@ test('a backup restores in another profile, where a broken file’s error outlas
   await other.close();
 });
 
-test('Try again recovers a screen whose script did not load, and waits for the site', async ({ page, context }) => {
+test('Try again recovers a screen whose script did not load, and waits for the site', async ({
+  page,
+  context,
+}) => {
   await page.goto('./');
   await expect(page.getByText('None yet.')).toBeVisible();
   await context.setOffline(true);
   await page.getByRole('link', { name: 'New game' }).click();
+  await expect(page.getByRole('heading', { name: 'did not load' })).toBeVisible();
   await button(page, 'Try again').click();
   await expect(page.getByRole('alert')).toContainText('still cannot be reached');
   await context.setOffline(false);
-  await beat(page);
   await button(page, 'Try again').click();
   await expect(button(page, 'Start the game')).toBeVisible();
 });

@@ -11,7 +11,8 @@ withEmptyStorage();
 
 const { rules } = SALVAGE_WARS;
 const record = { ...recordAt(90), ...HOTSEAT };
-const seen = ({ entries }, viewer) => entries.slice(70).flatMap(({ events }) => rules.eventsFor(events, viewer));
+const seen = ({ entries }, viewer) =>
+  entries.slice(70).flatMap(({ events }) => rules.eventsFor(events, viewer));
 
 /** Opens a game on a board that notes what it is given to play. */
 async function open(game, missedFrom = 70) {

@@ -38,7 +38,8 @@ export function RecentlyDeleted({ deleted, restore, purge }: Props): ReactNode {
             <p className="grow">
               <b>
                 <bdi>{deletedName(item)}</bdi>
-              </b>{' '}
+              </b>
+              {' · '}
               <span className="muted small">{restorableText(item)}</span>
             </p>
             <button onClick={() => restore(item.id)}>Restore</button>
