@@ -80,6 +80,7 @@ test.each([
 test.each([
   ['hunt', 'standing-orders'],
   ['hunting', 'standing-orders'],
+  ['hunt', 'giving-orders'],
   ['standing order', 'standing-orders'],
   ['guarding', 'standing-orders'],
   ['queue', 'standing-orders'],

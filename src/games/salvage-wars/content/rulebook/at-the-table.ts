@@ -12,7 +12,7 @@ export const AT_THE_TABLE: Chapter = tableChapter(
       '**Threat** shows how much strength the enemy could bring to each hex next turn. **Travel** shows how many turns an SB needs to get home from each site and wreck.',
     ),
     plain(
-      'Your programs (rule 6.1) are in the Programs panel. On a shared screen they are masked until you press **Hold to peek**.',
+      'The Programs panel shows which enemy type each of yours hunts (rule 6.1). On a shared screen that is masked until you press **Hold to peek**.',
     ),
   ),
   section(
