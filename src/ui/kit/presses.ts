@@ -55,6 +55,7 @@ export class Presses {
         : press.clicks > 1 && press.time - last.time < DOUBLE_CLICK_MS);
     if (doubled && !(press.repeats && press.control === last.control)) return true;
     this.#pointer = press;
+    this.#key = null;
     return false;
   }
 
