@@ -10,10 +10,12 @@ import { BACKUP_BYTES } from '../../src/storage/backup/manifest.ts';
 import { restoreBackup } from '../../src/storage/backup/restore-backup.ts';
 import { deleteDraft, listDeletedDrafts } from '../../src/storage/deleted-drafts.ts';
 import { deleteGame } from '../../src/storage/deleted-games.ts';
+import { draftDatabase } from '../../src/storage/draft-database.ts';
 import { listGames } from '../../src/storage/game-list.ts';
 import { createGame } from '../../src/storage/games.ts';
 import { readPreference, writePreference } from '../../src/storage/preferences.ts';
 import { listDrafts, loadDraft, saveDraft } from '../../src/storage/workshop.ts';
+import { fixtureText } from '../released/support.ts';
 import { emptyLocalStorage } from '../support/local-storage.ts';
 import {
   emptyStorage,
@@ -21,6 +23,7 @@ import {
   opened,
   recordAt,
   saveAt,
+  storeReleasedGames,
   tamper,
   valueOf,
   withEmptyStorage,
@@ -200,4 +203,21 @@ test('a version 1 backup restores whole', async () => {
   });
   expect(await (await loadDraft(GAMES, 'map')).draft.scan.image.text()).toBe('pixels');
   expect(readPreference(LESSONS).state).toEqual({ one: { given: [] } });
+});
+
+test('all that version 1 stored, a draft with errors too, comes through a backup', async () => {
+  const [games, workshop] = JSON.parse(fixtureText('browser.json')).databases.map(({ stores }) => stores);
+  await storeReleasedGames(games);
+  await draftDatabase.transact('readwrite', (transaction) =>
+    Promise.all(workshop.designs.map(([key, row]) => transaction.objectStore('designs').put(row, key))),
+  );
+  const contents = async () => [
+    await Promise.all((await listGames(GAMES)).games.map(async ({ id }) => (await opened(id)).record)),
+    (await listDrafts(GAMES)).drafts,
+  ];
+  const [had, bytes] = [await contents(), await backUp()];
+  expect(had.map(({ length }) => length)).toEqual([games.headers.length, workshop.designs.length]);
+  newBrowser();
+  expect(valueOf(await restore(bytes)).failures).toEqual([]);
+  expect(await contents()).toEqual(had);
 });
