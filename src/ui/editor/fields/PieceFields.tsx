@@ -53,7 +53,8 @@ export function PieceHexField({ piece }: { piece: EditedPiece }): ReactNode {
   const editor = useEditor();
   function moveTo(hex: Hex): void {
     editor.movePiece(piece.id, hex);
-    board.reveal(hex);
+    if (editor.findPiece(editor.tools.getState().piece)?.hex === hex) board.reveal(hex);
+    else notify({ tone: 'refusal', text: `Hex ${hex} cannot hold another piece of this kind.` });
   }
   function read(text: string): Hex | undefined {
     const hexes = typedHexes(editor.value.map, text);

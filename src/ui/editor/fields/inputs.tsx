@@ -42,7 +42,8 @@ export function NumberInput({
   const refusal = text.trim() === '' ? `This box needs ${wanted}` : `“${text.trim()}” is not ${wanted}`;
   const signed = (range?.min ?? -1) < 0;
 
-  function step(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    typing.onKeyDown(event);
     const by = STEPS[event.key];
     if (!by) return;
     event.preventDefault();
@@ -62,7 +63,7 @@ export function NumberInput({
       value={text}
       aria-invalid={rest['aria-invalid'] || typing.unentered}
       onChange={(event) => typing.type(event.target.value)}
-      onKeyDown={step}
+      onKeyDown={onKeyDown}
       onFocus={(event) => event.target.select()}
       onBlur={(event) => {
         // In a form the text stays, and keeps the form from being sent.
@@ -154,9 +155,8 @@ export function EntryInput({ value, read, onChange, onEnter, ...rest }: EntryPro
       onPaste={tellIfCut}
       onBlur={enter}
       onKeyDown={(event) => {
-        if (event.nativeEvent.isComposing) return;
-        if (event.key === 'Escape') typing.cancel();
-        if (event.key !== 'Enter') return;
+        typing.onKeyDown(event);
+        if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
         // Otherwise this same press would answer any question that it raises.
         event.preventDefault();
         enter();

@@ -1,4 +1,5 @@
-import { use, useEffect, useState } from 'react';
+import { use, useEffect, useState, type KeyboardEvent } from 'react';
+import { keyName } from '../../kit/use-keys.ts';
 import { EditingContext } from '../editor-context.ts';
 
 interface Typed<T> {
@@ -18,8 +19,8 @@ export interface Typing {
   type(text: string): void;
   /** Puts the box back to showing its value. */
   end(): void;
-  /** The same, with the value as it was before the typing began. */
-  cancel(): void;
+  /** Escape takes back all the typing. So does undo, while the text stands for no value. */
+  onKeyDown(event: KeyboardEvent): void;
 }
 
 /**
@@ -51,9 +52,13 @@ export function useTyping<T>(
       if (next !== value) onChange(next);
     },
     end: () => setLast(null),
-    cancel() {
+    onKeyDown(event) {
+      const key = keyName(event);
+      if (!typed || event.nativeEvent.isComposing || !(key === 'Escape' || (key === 'mod+z' && unentered))) return;
+      event.preventDefault();
+      event.stopPropagation();
       setLast(null);
-      if (typed && typed.before !== value) onChange(typed.before);
+      if (typed.before !== value) onChange(typed.before);
     },
   };
 }

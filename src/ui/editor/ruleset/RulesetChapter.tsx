@@ -5,6 +5,7 @@ import { WithGlossary } from '../../kit/Abbr.tsx';
 import { RuleLink } from '../../kit/RuleLink.tsx';
 import { useDraft, useDraftState, useGameEditor } from '../editor-context.ts';
 import { Value } from './Value.tsx';
+import './ruleset.css';
 
 /** Shows only while something at these paths into the ruleset differs from the standard. */
 export function ResetButton({ paths, label }: { paths: readonly ValuePath[]; label: string }): ReactNode {

@@ -8,7 +8,6 @@ import { COMPLEX_GRADES } from '../../../rules/pieces.ts';
 import { ALL_VALUES } from '../edits/ruleset-edits.ts';
 import { CombatChapter, SalvageChapters } from './DiceChapters.tsx';
 import { ComplexChapter, UnitsChapter } from './PieceChapters.tsx';
-import '../../../../../ui/editor/ruleset/ruleset.css';
 
 export function RulesetPanel(): ReactNode {
   return (
