@@ -151,6 +151,7 @@ export function EntryInput({ value, read, onChange, onEnter, ...rest }: EntryPro
       {...rest}
       autoComplete="off"
       value={typing.text ?? value}
+      aria-invalid={typing.unentered}
       onChange={(event) => typing.type(event.target.value)}
       onPaste={tellIfCut}
       onBlur={enter}

@@ -54,7 +54,8 @@ export function useTyping<T>(
     end: () => setLast(null),
     onKeyDown(event) {
       const key = keyName(event);
-      if (!typed || event.nativeEvent.isComposing || !(key === 'Escape' || (key === 'mod+z' && unentered))) return;
+      if (!typed || event.nativeEvent.isComposing || !(key === 'Escape' || (key === 'mod+z' && unentered)))
+        return;
       event.preventDefault();
       event.stopPropagation();
       setLast(null);

@@ -55,9 +55,7 @@ function Place({ name, hexes }: { name: string; hexes: readonly Hex[] }): ReactN
           onConfirm={() => rename(mergingInto)}
           onClose={() => setMergingInto(null)}
         >
-          <p>
-            Another place has that name already. The {size} of “{name}” would become part of it.
-          </p>
+          <p>Another place has that name already. The two would become one place.</p>
         </Confirm>
       )}
     </li>
