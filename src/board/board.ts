@@ -1,9 +1,9 @@
 import type { Hex } from '../hex/coords.ts';
 import { centreOf, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
-import { stilled, type Animation, type Shot } from './animation.ts';
+import { stilled, type Animation } from './animation.ts';
 import { Camera } from './camera.ts';
 import { Composer } from './composer.ts';
-import { Director, GLIDE_MS } from './director.ts';
+import { Director, type Follow } from './director.ts';
 import { Display } from './display.ts';
 import { listenForGestures, type GestureTarget } from './gestures.ts';
 import { flashOf } from './markers.ts';
@@ -23,8 +23,7 @@ export interface BoardListener {
 
 export interface PlayOptions {
   readonly speed?: number;
-  /** The camera follows the animation: `briefly` only until the mouse comes back to the map. */
-  readonly follow?: 'fully' | 'briefly' | 'no';
+  readonly follow?: Follow;
   /** Called once the last die has been shown. */
   readonly onTold?: () => void;
 }
@@ -47,8 +46,6 @@ export class Board {
   #scene: Scene | null = null;
   #underlay: Underlay | null = null;
   #playback: Playback | null = null;
-  #follow: PlayOptions['follow'] = 'no';
-  #shot: Shot | undefined;
   #reducedMotion = false;
   /** Null when they must be worked out again. A pan keeps them. */
   #layers: Layers | null = null;
@@ -102,10 +99,7 @@ export class Board {
     const shown = this.#reducedMotion ? stilled(animation) : animation;
     if (!this.#display.host || shown.actors.length === 0) return Promise.resolve();
     this.#pointing.fanOut(null);
-    this.#follow = follow;
-    const first = (this.#shot = follow === 'no' ? undefined : shown.shots?.find(({ at }) => at === 0));
-    // A move waits for the camera, and a battle leaves time for it.
-    const delay = first && this.#director.take(first) && !first.close ? GLIDE_MS : 0;
+    const delay = this.#director.begin(shown.shots ?? [], follow);
     const ended = (): void => {
       this.#playback = null;
       this.#director.wrap();
@@ -129,7 +123,6 @@ export class Board {
 
   /** Gives the player's own view back at once, with no stack fanned out. An animation plays on. */
   settle(): void {
-    this.#follow = 'no';
     this.#director.cutBack();
     this.#pointing.fanOut(null);
   }
@@ -164,20 +157,20 @@ export class Board {
 
   /** Puts a hex in the middle, this many pixels wide. */
   lookAt(hex: Hex, width: number = HEX_WIDTH * this.#camera.zoom): void {
-    this.#letGo();
+    this.#director.letGo();
     this.#camera.zoomBy(width / (HEX_WIDTH * this.#camera.zoom));
     this.#camera.centreOn(centreOf(hex));
     this.#refresh();
   }
 
   fit(): void {
-    this.#letGo();
+    this.#director.letGo();
     this.#camera.fit();
     this.#refresh();
   }
 
   zoomBy(factor: number, anchor?: Point): void {
-    this.#letGo();
+    this.#director.letGo();
     this.#camera.zoomBy(factor, anchor);
     clearTimeout(this.#zoomTimer);
     this.#zoomTimer = window.setTimeout(() => {
@@ -218,26 +211,16 @@ export class Board {
     return { x: left + x, y: top + y };
   }
 
-  /** A player who moves the camera keeps it. */
-  #letGo(): void {
-    this.#follow = 'no';
-    this.#director.letGo();
-  }
-
   #gestureTarget(listener: BoardListener): GestureTarget {
     const pointing = this.#pointing;
-    const comeBack = (): void => {
-      this.#follow = 'no';
-      this.#director.glideBack();
-    };
     return {
       tap: (contact) => {
         const pick = pointing.tap(contact);
-        comeBack();
+        this.#director.glideBack();
         if (pick) listener.onPick(pick);
       },
       hover: (contact) => {
-        if (contact && this.#follow === 'briefly') comeBack();
+        if (contact) this.#director.mouseMoved();
         if (!pointing.move(contact)) return;
         this.#refresh();
         listener.onHover(pointing.hover);
@@ -248,7 +231,7 @@ export class Board {
         return claimed;
       },
       pan: (x, y) => {
-        this.#letGo();
+        this.#director.letGo();
         pointing.fanOut(null);
         this.#camera.panBy(x, y);
         this.#redraw();
@@ -270,9 +253,7 @@ export class Board {
       const { stage, host } = this.#display;
       if (!stage || !host || !this.#scene) return;
       const director = this.#director;
-      const shot = this.#follow === 'no' ? undefined : this.#playback?.shot;
-      if (shot && shot !== this.#shot) director.take((this.#shot = shot));
-      director.advance();
+      director.advance(this.#playback?.shot);
       this.#layers ??= this.#composer.layersOf(this.#scene, this.#camera, {
         underlay: this.#underlay,
         hover: this.#pointing.hover?.hex ?? null,

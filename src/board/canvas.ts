@@ -6,8 +6,9 @@ export const displayFont = (size: number): string =>
 
 /** Wipes a canvas, and sets it up so that drawing in map units shows `area` at `scale`. */
 export function contextOn(canvas: HTMLCanvasElement, area: Box, scale: number): CanvasRenderingContext2D {
+  const height = Math.max(1, Math.round(area.height * scale));
   canvas.width = Math.max(1, Math.round(area.width * scale));
-  canvas.height = Math.max(1, Math.round(area.height * scale));
+  if (canvas.height !== height) canvas.height = height;
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The browser has no memory left to draw the map with.');
   context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);

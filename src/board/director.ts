@@ -3,7 +3,10 @@ import type { Shot } from './animation.ts';
 import type { Camera, Framing } from './camera.ts';
 import { between, grown, holds } from './geometry.ts';
 
-export const GLIDE_MS = 320;
+/** How long the camera follows an animation: `briefly` is until the mouse comes back to the map. */
+export type Follow = 'fully' | 'briefly' | 'no';
+
+const GLIDE_MS = 320;
 /** The camera stays this long after the last shot, in case another follows. */
 const LINGER_MS = 350;
 /** A close-up makes a hex this many pixels wide, if the screen has room for this many hexes. */
@@ -16,6 +19,8 @@ export class Director {
   /** The player's view, while the camera is elsewhere. */
   #own: Framing | null = null;
   #glide: { readonly from: Framing; readonly to: Framing; readonly start: number } | null = null;
+  #follow: Follow = 'no';
+  #shot: Shot | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(camera: Camera, redraw: () => void) {
@@ -29,6 +34,13 @@ export class Director {
 
   get gliding(): boolean {
     return this.#glide !== null;
+  }
+
+  /** Starts on an animation's shots, and says how long the animation must wait. A battle leaves time of its own. */
+  begin(shots: readonly Shot[], follow: Follow): number {
+    this.#follow = follow;
+    const first = (this.#shot = follow === 'no' ? undefined : shots.find(({ at }) => at === 0));
+    return first && this.take(first) && !first.close ? GLIDE_MS : 0;
   }
 
   /** Says whether the camera has to move for it. */
@@ -47,11 +59,16 @@ export class Director {
   /** The last shot is over. */
   wrap(): void {
     clearTimeout(this.#timer);
-    if (this.#own) this.#timer = setTimeout(() => this.glideBack(), LINGER_MS);
+    if (this.#own) this.#timer = setTimeout(() => this.#goHome(), LINGER_MS);
+  }
+
+  mouseMoved(): void {
+    if (this.#follow === 'briefly') this.glideBack();
   }
 
   glideBack(): void {
-    if (this.#own && this.#glide?.to !== this.#own) this.#glideTo(this.#own);
+    this.#follow = 'no';
+    this.#goHome();
   }
 
   cutBack(): void {
@@ -61,13 +78,15 @@ export class Director {
 
   /** Leaves the camera where it is, for a player who has taken hold of it. */
   letGo(): void {
+    this.#follow = 'no';
     clearTimeout(this.#timer);
     if (this.#own) this.#redraw();
     this.#own = this.#glide = null;
   }
 
-  /** Moves the camera on. Call it before each frame. */
-  advance(): void {
+  /** Moves the camera on. Call it before each frame, with the shot that is due. */
+  advance(shot?: Shot): void {
+    if (shot && shot !== this.#shot && this.#follow !== 'no') this.take((this.#shot = shot));
     if (!this.#glide) return;
     const { from, to, start } = this.#glide;
     const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
@@ -78,6 +97,10 @@ export class Director {
     if (time === 1) this.#glide = null;
     if (time === 1 && to === this.#own) this.#own = null;
     this.#redraw();
+  }
+
+  #goHome(): void {
+    if (this.#own && this.#glide?.to !== this.#own) this.#glideTo(this.#own);
   }
 
   #glideTo(to: Framing): void {

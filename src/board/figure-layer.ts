@@ -15,7 +15,10 @@ function paint(picture: Picture, scale: number): Texture {
   return textureOf(canvas);
 }
 
-/** Shows figures as sprites. Equal pictures share a texture, which lives for as long as it is shown. */
+/** Rings, labels and counters come and go with every click, so this many small textures outlive their showing. */
+const SPARE = { most: 80, pixels: 256 * 256 };
+
+/** Shows figures as sprites. Equal pictures share a texture. */
 export class FigureLayer {
   readonly container: Container = new Container();
   readonly #sprites: Sprite[] = [];
@@ -40,7 +43,13 @@ export class FigureLayer {
       sprite.rotation = rotation;
     });
     for (const sprite of this.#sprites.splice(figures.length)) sprite.destroy();
-    for (const [key, texture] of this.#textures) if (!textures.has(key)) freeTexture(texture);
+    let room = last?.paintScale === paintScale ? SPARE.most : 0;
+    // The most recently shown come first.
+    for (const [key, texture] of this.#textures) {
+      if (textures.has(key)) continue;
+      if (texture.width * texture.height <= SPARE.pixels && room-- > 0) textures.set(key, texture);
+      else freeTexture(texture);
+    }
     this.#textures = textures;
   }
 
@@ -52,6 +61,7 @@ export class FigureLayer {
   }
 
   clear(): void {
+    this.#last = null;
     this.update([], 1, 1);
   }
 }

@@ -10,6 +10,8 @@ const TILE = 384;
 const KEPT_RINGS = 2;
 /** Tiles farther out are kept too, for the pan back, while the layer has no more than this many: about 75 MB. */
 const SPARE_UP_TO = 128;
+/** Making a canvas costs more than painting a zone on it, so a layer keeps a few blank ones. */
+const MOST_BLANKS = 6;
 
 interface Tile {
   readonly id: number;
@@ -72,6 +74,7 @@ function patch(texture: Texture, tile: Box, boxes: readonly Box[], sheet: Sheet,
 export class TileLayer {
   readonly container: Container = new Container();
   readonly #painted = new Map<number, Painted>();
+  readonly #blanks: Texture[] = [];
   readonly #scratch = document.createElement('canvas');
   #sheet: Sheet | null = null;
   #paintScale = 1;
@@ -118,6 +121,7 @@ export class TileLayer {
 
   clear(): void {
     for (const id of this.#painted.keys()) this.#drop(id);
+    for (const texture of this.#blanks.splice(0)) freeTexture(texture);
   }
 
   #tiles(margin: number): Tile[] {
@@ -148,9 +152,12 @@ export class TileLayer {
     this.#drop(id);
     let sprite: Sprite | null = null;
     if (key !== '') {
-      const canvas = document.createElement('canvas');
+      const blank = this.#blanks.pop();
+      const canvas =
+        (blank?.source.resource as HTMLCanvasElement | undefined) ?? document.createElement('canvas');
       sheet.paint(contextOn(canvas, area, this.#paintScale), area, this.#paintScale);
-      sprite = this.container.addChild(new Sprite({ texture: textureOf(canvas), visible: false }));
+      blank?.source.update();
+      sprite = this.container.addChild(new Sprite({ texture: blank ?? textureOf(canvas), visible: false }));
     }
     const painted = { sheet, key, sprite };
     this.#painted.set(id, painted);
@@ -163,6 +170,7 @@ export class TileLayer {
     if (!sprite) return;
     const { texture } = sprite;
     sprite.destroy();
-    freeTexture(texture);
+    if (this.#blanks.length < MOST_BLANKS) this.#blanks.push(texture);
+    else freeTexture(texture);
   }
 }

@@ -39,6 +39,20 @@ test('the camera closes in on one battle after another, and then gives back the 
   expect([camera.framing, director.hasCamera]).toEqual([own, false]);
 });
 
+test.each([
+  ['no', false, false],
+  ['briefly', true, false],
+  ['fully', true, true],
+])('told to follow %s, it closes in: %s, and stays when the mouse moves: %s', (follow, closes, stays) => {
+  const { camera, director, wait, own } = studio();
+  director.begin([{ at: 0, hexes: ['1515'], close: true }], follow);
+  wait(400);
+  expect(camera.zoom > own.zoom).toBe(closes);
+  director.mouseMoved();
+  wait(400);
+  expect(camera.zoom > own.zoom).toBe(stays);
+});
+
 test('a player who takes hold of the camera keeps it', () => {
   const { camera, director, wait } = studio();
   director.take({ hexes: ['1515'], close: true });

@@ -16,7 +16,8 @@ async function perform(screen: GameScreen, { change, speed, view }: ReplayState)
   const pause = new Promise((resolve) => setTimeout(resolve, (hasLines ? BEAT_MS : SILENT_BEAT_MS) / speed));
   if (change) {
     if (!useSettings.getState().muted && speed <= LOUDEST_SPEED) playSounds(screen.sounds(change.events));
-    await board.play(screen.animation(change.events, change.before), { speed });
+    const follow = useSettings.getState().camera && speed <= 1 ? 'fully' : 'no';
+    await board.play(screen.animation(change.events, change.before), { speed, follow });
   } else {
     board.skip();
   }
