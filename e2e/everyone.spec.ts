@@ -90,7 +90,7 @@ test('units, destinations and targets are named lists, and events are announced'
   await ordering(page, () => button(page, 'Move').click());
   await expect(page.locator('[aria-live=polite]').getByText('JB r1 moves from 1521 to 1520.')).toBeAttached();
   await press(page, 'e');
-  await expect(page.getByRole('list', { name: 'Targets' }).getByRole('button')).toHaveCount(1);
+  await expect(page.getByRole('list', { name: 'Targets' }).getByRole('listitem')).toHaveCount(1);
   await page.keyboard.press('n');
   await press(page, 'a');
   await expect(page.getByTestId('game')).toContainText('JB r1 and JB r2 attack RB c1 (6 to 2, 3:1)');

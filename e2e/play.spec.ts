@@ -97,7 +97,10 @@ test('an SB unloads on arriving inside, unless told otherwise', async ({ page })
 
 test('an attack shows its attackers and exact chances before the roll', async ({ page }) => {
   await openRecord(page, skirmish({ phase: 'attack' }));
-  await page.getByRole('list', { name: 'Targets' }).getByRole('button', { name: /RB c1/ }).click();
+  await page
+    .getByRole('list', { name: 'Targets' })
+    .getByRole('button', { name: /^RB c1/ })
+    .click();
   await expect(
     page.getByRole('group', { name: 'Attackers' }).getByRole('checkbox', { name: /JB r2/ }),
   ).toBeChecked();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { carryOut } from '../../../../src/games/salvage-wars/ai/standing/carry-out.ts';
 import { standingOptions } from '../../../../src/games/salvage-wars/ai/standing/options.ts';
+import { reportsOf } from '../../../../src/games/salvage-wars/ai/standing/reports.ts';
 import { routeOf } from '../../../../src/games/salvage-wars/ai/standing/route.ts';
 import type { Notes } from '../../../../src/games/salvage-wars/rules/notes.ts';
 import { distance, viewFor, type GameState, type Order } from '../../../../src/index.ts';
@@ -14,7 +15,8 @@ function press(state: GameState, notes: Notes) {
   const stops: Record<string, string> = {};
   for (let calls = 0; calls < 20; calls++) {
     const done = carryOut(viewOf(state), notes);
-    for (const { id, reason } of done.stops) stops[id] = reason;
+    for (const { id, reason, weight } of reportsOf(viewOf(state), notes))
+      if (weight !== 'routine') stops[id] = reason;
     [state, notes] = [after(state, done.orders), done.notes];
     given.push(...done.orders);
     if (done.orders.length === 0) return { state, notes, given, stops };
@@ -74,14 +76,14 @@ describe('go to', () => {
     expect(press(state, { orders: { r1: { kind: 'goTo', hex: '2624' } }, queues: {} }).given).toEqual([]);
   });
 
-  test('the orders of dead units and impossible orders are dropped', () => {
+  test('the orders of dead units are dropped, and impossible ones stay with their reasons', () => {
     const orders = {
       r1: { kind: 'goTo', hex: '9999' },
       r2: { kind: 'salvage', hex: null },
       r9: { kind: 'hunt' },
     } as const;
     const { notes, stops } = turns(position(['r1 JB 2028', 'r2 JB 2028']), { orders }, 1);
-    expect(notes.orders).toEqual({});
+    expect(Object.keys(notes.orders)).toEqual(['r1', 'r2']);
     expect(stops).toEqual({
       r1: 'Hex 9999 is not on the map.',
       r2: 'JB r2 cannot follow that kind of order.',
@@ -101,8 +103,23 @@ describe('salvage', () => {
     const start = position(['r1 SB 2028'], { sites: { 1726: 'A' }, wrecks: [{ type: 'JB', hex: '2226' }] });
     const { state, notes, stops } = turns(start, { orders: { r1: { kind: 'salvage', hex: '2226' } } }, 6);
     expect(state.complexes[0].bay).toMatchObject([{ kind: 'wreck', type: 'JB' }]);
-    expect(notes.orders).toEqual({});
+    expect(Object.keys(notes.orders)).toEqual(['r1']);
     expect(stops.r1).toMatch(/no salvage is left in 2226/);
+  });
+
+  test.each([
+    [[], '2324'],
+    [['c1 BB 2320', 'c2 BB 2320'], '1726'],
+  ])('with the enemy at %j an SB makes for %s', (foes, site) => {
+    const state = position(['r1 SB 2028', ...foes], { sites: { 2324: 'A', 1726: 'D' } });
+    const notes = { orders: { r1: { kind: 'salvage', hex: null } }, queues: {} } as const;
+    expect(routeOf(viewOf(state), notes, 'r1')).toContain(site);
+  });
+
+  test('a site near the enemy will do when there is no other', () => {
+    const state = position(['r1 SB 2028', 'c1 BB 2320', 'c2 BB 2320'], { sites: { 2324: 'A' } });
+    const notes = { orders: { r1: { kind: 'salvage', hex: null } }, queues: {} } as const;
+    expect(routeOf(viewOf(state), notes, 'r1')).toContain('2324');
   });
 
   test('pick-ups come after every move, and a played-out site refuses no one', () => {
@@ -130,12 +147,12 @@ describe('haul', () => {
     expect(stops.r1).toMatch(/no RPs to haul/);
   });
 
-  test('the order ends when a complex is not held', () => {
+  test('the order waits while a complex is not held', () => {
     const start = position(['r1 SB 2029'], {
       complexes: [RUST_HOME, COBALT_HOME, { ...neutral, side: null }],
     });
     expect(turns(start, { orders }, 1)).toMatchObject({
-      notes: { orders: {} },
+      notes: { orders },
       stops: { r1: expect.stringMatching(/do not hold/) },
     });
   });
@@ -148,6 +165,24 @@ describe('hunt and guard', () => {
     const start = position(['r1 JB 2524', 'r2 JB 2624', 'c1 RB 2322', 'c2 TB 2625'], { programs });
     const { given } = turns(start, { orders: { r1: { kind: 'hunt' }, r2: { kind: 'hunt' } } }, 1);
     expect(given.at(-1)).toEqual({ type: 'attack', attackers: ['r1', 'r2'], target: 'c1' });
+  });
+
+  test.each([
+    [undefined, 'JB r1 holds back from RB c1: the odds are 1:1, and it waits for 2:1.'],
+    [1, undefined],
+    [3, 'JB r1 holds back from RB c1: the odds are 1:1, and it waits for 3:1.'],
+  ])('a hunter beside its prey at 1:1, with least odds of %s, says %s', (leastOdds, reason) => {
+    const start = position(['r1 JB 2324', 'c1 RB 2425'], { programs, phase: 'attack' });
+    const { given, stops } = press(start, { orders: { r1: { kind: 'hunt', leastOdds } }, queues: {} });
+    expect([given.length, stops.r1]).toEqual([reason ? 0 : 1, reason]);
+  });
+
+  test('a hunter that wants better odds stays out of an attack that others make', () => {
+    const start = position(['r1 JB 2324', 'r2 JB 2324', 'c1 RB 2425'], { programs, phase: 'attack' });
+    const orders = { r1: { kind: 'hunt', leastOdds: 1 }, r2: { kind: 'hunt', leastOdds: 5 } } as const;
+    expect(carryOut(viewOf(start), { orders, queues: {} }).orders).toEqual([
+      { type: 'attack', attackers: ['r1'], target: 'c1' },
+    ]);
   });
 
   test('a hunter with no prey says so', () => {
@@ -201,6 +236,17 @@ describe('queues', () => {
     expect(state.units.map(({ type }) => type)).toEqual(['BB', 'JB']);
     expect(state.complexes[0].jobs).toMatchObject([{ work: { item: { grade: 'D' } }, bpPaid: 2 }]);
     expect(notes.queues).toEqual({ 'rust-bcpc': [{ kind: 'process' }] });
+  });
+
+  test('builds that repeat take turns until the RPs run out', () => {
+    const start = position([], { phase: 'factory', complexes: [{ ...RUST_HOME, rp: 16 }, COBALT_HOME] });
+    const queue = [
+      { ...build('BB'), repeat: true },
+      { ...build('JB'), repeat: true },
+    ];
+    const { state, notes } = turns(start, { queues: { 'rust-bcpc': queue } }, 4);
+    expect(state.units.map(({ type }) => type)).toEqual(['BB', 'JB', 'BB', 'JB']);
+    expect(notes.queues['rust-bcpc']).toEqual(queue);
   });
 
   test('a job that cannot start waits and says why', () => {

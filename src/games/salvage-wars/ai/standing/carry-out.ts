@@ -3,10 +3,10 @@ import type { Order } from '../../rules/orders.ts';
 import { isSetup } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { give } from '../order-plan.ts';
-import { attackOrder, strikesInPlace } from '../plan/attacks.ts';
-import { unitTargets } from '../plan/targets.ts';
+import { attackOf } from './assault.ts';
 import { carryOutFactory } from './factory.ts';
-import { notesOf, openLedger, type Ledger, type Stoppage } from './ledger.ts';
+import { bestHunt, fightersOf } from './hunters.ts';
+import { notesOf, openLedger, type Ledger } from './ledger.ts';
 import { carryOutMoves } from './moves.ts';
 
 export interface CarriedOut {
@@ -14,16 +14,12 @@ export interface CarriedOut {
   readonly orders: Order[];
   /** The notes as they stand once the orders are given. */
   readonly notes: Notes;
-  readonly stops: Stoppage[];
 }
 
-/** One attack by hunters and guards, at odds that cannot cost them a unit. Its roll may change the next. */
-function carryOutAttack({ outlook, orders }: Ledger): void {
-  const units = [...orders]
-    .filter(([, { kind }]) => kind === 'hunt' || kind === 'guard')
-    .map(([unit]) => unit);
-  const [strike] = strikesInPlace(outlook, units, unitTargets(outlook), true);
-  if (strike) give(outlook.planned, attackOrder(strike));
+/** One attack at a time, since its roll may change the next. */
+function carryOutAttack(ledger: Ledger): void {
+  const hunt = bestHunt(ledger, fightersOf(ledger));
+  if (hunt) give(ledger.outlook.planned, attackOf(hunt));
 }
 
 /**
@@ -31,10 +27,10 @@ function carryOutAttack({ outlook, orders }: Ledger): void {
  * Call it again, with the new View and notes, until it gives none; it never ends a phase.
  */
 export function carryOut(view: View, notes: Notes): CarriedOut {
-  if (isSetup(view.phase) || view.phase === 'over') return { orders: [], notes, stops: [] };
+  if (isSetup(view.phase) || view.phase === 'over') return { orders: [], notes };
   const ledger = openLedger(view, notes);
   if (view.phase === 'factory') carryOutFactory(ledger);
   if (view.phase === 'move') carryOutMoves(ledger);
   if (view.phase === 'attack') carryOutAttack(ledger);
-  return { orders: ledger.outlook.planned.orders, notes: notesOf(ledger), stops: ledger.stops };
+  return { orders: ledger.outlook.planned.orders, notes: notesOf(ledger) };
 }

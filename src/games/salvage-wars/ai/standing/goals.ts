@@ -1,20 +1,24 @@
 import { best } from '../../../../core/best.ts';
+import { distance } from '../../../../hex/coords.ts';
 import { gridOf, type Cell } from '../../../../hex/grid.ts';
 import { findComplex, isInside } from '../../rules/lookup.ts';
+import { checkEnter, checkStop } from '../../rules/movement/stacking.ts';
 import type { StandingOrder } from '../../rules/notes.ts';
 import type { Unit } from '../../rules/pieces.ts';
+import { programAllows } from '../../rules/programs.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { COMPLEX_NAMES, nameOf } from '../../rules/wording.ts';
 import type { Outlook } from '../judge/outlook.ts';
 import { nearestComplex } from '../plan/duties.ts';
-import { mayHunt } from '../plan/targets.ts';
 import { shareLeft } from '../salvage/claims.ts';
 import { chooseErrand, type Errand, type Find } from '../salvage/errands.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 import { standingOptions } from './options.ts';
+import { exposureTest } from './threats.ts';
 
 type OrderOfKind<K extends StandingOrder['kind']> = Extract<StandingOrder, { kind: K }>;
 
-/** Why an order can never be carried out, or null. */
+/** Why an order cannot be carried out however long the unit tries, or null. */
 export function whyHopeless({ state, side }: Outlook, unit: Unit, order: StandingOrder): string | null {
   if (order.kind === 'haul') {
     const lost = [order.from, order.to].find((id) => findComplex(state, id)?.side !== side);
@@ -35,7 +39,7 @@ export function whyHopeless({ state, side }: Outlook, unit: Unit, order: Standin
 function preyOf(outlook: Outlook, unit: Unit): Unit | undefined {
   const { state, theirs } = outlook;
   return best(
-    theirs.filter((foe) => mayHunt(outlook, unit, foe) && !isInside(state, foe)),
+    theirs.filter((foe) => programAllows(outlook.planned.state, unit, foe.type) && !isInside(state, foe)),
     (foe) => -turnsBetween(state, unit.type, cellOf(state, unit), cellOf(state, foe)),
   );
 }
@@ -51,6 +55,14 @@ export function goalOf(
   if (order.kind === 'goHome' || unit.spent) return nearestComplex(outlook, unit);
   const prey = preyOf(outlook, unit);
   return prey && cellOf(state, prey);
+}
+
+/** A unit that is sent to a hex which it cannot stop in has arrived once it stands this near. */
+const NEAR_ENOUGH = 1;
+
+export function hasArrived(state: PublicState, unit: Unit, goal: Cell): boolean {
+  const isTaken = (checkEnter(state, unit, goal.hex) ?? checkStop(state, unit, goal.hex)) !== null;
+  return distance(unit.hex, goal.hex) <= (isTaken ? NEAR_ENOUGH : 0);
 }
 
 function haulErrand({ state }: Outlook, unit: Unit, order: OrderOfKind<'haul'>): Errand {
@@ -83,5 +95,9 @@ export function errandOf(
   const chosen = order.hex === null ? finds : finds.filter(({ cell }) => cell.hex === order.hex);
   const share = (find: Find): number =>
     shareLeft(state, unit, find, claims) * (isRisky(find.cell) ? RISKY_SHARE : 1);
-  return chooseErrand(state, unit, chosen, { share, turnsLeft: Infinity });
+  const among = (some: readonly Find[]): Errand =>
+    chooseErrand(state, unit, some, { share, turnsLeft: Infinity });
+  const isExposed = exposureTest(outlook, unit);
+  const safe = among(chosen.filter(({ cell }) => order.hex !== null || !(isRisky(cell) || isExposed(cell))));
+  return safe.task === 'wait' ? among(chosen) : safe;
 }

@@ -5,18 +5,11 @@ import type { View } from '../../rules/view.ts';
 import { outlookOf, type Outlook } from '../judge/outlook.ts';
 import { STYLES } from '../style.ts';
 
-/** Why a unit or complex did not do all that it was told. */
-export interface Stoppage {
-  readonly id: string;
-  readonly reason: string;
-}
-
 /** A side's standing orders while they are being carried out. Whatever is finished is deleted. */
 export interface Ledger {
   readonly outlook: Outlook;
   readonly orders: Map<Unit, StandingOrder>;
   readonly queues: Map<ComplexId, readonly QueuedJob[]>;
-  readonly stops: Stoppage[];
 }
 
 /** Leaves out the orders of units that are gone, and the queues of complexes that are lost. */
@@ -34,7 +27,7 @@ export function openLedger(view: View, notes: Notes): Ledger {
     const queue = notes.queues[id];
     if (queue && holder === side) queues.set(id, queue);
   }
-  return { outlook, orders, queues, stops: [] };
+  return { outlook, orders, queues };
 }
 
 export const notesOf = ({ orders, queues }: Ledger): Notes => ({
@@ -42,12 +35,5 @@ export const notesOf = ({ orders, queues }: Ledger): Notes => ({
   queues: Object.fromEntries(queues),
 });
 
-export function stop(ledger: Ledger, { id }: { readonly id: string }, reason: string): void {
-  ledger.stops.push({ id, reason });
-}
-
-/** For an order that can never be carried out. */
-export function abandon(ledger: Ledger, unit: Unit, reason: string): void {
-  ledger.orders.delete(unit);
-  stop(ledger, unit, reason);
-}
+/** A unit that has moved already, by hand or by its order, is left where it is. */
+export const isFresh = (unit: Unit): boolean => unit.steps === 0 && !unit.halted;

@@ -6,12 +6,10 @@ import { FRESH_TURN, type Unit } from '../../rules/pieces.ts';
 import { isSetup, type PublicState } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { surveyDanger } from '../judge/danger.ts';
-import { inChoosingOrder } from '../salvage/claims.ts';
-import { findsOn, type Errand } from '../salvage/errands.ts';
 import { nearestStop, remotenessFrom } from '../toward.ts';
-import { errandOf, goalOf, whyHopeless } from './goals.ts';
+import { goalOf, whyHopeless } from './goals.ts';
 import { openLedger, type Ledger } from './ledger.ts';
-import { riskTest } from './threats.ts';
+import { errandsOf } from './salvagers.ts';
 
 /** The way through some hexes, turn by turn. Friends will have moved on by then, so only enemies are in the way. */
 function wayThrough(state: PublicState, unit: Unit, goals: readonly Cell[]): Hex[] {
@@ -26,29 +24,9 @@ function wayThrough(state: PublicState, unit: Unit, goals: readonly Cell[]): Hex
   return way;
 }
 
-/** An SB's errand depends on those that choose before it. */
-function errandFor({ outlook, orders }: Ledger, unit: Unit): Errand | undefined {
-  const finds = findsOn(outlook.state);
-  const perilOf = surveyDanger(outlook);
-  const claims: Errand[] = [];
-  const salvagers = [...orders.keys()].filter(({ type }) => type === 'SB');
-  for (const other of inChoosingOrder(outlook.state, salvagers, finds)) {
-    const order = orders.get(other);
-    if (order?.kind !== 'salvage' && order?.kind !== 'haul') continue;
-    const errand = errandOf(outlook, other, order, {
-      finds,
-      claims,
-      isRisky: riskTest(outlook, other, perilOf(other)),
-    });
-    if (other === unit) return errand;
-    claims.push(errand);
-  }
-  return undefined;
-}
-
 function goalsOf(ledger: Ledger, unit: Unit, order: StandingOrder): (Cell | undefined)[] {
   if (order.kind !== 'salvage' && order.kind !== 'haul') return [goalOf(ledger.outlook, unit, order)];
-  const errand = errandFor(ledger, unit);
+  const errand = errandsOf(ledger, surveyDanger(ledger.outlook)).get(unit);
   return [errand?.goal, errand?.task === 'collect' ? errand.find.depot : undefined];
 }
 

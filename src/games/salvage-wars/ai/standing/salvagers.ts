@@ -1,69 +1,60 @@
+import type { Hex } from '../../../../hex/coords.ts';
 import type { Cell } from '../../../../hex/grid.ts';
-import { isInside } from '../../rules/lookup.ts';
-import type { StandingOrder } from '../../rules/notes.ts';
 import type { OrderOf } from '../../rules/orders.ts';
 import type { Unit } from '../../rules/pieces.ts';
-import { COMPLEX_NAMES, nameOf } from '../../rules/wording.ts';
-import type { Peril } from '../judge/danger.ts';
 import { inChoosingOrder } from '../salvage/claims.ts';
-import { findsOn, type Errand, type Find } from '../salvage/errands.ts';
+import { findsOn, type Errand } from '../salvage/errands.ts';
 import { runSalvager } from '../salvage/run.ts';
-import { nearestStop, remotenessFrom } from '../toward.ts';
-import { cellOf } from '../travel.ts';
-import { errandOf } from './goals.ts';
-import { abandon, stop, type Ledger } from './ledger.ts';
-import { riskTest, whyThreatened } from './threats.ts';
-
-type SalvageOrder = Extract<StandingOrder, { kind: 'salvage' | 'haul' }>;
+import { remotenessFrom } from '../toward.ts';
+import { errandOf, whyHopeless } from './goals.ts';
+import { isFresh, type Ledger } from './ledger.ts';
+import { riskTest, type PerilOf } from './threats.ts';
 
 /** More than any stop that is safe could be worse by. */
 const RISKY_STOP = 1e6;
 
-function reportIdle(ledger: Ledger, unit: Unit, order: SalvageOrder, finds: readonly Find[]): void {
-  const name = nameOf(unit);
-  if (order.kind === 'haul') {
-    if (isInside(ledger.outlook.state, unit) && unit.steps === 0)
-      stop(ledger, unit, `${name} is waiting: ${COMPLEX_NAMES[order.from]} has no RPs to haul.`);
-  } else if (finds.some(({ cell }) => order.hex === null || cell.hex === order.hex)) {
-    stop(ledger, unit, `${name} is waiting: other BOPPERs have got to the salvage first.`);
-  } else {
-    abandon(
-      ledger,
+/**
+ * The errand of each SB that salvages or hauls, which depends on those that choose before it.
+ * `settle` is handed the means to choose one, and may move the SB before it answers.
+ */
+export function errandsOf(
+  { outlook, orders }: Ledger,
+  perilOf: PerilOf,
+  settle = (_unit: Unit, choose: () => Errand): Errand => choose(),
+): Map<Unit, Errand> {
+  const errands = new Map<Unit, Errand>();
+  const salvagers = [...orders.keys()].filter(({ type }) => type === 'SB');
+  const finds = salvagers.length > 0 ? findsOn(outlook.state) : [];
+  for (const unit of inChoosingOrder(outlook.state, salvagers, finds)) {
+    const order = orders.get(unit);
+    if ((order?.kind !== 'salvage' && order?.kind !== 'haul') || whyHopeless(outlook, unit, order)) continue;
+    const prospects = {
+      finds,
+      claims: [...errands.values()],
+      isRisky: riskTest(outlook, unit, perilOf(unit)),
+    };
+    errands.set(
       unit,
-      `${name} has finished: no salvage is left${order.hex === null ? '' : ` in ${order.hex}`}.`,
+      settle(unit, () => errandOf(outlook, unit, order, prospects)),
     );
   }
+  return errands;
 }
 
-/** Drafts the moves of SBs that salvage or haul, and returns their pick-ups, which must come last. */
-export function moveSalvagers(
-  ledger: Ledger,
-  units: readonly Unit[],
-  perilOf: (unit: Unit) => Peril,
-): OrderOf<'pickUp'>[] {
+/** Drafts the moves of SBs that salvage or haul, and returns the first pick-up in each hex, which must come last. */
+export function moveSalvagers(ledger: Ledger, perilOf: PerilOf): Map<Hex, OrderOf<'pickUp'>> {
   const { outlook } = ledger;
-  const { planned, state } = outlook;
-  const finds = findsOn(state);
-  const claims: Errand[] = [];
-  return inChoosingOrder(state, units, finds).flatMap((unit) => {
-    const order = ledger.orders.get(unit);
-    if (order?.kind !== 'salvage' && order?.kind !== 'haul') return [];
+  const pickUps = new Map<Hex, OrderOf<'pickUp'>>();
+  errandsOf(ledger, perilOf, (unit, choose) => {
+    if (!isFresh(unit)) return choose();
     const isRisky = riskTest(outlook, unit, perilOf(unit));
     const worthOfStop = (goal: Cell): ((cell: Cell) => number) => {
-      const remoteness = remotenessFrom(state, unit, goal);
+      const remoteness = remotenessFrom(outlook.state, unit, goal);
       return (cell) => -remoteness(cell.hex) - (isRisky(cell) ? RISKY_STOP : 0);
     };
-    const { errand, pickUp } = runSalvager(planned, unit, {
-      errand: () => errandOf(outlook, unit, order, { finds, claims, isRisky }),
-      worthOfStop,
-    });
-    claims.push(errand);
-    const farther = nearestStop(state, unit, remotenessFrom(state, unit, errand.goal));
-    const next = farther && cellOf(state, farther);
-    if (next && isRisky(next)) stop(ledger, unit, whyThreatened(outlook, unit, next));
-    else if (errand.task === 'wait') reportIdle(ledger, unit, order, finds);
-    else if (unit.steps === 0 && !unit.unloaded && unit.hex !== errand.goal.hex)
-      stop(ledger, unit, `${nameOf(unit)} is blocked on its way to ${errand.goal.hex}.`);
-    return pickUp ? [pickUp] : [];
+    const { errand, pickUp } = runSalvager(outlook.planned, unit, { errand: choose, worthOfStop });
+    if (pickUp && !pickUps.has(unit.hex)) pickUps.set(unit.hex, pickUp);
+    return errand;
   });
+  return pickUps;
 }

@@ -10,19 +10,26 @@ import { canPickUp } from '../../rules/movement/can-act.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
+import type { Assault } from './assault.ts';
 
 /** More rolls harm the target than the attackers. */
-function hasGoodAttack(view: View, target: Unit | Complex): boolean {
-  const attackers = attackersOf(view, target).map(({ id }) => id);
-  const odds = attackOdds(view, attackers, target.id);
-  if (!odds.ok) return false;
-  const { ruleset } = view.scenario;
-  const effects = odds.value.results.map((result) => effectOf(result, true, combatantOf(target), ruleset));
+export function isFavourable(
+  { scenario: { ruleset } }: View,
+  { target, column }: Pick<Assault, 'target' | 'column'>,
+): boolean {
+  const results = ruleset.combat.columns[column]?.results ?? [];
+  const effects = results.map((result) => effectOf(result, true, combatantOf(target), ruleset));
   return effects.filter(harmsTarget).length > effects.filter(harmsAttackers).length;
 }
 
+function hasGoodAttack(view: View, target: Unit | Complex): boolean {
+  const attackers = attackersOf(view, target).map(({ id }) => id);
+  const odds = attackOdds(view, attackers, target.id);
+  return odds.ok && isFavourable(view, odds.value);
+}
+
 /** Built missiles are worth keeping, so holding one back loses nothing. */
-const hasFreeShot = (view: View, target: Unit | Complex): boolean =>
+export const hasFreeShot = (view: View, target: Unit | Complex): boolean =>
   legalShots(view, target).some(({ type }) => type !== 'launch' || !view.scenario.builtMissiles);
 
 /** What ending the phase now would waste. Given the View on screen, it betrays no program. */

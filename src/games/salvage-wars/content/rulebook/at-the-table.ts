@@ -21,6 +21,9 @@ export const AT_THE_TABLE: Chapter = tableChapter(
     plain(
       'A **standing order** is a private plan for a unit, which lasts from turn to turn. **Carry out orders** turns your plans into ordinary orders for this phase, and says why any unit held back. A complex has a **job queue**, which works in the same way.',
     ),
+    plain(
+      '**End turn** carries out your plans in every phase and passes play, but stops for whatever needs you. Against the computer, **Play on** does that turn after turn. A hunter or guard attacks only at its **least odds** or better, which you can set.',
+    ),
     ruleTable(
       'The standing orders',
       null,

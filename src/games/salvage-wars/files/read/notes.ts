@@ -9,24 +9,24 @@ import {
   union,
   type Schema,
 } from '../../../../files/schema.ts';
-import { hex, name } from '../../../../files/values.ts';
+import { flag, hex, name, number } from '../../../../files/values.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import type { Notes, QueuedJob, StandingOrder } from '../../rules/notes.ts';
 import { COMPLEX_IDS } from '../../rules/pieces.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { complexId, missileSupply, unitType } from './values.ts';
+import { complexId, missileSupply, programs, unitType } from './values.ts';
 
 const standingOrder = union<StandingOrder, 'kind'>('kind', {
   goTo: { hex },
   salvage: { hex: nullable(hex) },
   haul: { from: complexId, to: complexId },
-  hunt: {},
-  guard: { hex },
+  hunt: { leastOdds: optional(number) },
+  guard: { hex, leastOdds: optional(number) },
   goHome: { program: nullable(unitType) },
 });
 
 const queuedJob = union<QueuedJob, 'kind'>('kind', {
-  build: { type: unitType },
+  build: { type: unitType, repeat: optional(flag) },
   process: {},
   missiles: { missiles: missileSupply },
 });
@@ -34,6 +34,13 @@ const queuedJob = union<QueuedJob, 'kind'>('kind', {
 export const notes: Schema<Notes> = struct<Notes>({
   orders: table(name, standingOrder),
   queues: struct<Notes['queues']>(each(COMPLEX_IDS, optional(list(queuedJob)))),
+  basket: optional(
+    struct<NonNullable<Notes['basket']>>({
+      units: list(unitType),
+      programs,
+      missiles: optional(missileSupply),
+    }),
+  ),
 });
 
 export function notesFault({ orders }: Notes, { map }: Scenario): { reason: string; path: Path } | null {

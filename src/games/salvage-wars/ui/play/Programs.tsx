@@ -14,7 +14,7 @@ import { nearSide, useScope } from './scope.ts';
 import { peek } from './selection.ts';
 
 /** Shows the active side's secrets on a shared screen, for as long as it is held. */
-function PeekButton(): ReactNode {
+export function PeekButton({ label = 'Hold to peek' }: { label?: string }): ReactNode {
   const { session, snapshot, actingView, selection } = useScope();
   useEffect(() => () => peek(session, false), [session]);
   if (!actingView?.bought[actingView.side] || snapshot.view.viewer !== 'public') return null;
@@ -41,7 +41,7 @@ function PeekButton(): ReactNode {
       onBlur={() => peek(session, false)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Icon name="eye" /> Hold to peek
+      <Icon name="eye" /> {label}
     </button>
   );
 }

@@ -8,6 +8,7 @@ import type { SalvageTypes } from '../../rules/contract.ts';
 import { findPiece, getUnit } from '../../rules/lookup.ts';
 import { sceneOf } from '../table/scene-of.ts';
 import { InsideTrays } from './InsideTrays.tsx';
+import { huntedMarks } from './modes/hunted.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { inspect, selectedUnits } from './modes/mode.ts';
 import { bringNowForward } from './now/bring-forward.ts';
@@ -58,6 +59,7 @@ export function SalvageMap({ marks }: { marks?: Marks }): ReactNode {
         rolling ? { ...table, routes: sceneOf(rolling, theme).routes } : table,
         overlay,
         planMarks(scope),
+        huntedMarks(scope),
         hintMarks(scope),
         isActing(scope) && !veiled ? modeOf(scope).marks(scope) : null,
         marks,

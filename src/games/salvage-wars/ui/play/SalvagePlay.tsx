@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useTheme } from '../../../../ui/appearance.ts';
+import { PHONE, useMedia, useTheme } from '../../../../ui/appearance.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
 import { useSession } from '../../../../ui/play/session-context.ts';
 import type { PlayExtras } from '../../../../ui/screen.ts';
@@ -22,11 +22,16 @@ import { ScoreSheet } from './ScoreSheet.tsx';
 import { select, showTab, type SalvageSession } from './selection.ts';
 import { usePlanning } from './standing/planning.ts';
 import { arePlansDue, hasPlans } from './standing/plans.ts';
+import { halt } from './standing/run.ts';
+import { TurnButtons } from './standing/TurnButtons.tsx';
 
 function promptOf(scope: Scope): string | null {
-  const { units, target } = scope.selection;
-  if (units.length === 0 && !target && arePlansDue(scope))
-    return 'Press Carry out orders, or give others by hand first.';
+  const { units, hex, target, stopped, running } = scope.selection;
+  if (stopped) return stopped;
+  if (running === 'on') return 'Playing on until something needs you. Press Play on again to stop.';
+  if (running && scope.actingView) return 'Carrying out your orders…';
+  if (units.length === 0 && !hex && !target && arePlansDue(scope))
+    return 'Give any orders by hand, then press Carry out orders, or End turn.';
   if (isActing(scope)) return modeOf(scope).prompt(scope);
   return scope.view.outcome && outcomeText(scope.view.outcome);
 }
@@ -54,6 +59,7 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
   const scope = useSalvageScope();
   const { session, view, actingView, selection } = scope;
   const theme = useTheme();
+  const phone = useMedia(PHONE);
   const command = useMemo(
     () => actingView && { own: actingView, give: (order: Order) => void session.give([order]) },
     [session, actingView],
@@ -65,11 +71,17 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
         <PlayScreen
           {...extras}
           prompt={promptOf(scope)}
-          mainButton={<EndPhaseButton />}
+          mainButton={
+            <>
+              {!phone && <TurnButtons />}
+              <EndPhaseButton />
+            </>
+          }
           map={
             <>
               <SalvageMap marks={marks} />
               <MapTools />
+              {phone && <TurnButtons />}
             </>
           }
           panels={{
@@ -81,7 +93,10 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
             panel: (tab) => <GamePanel tab={tab} />,
           }}
           keys={salvageKeys(scope)}
-          onDeselect={() => select(session)}
+          onDeselect={() => {
+            halt(session);
+            select(session);
+          }}
           legend={<Legend ruleset={view.scenario.ruleset} theme={theme} />}
           result={view.outcome && <ScoreSheet view={view} outcome={view.outcome} />}
         />

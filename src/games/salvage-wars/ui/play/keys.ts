@@ -2,17 +2,21 @@ import type { KeyRow } from '../../../../ui/kit/use-keys.ts';
 import { salvageOptions } from '../../rules/movement/salvage.ts';
 import { isSetup } from '../../rules/state.ts';
 import { endPhase } from './end-phase.ts';
+import { planInHand, send } from './modes/assault.ts';
 import { moversOf } from './modes/move.ts';
 import { selectAllMovers, stepToNext } from './next-unit.ts';
 import { showHint } from './now/Hint.tsx';
 import { setUpForMe } from './now/SetupNow.tsx';
 import { isActing, type ActingScope, type Scope } from './scope.ts';
 import { giveAndDeselect, toggleOverlay } from './selection.ts';
-import { carryOutPlans } from './standing/plans.ts';
+import { carryOutPlans, mayEndTurn, mayPlayOn } from './standing/run.ts';
+import { pressEndTurn, pressPlayOn } from './standing/TurnButtons.tsx';
 
 function selectOrRoll(scope: ActingScope): void {
   const { target, attackers } = scope.selection;
-  if (target) giveAndDeselect(scope.session, [{ type: 'attack', attackers, target }]);
+  const plan = planInHand(scope);
+  if (plan) send(scope.session, plan.assault);
+  else if (target) giveAndDeselect(scope.session, [{ type: 'attack', attackers, target }]);
   else if (scope.actingView.phase === 'move') selectAllMovers(scope);
 }
 
@@ -37,7 +41,7 @@ export function salvageKeys(scope: Scope): KeyRow[] {
     },
     {
       keys: 'A',
-      action: 'Move: select all fighters that can move. Attack: roll',
+      action: 'Move: select all fighters that can move, or send them against the enemy picked. Attack: roll',
       run: acting && { a: () => selectOrRoll(acting) },
     },
     {
@@ -57,6 +61,16 @@ export function salvageKeys(scope: Scope): KeyRow[] {
       run: acting && { h: () => void showHint(session) },
     },
     { keys: 'E', action: 'End phase', run: acting && { e: () => endPhase(acting) } },
+    {
+      keys: 'F',
+      action: 'End turn: carry out standing orders, and stop for whatever needs you',
+      run: mayEndTurn(scope.snapshot) && acting && { f: () => pressEndTurn(scope) },
+    },
+    {
+      keys: 'G',
+      action: 'Against the computer: play on until something needs you, or stop playing on',
+      run: mayPlayOn(scope.snapshot) && { g: () => pressPlayOn(scope) },
+    },
     { keys: 'T', action: 'Threat overlay', run: { t: () => toggleOverlay(session, 'threat') } },
     { keys: 'S', action: 'Salvage travel overlay', run: { s: () => toggleOverlay(session, 'salvage') } },
   ];

@@ -1,5 +1,6 @@
 import type { Hex } from '../../../../hex/coords.ts';
 import { Session, type SelectionRules } from '../../../../store/session.ts';
+import type { Heard } from '../../ai/standing/turn.ts';
 import type { SalvageTypes } from '../../rules/contract.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
@@ -17,6 +18,12 @@ interface Focus {
   readonly offer: { readonly label: string; readonly orders: readonly Order[] } | null;
   /** A standing order that waits for its hex. */
   readonly aiming: 'goTo' | 'salvage' | 'guard' | null;
+  /** Those to send against the enemy that is picked, once the player has changed the choice. */
+  readonly sending: readonly string[] | null;
+  /** On a shared screen: the player has asked for this plan to count secret programs. */
+  readonly counting: boolean;
+  /** Why End turn or Play on has stopped. */
+  readonly stopped: string | null;
   readonly hint: {
     readonly orders: readonly Order[];
     readonly reason: string;
@@ -35,8 +42,11 @@ export interface Selection extends Focus {
   /** SBs told not to unload on arriving inside, and those told to hitch a wreck that they pass. */
   readonly keepingLoad: readonly string[];
   readonly hitching: readonly string[];
-  /** Why standing orders stopped short in this phase, by unit or complex. */
-  readonly stops: readonly { readonly id: string; readonly reason: string }[];
+  /** How far standing orders are being carried: through this phase, through this turn, or on and on. */
+  readonly running: 'phase' | 'turn' | 'on' | null;
+  /** The player has had them carried out in this phase. */
+  readonly carriedOut: boolean;
+  readonly heard: Heard;
   /** End phase has given its warning, and goes ahead if pressed again. */
   readonly warned: boolean;
 }
@@ -48,6 +58,9 @@ const NO_FOCUS: Focus = {
   attackers: [],
   offer: null,
   aiming: null,
+  sending: null,
+  counting: false,
+  stopped: null,
   hint: null,
 };
 const NEW_TURN = { peeking: false, plansShown: false, adding: false };
@@ -58,7 +71,9 @@ const NEW_GAME: Selection = {
   overlay: null,
   keepingLoad: [],
   hitching: [],
-  stops: [],
+  running: null,
+  carriedOut: false,
+  heard: {},
   warned: false,
 };
 
@@ -68,10 +83,12 @@ const tabFor = ({ phase }: View): PanelTab => (phase === 'factory' ? 'factory' :
 
 export const SELECTION_RULES: SelectionRules<SalvageTypes, Selection> = {
   initial: ({ view }) => ({ ...NEW_GAME, tab: tabFor(view) }),
-  afterPlay(selection, { view: before }, { view: now, seats, handOver }) {
+  afterPlay(last, { view: before }, { view: now, seats, handOver, latest }) {
+    // Orders that ran on would give again what has just been undone.
+    const selection = latest?.events.length ? last : { ...last, running: null, carriedOut: false };
     const passed = now.side !== before.side;
     if (!passed && now.phase === before.phase)
-      return { ...selection, offer: null, hint: null, warned: false };
+      return { ...selection, offer: null, hint: null, stopped: null, warned: false };
     // The factory has its own panel. Otherwise the player's choice of panel stands, unless the screen changes hands.
     const follows =
       handOver || (seats.includes(now.side) && (now.phase === 'factory' || before.phase === 'factory'));
@@ -81,7 +98,7 @@ export const SELECTION_RULES: SelectionRules<SalvageTypes, Selection> = {
       ...NO_FOCUS,
       ...(passed && NEW_TURN),
       adding: false,
-      stops: [],
+      carriedOut: false,
       warned: false,
       tab,
     };
@@ -97,12 +114,25 @@ export const select = (session: SalvageSession, focus: Partial<Focus> = {}): voi
 
 export const showTab = (session: SalvageSession, tab: PanelTab): void => set(session, { tab });
 
+/** The way out of a refusal that a program caused. */
+export const seePrograms = (session: SalvageSession): { label: string; run: () => void } => ({
+  label: 'See your programs',
+  run: () => showTab(session, 'programs'),
+});
+
 export const peek = (session: SalvageSession, peeking: boolean): void => set(session, { peeking });
 
 export const showPlans = (session: SalvageSession, plansShown = true): void => set(session, { plansShown });
 
-export const showStops = (session: SalvageSession, stops: Selection['stops']): void =>
-  set(session, { stops });
+export const noteRun = (
+  session: SalvageSession,
+  run: Partial<Pick<Selection, 'running' | 'carriedOut' | 'heard'>>,
+): void => set(session, run);
+
+export const changePlan = (
+  session: SalvageSession,
+  plan: Partial<Pick<Focus, 'sending' | 'counting'>>,
+): void => set(session, plan);
 
 export const noteWarning = (session: SalvageSession): void => set(session, { warned: true });
 

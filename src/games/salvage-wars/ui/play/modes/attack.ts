@@ -3,11 +3,11 @@ import { MARK_COLOURS, pickedAmong } from '../../../../../ui/play/intent.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
 import { columnName } from '../../../rules/combat/odds.ts';
-import { complexShots, targetsOf } from '../../../rules/combat/targets.ts';
+import { complexShots, mightHunt, targetsOf } from '../../../rules/combat/targets.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
 import { hexText } from '../../table/phrases.ts';
-import { toggleUnit } from '../selection.ts';
+import { seePrograms, toggleUnit } from '../selection.ts';
 import { inspect, type Mode } from './mode.ts';
 import { chooseTarget } from './targets.ts';
 
@@ -58,7 +58,8 @@ export const attackMode: Mode = {
         note: `${joining ? 'Add' : 'Leave out'} ${unitName(helper)}.`,
         run() {
           const refusal = joining && checkAttacker(actingView, helper, target);
-          if (refusal) tellRefusal(refusal);
+          if (refusal)
+            tellRefusal(refusal, mightHunt(actingView, helper, target) ? undefined : seePrograms(session));
           else toggleUnit(session, 'attackers', helper.id);
         },
       };

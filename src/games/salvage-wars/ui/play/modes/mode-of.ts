@@ -1,8 +1,10 @@
+import { SIDE_COLOURS } from '../../../../../art/palette.ts';
 import { count, listOf } from '../../../../../core/text.ts';
 import { MARK_COLOURS } from '../../../../../ui/play/intent.ts';
 import { canSpendBp } from '../../../rules/factory/jobs.ts';
 import { complexesOf, unitsOf } from '../../../rules/lookup.ts';
 import { reprogrammable } from '../../../rules/programs.ts';
+import { edgeHexes, edgeOf } from '../../../rules/setup/edge.ts';
 import type { Phase } from '../../../rules/state.ts';
 import { excessBoppers } from '../../../rules/turn.ts';
 import type { ActingScope } from '../scope.ts';
@@ -18,7 +20,18 @@ const looking = (prompt: Mode['prompt']): Mode => ({ prompt, marks: () => ({}), 
 const MODES: Readonly<Record<Phase, Mode>> = {
   chits: placeMode,
   edge: edgeMode,
-  purchase: looking(() => 'Buy your force and set its programs, in secret.'),
+  purchase: {
+    ...looking(() => 'Buy your force and set its programs, in secret.'),
+    marks: ({ actingView: view }) => ({
+      zones: [
+        {
+          hexes: edgeHexes(view.scenario, edgeOf(view, view.side)),
+          colour: SIDE_COLOURS[view.side],
+          pattern: 'fill',
+        },
+      ],
+    }),
+  },
   bcpc: placeMode,
   deploy: placeMode,
   control: {

@@ -5,7 +5,6 @@ import type { Hex } from '../../../../../hex/coords.ts';
 import { notify, tellRefusal } from '../../../../../store/notices.ts';
 import { MARK_COLOURS, pickedAmong, type Intent } from '../../../../../ui/play/intent.ts';
 import { findUnit, getUnit, unitsOf } from '../../../rules/lookup.ts';
-import { canAct } from '../../../rules/movement/can-act.ts';
 import { reachOf, type Destination } from '../../../rules/movement/reach.ts';
 import { routeTo } from '../../../rules/movement/route.ts';
 import type { Unit } from '../../../rules/pieces.ts';
@@ -13,7 +12,9 @@ import { unitName } from '../../../rules/wording.ts';
 import { groundText, hexText } from '../../table/phrases.ts';
 import type { ActingScope, Scope } from '../scope.ts';
 import { select, toggled } from '../selection.ts';
+import { assaultMarks, planInHand } from './assault.ts';
 import { inspect, selectedUnits, type Mode } from './mode.ts';
+import { movePrompt } from './move-prompt.ts';
 import { go, ordersAlong, ordersToward } from './moving.ts';
 
 export const moversOf = (scope: Scope): Unit[] =>
@@ -115,19 +116,10 @@ function friendIntent(scope: ActingScope, friend: Unit, pick: MapPick): Intent {
 }
 
 export const moveMode: Mode = {
-  prompt(scope) {
-    const [mover, ...others] = moversOf(scope);
-    if (!mover) {
-      return unitsOf(scope.actingView, scope.actingView.side).some((unit) => canAct(scope.actingView, unit))
-        ? 'Pick a unit to move it. Press End phase when you are done.'
-        : 'Every unit has moved. Press End phase.';
-    }
-    if (others.length > 0)
-      return `Pick any hex to send these ${others.length + 1} units toward it, as far as they can go now.`;
-    if (reachOf(scope.actingView, mover).length > 0) return `Pick a highlighted hex for ${unitName(mover)}.`;
-    return `${unitName(mover)} can move no farther. Pick another unit, or press End phase.`;
-  },
+  prompt: (scope) => movePrompt(scope, moversOf(scope)),
   marks(scope) {
+    const plan = planInHand(scope);
+    if (plan) return assaultMarks(scope.view, plan);
     const hexes = new Set(
       moversOf(scope).flatMap((unit) => reachOf(scope.actingView, unit).map(({ hex }) => hex)),
     );

@@ -1,40 +1,31 @@
 import type { ReactNode } from 'react';
-import type { Picture } from '../../../../../board/scene.ts';
 import { isRefusal, type Refusal } from '../../../../../core/result.ts';
-import { capital } from '../../../../../core/text.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
-import { board } from '../../../../../ui/map/the-board.ts';
-import { PieceButton } from '../../../../../ui/table/PieceButton.tsx';
-import { complexPicture } from '../../../art/complex-picture.ts';
-import { unitPicture } from '../../../art/unit-picture.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { attackOdds, boppersBeside, checkAttacker, enemyPieces } from '../../../rules/combat/attack.ts';
 import { isInStrikingRange, missileKindFor, missileOdds } from '../../../rules/combat/missiles.ts';
 import { strengthOf } from '../../../rules/combat/odds.ts';
-import { canLaunchAt, complexShots, targetsOf } from '../../../rules/combat/targets.ts';
+import { canLaunchAt, complexShots, mightHunt } from '../../../rules/combat/targets.ts';
 import { getComplex } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import { isComplex, type Complex, type Unit } from '../../../rules/pieces.ts';
-import type { View } from '../../../rules/view.ts';
 import { nameOf, unitName } from '../../../rules/wording.ts';
 import { groundText } from '../../table/phrases.ts';
 import { strengthText } from '../../table/UnitCard.tsx';
-import { chooseTarget } from '../modes/targets.ts';
 import type { ActingScope } from '../scope.ts';
 import { giveAndDeselect, select, toggleUnit } from '../selection.ts';
 import { OddsTable } from './OddsTable.tsx';
+import { pictureOf } from './TargetRow.tsx';
+import { YourPrograms } from './YourPrograms.tsx';
 
 interface Props {
   scope: ActingScope;
   target: Unit | Complex;
 }
-
-const pictureOf = (view: View, piece: Unit | Complex): Picture =>
-  isComplex(piece) ? complexPicture(piece) : unitPicture(piece, view.scenario.ruleset);
 
 function Why({ refusal }: { refusal: Refusal }): ReactNode {
   return (
@@ -126,6 +117,7 @@ function BopperAttack({ scope: { session, actingView, selection }, target }: Pro
       {[...reasons.values()].map((refusal) => (
         <Why key={refusal.reason} refusal={refusal} />
       ))}
+      {beside.some(({ unit }) => !mightHunt(actingView, unit, target)) && <YourPrograms />}
     </div>
   );
 }
@@ -161,30 +153,5 @@ export function AttackPlan({ scope, target }: Props): ReactNode {
       ))}
       <BopperAttack scope={scope} target={target} />
     </>
-  );
-}
-
-export function TargetList({ scope: { session, view, actingView } }: { scope: ActingScope }): ReactNode {
-  const targets = targetsOf(view);
-  if (targets.length === 0) return null;
-  return (
-    <div>
-      <h3>Targets</h3>
-      <ul className="plain-list" aria-label="Targets">
-        {targets.map((target) => (
-          <li key={target.id}>
-            <PieceButton
-              picture={pictureOf(view, target)}
-              name={capital(nameOf(target))}
-              detail={`${canLaunchAt(view, target) ? 'in missile range; ' : ''}strength ${strengthOf(view, target).value}; ${groundText(view, target.hex)}`}
-              onClick={() => {
-                chooseTarget(session, actingView, target);
-                board.reveal(target.hex);
-              }}
-            />
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

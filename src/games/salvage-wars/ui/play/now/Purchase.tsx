@@ -1,7 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { sameData } from '../../../../../core/same-data.ts';
 import { count } from '../../../../../core/text.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
 import { Abbr, WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
+import { Confirm } from '../../../../../ui/kit/Dialog.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { suggestedForces } from '../../../ai/setup/forces.ts';
@@ -17,11 +19,12 @@ import {
   type UnitType,
 } from '../../../rules/pieces.ts';
 import { programmedTypeOf } from '../../../rules/programs.ts';
+import { edgeOf } from '../../../rules/setup/edge.ts';
 import { checkForce, forceCost, forceLimits } from '../../../rules/setup/purchase.ts';
 import type { View } from '../../../rules/view.ts';
-import { OrderButton } from '../../table/command.tsx';
 import { MissileMix } from '../MissileMix.tsx';
 import type { ActingScope } from '../scope.ts';
+import { ownNotes } from '../standing/plans.ts';
 import { setUpForMe } from './SetupNow.tsx';
 
 type Basket = OrderOf<'purchase'>;
@@ -105,14 +108,25 @@ function ProgramChoices({ own, basket, change }: PartProps): ReactNode {
 
 /** The secret purchase. Give it the side as its key. */
 export function Purchase({ scope }: { scope: ActingScope }): ReactNode {
-  const { actingView } = scope;
+  const { session, actingView } = scope;
   const suggestions = useMemo(() => suggestedForces(actingView), [actingView]);
-  const [basket, setBasket] = useState<Basket>(
-    suggestions[0]?.order ?? { type: 'purchase', units: [], programs: byProgram((type) => type) },
-  );
+  const { basket: kept, ...notes } = ownNotes(scope);
+  // The side's notes keep the basket, so it survives a reload and stays secret. A change shows before it is stored.
+  const [unstored, setUnstored] = useState<Basket | null>(null);
+  const [confirming, setConfirming] = useState(false);
+  const first = suggestions[0]?.order ?? { units: [], programs: byProgram((type) => type) };
+  const basket: Basket = unstored ?? { ...(kept ?? first), type: 'purchase' };
+  function setBasket(next: Basket): void {
+    const { type: _type, ...contents } = next;
+    setUnstored(next);
+    void session
+      .give([], { notes: { ...notes, basket: contents } })
+      .then(() => setUnstored((last) => (last === next ? null : last)));
+  }
+  const buy = (): void => void session.give([basket], (kept ?? unstored) ? { notes } : {});
   const { budget, control } = forceLimits(actingView, actingView.side);
   const cost = forceCost(actingView, basket);
-  const chosen = suggestions.find(({ order }) => JSON.stringify(order) === JSON.stringify(basket));
+  const chosen = suggestions.find(({ order }) => sameData(order, basket));
   function change(changes: Partial<Basket>): void {
     const next = { ...basket, ...changes };
     const refusal = checkForce(actingView, actingView.side, next);
@@ -123,6 +137,10 @@ export function Purchase({ scope }: { scope: ActingScope }): ReactNode {
   return (
     <>
       <h2>Buy your force</h2>
+      <p>
+        You have the <b>{edgeOf(actingView, actingView.side)} edge</b>, shaded on the map, and play{' '}
+        {actingView.first === actingView.side ? 'first' : 'second'}.
+      </p>
       <div className="row compact" role="group" aria-label="Suggested forces">
         {suggestions.map((suggestion) => (
           <button
@@ -156,12 +174,31 @@ export function Purchase({ scope }: { scope: ActingScope }): ReactNode {
           </WithGlossary>
         </p>
         <div className="row">
-          <OrderButton className="primary grow" order={basket}>
+          <button
+            className="primary grow"
+            data-order="purchase"
+            onClick={() => (basket.units.length > 0 ? buy() : setConfirming(true))}
+          >
             Buy this force
-          </OrderButton>
+          </button>
           <button onClick={() => setUpForMe(scope)}>Do it for me</button>
         </div>
       </div>
+      {confirming && (
+        <Confirm
+          title="Start with no BOPPERs?"
+          confirm="Buy nothing"
+          cancel="Go back"
+          onConfirm={buy}
+          onClose={() => setConfirming(false)}
+        >
+          <p>
+            <WithGlossary
+              quiet
+            >{`You will have nothing to fight or salvage with until your factory starts work, on turn ${actingView.scenario.productionTurn}.`}</WithGlossary>
+          </p>
+        </Confirm>
+      )}
     </>
   );
 }

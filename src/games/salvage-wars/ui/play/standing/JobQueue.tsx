@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
+import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { jobRequests } from '../../../rules/factory/jobs.ts';
 import type { QueuedJob } from '../../../rules/notes.ts';
@@ -24,6 +25,11 @@ export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Comp
   const queue = notes.queues[complex.id] ?? [];
   const setQueue = (jobs: readonly QueuedJob[]): void =>
     changeNotes(scope.session, { ...notes, queues: { ...notes.queues, [complex.id]: jobs } });
+  const repeats = queue.some((job) => job.kind === 'build' && job.repeat);
+  const repeating = (jobs: readonly QueuedJob[], repeat: boolean): QueuedJob[] =>
+    jobs.map((job) =>
+      job.kind === 'build' ? { kind: 'build', type: job.type, ...(repeat && { repeat }) } : job,
+    );
   const processing: QueuedJob[] = queue.some(({ kind }) => kind === 'process') ? [] : [{ kind: 'process' }];
   const choices = [
     ...processing,
@@ -31,7 +37,7 @@ export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Comp
   ];
   return (
     <div role="group" aria-label="Job queue">
-      <h4>Queue, for Carry out orders</h4>
+      <h4>Queue, worked with your standing orders</h4>
       <ol className="items plain-list">
         {queue.map((job, n) => (
           <li key={n}>
@@ -61,12 +67,17 @@ export function JobQueue({ scope, complex }: { scope: ActingScope; complex: Comp
             key={chipText(job)}
             aria-label={`Queue: ${queuedText(job)}`}
             data-tip={queuedText(job)}
-            onClick={() => setQueue([...queue, job])}
+            onClick={() => setQueue(repeating([...queue, job], repeats))}
           >
             + {chipText(job)}
           </button>
         ))}
       </div>
+      {queue.some(({ kind }) => kind === 'build') && (
+        <Check checked={repeats} onChange={() => setQueue(repeating(queue, !repeats))}>
+          Build these again and again
+        </Check>
+      )}
     </div>
   );
 }

@@ -3,9 +3,11 @@ import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { isComplex } from '../../../rules/pieces.ts';
+import { PeekButton } from '../Programs.tsx';
 import type { ActingScope } from '../scope.ts';
 import { select, showPlans } from '../selection.ts';
-import { arePlansDue, carryOutPlans, hasPlans, ownNotes } from './plans.ts';
+import { arePlansDue, hasPlans, ownNotes, shownReports } from './plans.ts';
+import { carryOutPlans } from './run.ts';
 
 /** The one button for all standing orders. */
 export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
@@ -16,9 +18,12 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
     <div className="row plan-bar">
       <button
         className={due ? 'primary grow' : 'grow'}
-        aria-disabled={due === false}
+        aria-disabled={!due && scope.planning !== null}
         data-tip="Do what your standing orders call for in this phase (C)"
-        onClick={() => void carryOutPlans(session)}
+        onClick={() => {
+          board.skip();
+          void carryOutPlans(session);
+        }}
       >
         Carry out orders
       </button>
@@ -35,23 +40,35 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
   );
 }
 
-/** Why standing orders stopped short. */
-export function Stops({ scope: { session, view, selection } }: { scope: ActingScope }): ReactNode {
-  if (selection.stops.length === 0) return null;
+const HEADINGS = { needs: 'These need you', holding: 'Holding back' } as const;
+
+/** Why standing orders are not doing all that they say. */
+export function Reports({ scope }: { scope: ActingScope }): ReactNode {
+  const { session, view } = scope;
+  const { reports, masked } = shownReports(scope);
   function show(id: string): void {
     const piece = findPiece(view, id);
     if (!piece) return;
     select(session, isComplex(piece) ? { hex: piece.hex } : { units: [id] });
     board.flash([piece.hex]);
   }
+  const lists = Object.entries(HEADINGS)
+    .map(([weight, heading]) => ({ heading, lines: reports.filter((report) => report.weight === weight) }))
+    .filter(({ lines }) => lines.length > 0);
+  if (lists.length === 0 && !masked) return null;
   return (
     <section aria-label="Stopped orders" role="status">
-      <h3>These need you</h3>
-      {selection.stops.map(({ id, reason }) => (
-        <div key={id} className="log-line" data-side={view.side}>
-          <button className="log-text" onClick={() => show(id)}>
-            <WithGlossary quiet>{reason}</WithGlossary>
-          </button>
+      {masked && <PeekButton label="Hold for your hunters’ reasons" />}
+      {lists.map(({ heading, lines }) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          {lines.map(({ id, reason }) => (
+            <div key={id} className="log-line" data-side={view.side}>
+              <button className="log-text" onClick={() => show(id)}>
+                <WithGlossary quiet>{reason}</WithGlossary>
+              </button>
+            </div>
+          ))}
         </div>
       ))}
     </section>

@@ -1,11 +1,14 @@
-import { notify } from '../../../../../store/notices.ts';
-import { NO_NOTES, type Notes, type StandingOrder } from '../../../rules/notes.ts';
+import { sameData } from '../../../../../core/same-data.ts';
+import type { Report } from '../../../ai/standing/report.ts';
+import { secretFighters, type Sight } from '../../../ai/standing/seat.ts';
+import { possibleAttackers, targetsOf } from '../../../rules/combat/targets.ts';
+import { fights, NO_NOTES, type Notes, type StandingOrder } from '../../../rules/notes.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import type { View } from '../../../rules/view.ts';
 import { COMPLEX_NAMES } from '../../../rules/wording.ts';
-import type { Scope } from '../scope.ts';
-import { select, showPlans, showStops, type SalvageSession } from '../selection.ts';
-import { loadPlanning } from './planning.ts';
+import { isActing, type ActingScope, type Scope } from '../scope.ts';
+import { select, showPlans, type SalvageSession } from '../selection.ts';
+import type { Planning } from './planning.ts';
 
 export const ownNotes = ({ snapshot }: Scope): Notes => snapshot.notes ?? NO_NOTES;
 
@@ -18,16 +21,58 @@ export const shownNotes = (scope: Scope): Notes => (showsPlans(scope) ? ownNotes
 export const hasPlans = ({ orders, queues }: Notes): boolean =>
   Object.keys(orders).length > 0 || Object.values(queues).some((queue) => queue.length > 0);
 
-const due = new WeakMap<View, boolean>();
+export const sightOf = (scope: ActingScope): Sight => ({
+  own: scope.actingView,
+  shown: scope.view,
+  notes: ownNotes(scope),
+});
 
-/** Whether standing orders have something left to do in this phase; null where to say so could betray a program. */
-export function arePlansDue(scope: Scope): boolean | null {
-  const { actingView, planning } = scope;
+/** Remembers an answer for as long as the View and the notes stand. */
+function remembered<T>(work: (planning: Planning, view: View, notes: Notes) => T): typeof work {
+  const answers = new WeakMap<View, { notes: Notes; answer: T }>();
+  return (planning, view, notes) => {
+    let last = answers.get(view);
+    if (!last || !sameData(last.notes, notes))
+      answers.set(view, (last = { notes, answer: work(planning, view, notes) }));
+    return last.answer;
+  };
+}
+
+const givesOrders = remembered((planning, view, notes) => planning.carryOut(view, notes).orders.length > 0);
+const reportsOn = remembered((planning, view, notes) => planning.reportsOf(view, notes));
+
+/** Whether standing orders have something left to do in this phase. One that rests on a secret program is taken to, until it is tried. */
+export function arePlansDue(scope: Scope): boolean {
   const notes = ownNotes(scope);
-  if (!actingView || !hasPlans(notes)) return false;
-  if (!planning || (actingView.phase === 'attack' && !showsPlans(scope))) return null;
-  if (!due.has(actingView)) due.set(actingView, planning.carryOut(actingView, notes).orders.length > 0);
-  return due.get(actingView) ?? false;
+  if (!isActing(scope) || !scope.planning || !hasPlans(notes)) return false;
+  const { actingView, view, selection, planning } = scope;
+  const secret = secretFighters(sightOf(scope));
+  const mayAct = (unit: Unit): boolean =>
+    view.phase === 'move'
+      ? unit.steps === 0 && notes.orders[unit.id]?.kind === 'hunt'
+      : view.phase === 'attack' &&
+        targetsOf(view).some((target) => possibleAttackers(view, target).includes(unit));
+  if (!selection.carriedOut && secret.some(mayAct)) return true;
+  const open = Object.entries(notes.orders).filter(([id]) => !secret.some((unit) => unit.id === id));
+  return givesOrders(planning, actingView, { ...notes, orders: Object.fromEntries(open) });
+}
+
+/** The reports that the screen may show, and whether secret programs keep any back. */
+export function shownReports(scope: ActingScope): { reports: Report[]; masked: boolean } {
+  const { actingView, planning, selection } = scope;
+  const notes = ownNotes(scope);
+  if (!planning || !hasPlans(notes) || !(showsPlans(scope) || selection.carriedOut) || selection.running)
+    return { reports: [], masked: false };
+  const secretOn = (shown: View): Unit[] =>
+    shown.phase === 'factory' ? [] : secretFighters({ ...sightOf(scope), shown });
+  // This holds during a peek too, so that the button stays under the finger.
+  const masked = secretOn(scope.snapshot.view).length > 0;
+  if (arePlansDue(scope)) return { reports: [], masked };
+  const secret = secretOn(scope.view);
+  const reports = reportsOn(planning, actingView, notes).filter(
+    ({ id }) => !secret.some((unit) => unit.id === id),
+  );
+  return { reports, masked };
 }
 
 export function changeNotes(session: SalvageSession, notes: Notes): void {
@@ -35,30 +80,35 @@ export function changeNotes(session: SalvageSession, notes: Notes): void {
   void session.give([], { notes });
 }
 
-/** Null takes the units' standing orders away. */
-export function setStanding(scope: Scope, units: readonly Unit[], order: StandingOrder | null): void {
+/** Changes the standing orders of some units. Null takes one away. */
+export function changeOrders(
+  scope: Scope,
+  units: readonly Unit[],
+  change: (unit: Unit, old?: StandingOrder) => StandingOrder | null,
+): void {
   const notes = ownNotes(scope);
-  const kept = Object.entries(notes.orders).filter(([id]) => !units.some((unit) => unit.id === id));
-  const given = order ? units.map(({ id }) => [id, order] as const) : [];
-  changeNotes(scope.session, { ...notes, orders: Object.fromEntries([...kept, ...given]) });
-  select(scope.session);
+  const orders = new Map(Object.entries(notes.orders));
+  for (const unit of units) {
+    const order = change(unit, orders.get(unit.id));
+    if (order) orders.set(unit.id, order);
+    else orders.delete(unit.id);
+  }
+  changeNotes(scope.session, { ...notes, orders: Object.fromEntries(orders) });
 }
 
-export async function carryOutPlans(session: SalvageSession): Promise<void> {
-  const { decision } = session.snapshot.status;
-  const { carryOutPhase } = await loadPlanning();
-  const { given, stops } = await carryOutPhase({
-    look() {
-      const { own, notes, status } = session.snapshot;
-      return own && notes && status.decision === decision ? { view: own, notes } : null;
-    },
-    give: (orders, options) => session.give(orders, options),
+/** Gives new orders, and lets go of the units. One that hunts or guards keeps its least odds. */
+export function setStanding(
+  scope: Scope,
+  units: readonly Unit[],
+  order: StandingOrder | null | ((unit: Unit) => StandingOrder),
+): void {
+  changeOrders(scope, units, (unit, old) => {
+    const given = typeof order === 'function' ? order(unit) : order;
+    return given && fights(given) && fights(old) && old.leastOdds
+      ? { ...given, leastOdds: old.leastOdds }
+      : given;
   });
-  if (session.snapshot.status.decision !== decision) return;
-  select(session);
-  showStops(session, stops);
-  if (given === 0 && stops.length === 0)
-    notify({ tone: 'refusal', text: 'Your standing orders have nothing to do in this phase.' });
+  select(scope.session);
 }
 
 export function standingText(order: StandingOrder): string {

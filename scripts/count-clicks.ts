@@ -1,0 +1,98 @@
+import type { Locator, Page } from 'playwright';
+import { withSite } from '../bench/page/site.ts';
+import { boardReady, button, stageOf } from '../e2e/support/game.ts';
+
+// Plays a whole game of Basic against `hard` as a keen player would, by what the screen shows, and counts the clicks.
+// With --verbose it prints each of them.
+const verbose = process.argv.includes('--verbose');
+const clicks = new Map<string, number>();
+
+/** Waits until the game wants the player again. */
+const settled = (page: Page) =>
+  page.waitForFunction(
+    () =>
+      !/^(Playing on|Carrying out|Please wait)/.test(
+        document.querySelector('[data-testid=prompt]')?.textContent ?? '',
+      ),
+    null,
+    { timeout: 300_000 },
+  );
+
+async function press(page: Page, kind: string, target: Locator) {
+  if (verbose) console.log(kind, ...(await page.getByTestId('prompt').allTextContents()));
+  await target.first().click();
+  clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
+  // An order shows only once it is stored.
+  await page.waitForTimeout(150);
+  await settled(page);
+}
+
+/** Presses the first of these buttons that is on screen, and says whether there was one. */
+async function pressAny(page: Page, kind: string, ...names: (string | RegExp)[]) {
+  for (const name of names) {
+    if ((await button(page, name).count()) === 0) continue;
+    await press(page, kind, button(page, name));
+    return true;
+  }
+  return false;
+}
+
+async function setUp(page: Page) {
+  await page.goto('./');
+  await press(page, 'set-up', page.getByText('New game', { exact: true }));
+  await press(page, 'set-up', page.getByRole('radio', { name: /^Basic/ }));
+  await press(
+    page,
+    'set-up',
+    page.getByRole('group', { name: /^Cobalt is played/ }).getByRole('radio', { name: /^hard/i }),
+  );
+  await press(page, 'set-up', button(page, 'Start the game'));
+  await boardReady(page);
+  while ((await settled(page), await stageOf(page)).startsWith('0 '))
+    await pressAny(page, 'set-up', /^Place all/, 'Buy this force', 'Do it for me', 'End phase');
+}
+
+async function giveFirstOrders(page: Page) {
+  await press(page, 'standing orders', button(page, 'All fighters'));
+  await press(page, 'standing orders', button(page, 'Hunt'));
+  await press(page, 'standing orders', page.getByRole('tab', { name: 'Units' }));
+  const salvagers = page.getByRole('list', { name: 'Rust’s units' }).getByRole('button', { name: /^SB / });
+  for (const salvager of await salvagers.all()) {
+    await press(page, 'standing orders', salvager);
+    await press(page, 'standing orders', button(page, 'Salvage'));
+  }
+  await press(page, 'factory', page.getByRole('tab', { name: 'Factory' }));
+  for (const job of [/^Queue: Process/, /^Queue: Build an? JB/, /^Queue: Build an? BB/])
+    await press(page, 'factory', button(page, job));
+  await press(page, 'factory', page.getByText('Build these again and again'));
+}
+
+/** Does the one thing that most wants doing. */
+async function act(page: Page) {
+  const stage = await stageOf(page);
+  const prompt = await page.getByTestId('prompt').innerText();
+  if (stage.endsWith('control')) {
+    await press(page, 'scrapping', page.getByRole('tab', { name: 'Units' }));
+    await press(page, 'scrapping', page.getByRole('list', { name: 'Rust’s units' }).getByRole('button'));
+    return pressAny(page, 'scrapping', /^Scrap/);
+  }
+  if (
+    /^Stopped\. [^.]* no orders/.test(prompt) &&
+    (await pressAny(page, 'standing orders', 'Salvage', 'Hunt'))
+  )
+    return;
+  if (await pressAny(page, 'planned attacks', /^Send (them: )?[2-5]:1/)) return;
+  if (await pressAny(page, 'missiles', /^Launch/)) return;
+  if (await pressAny(page, 'rolls', /^Roll [2-5]:1/)) return;
+  await press(page, 'Play on', button(page, 'Play on'));
+}
+
+await withSite(async (open) => {
+  const page = await open({ reducedMotion: 'reduce' });
+  await setUp(page);
+  await giveFirstOrders(page);
+  while (!(await stageOf(page)).endsWith('over')) await act(page);
+  console.log(`Turn ${(await stageOf(page)).split(' ')[0]}: ${await page.getByTestId('prompt').innerText()}`);
+  console.table(Object.fromEntries(clicks));
+  console.log(`${[...clicks.values()].reduce((total, n) => total + n)} clicks in all.`);
+});
