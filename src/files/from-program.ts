@@ -18,12 +18,15 @@ export interface FromProgram<V> {
   readonly write: (value: V) => string;
 }
 
-/** A copy without the key at the end of a path. It is the value itself if the path leads nowhere. */
-function withoutPath(value: unknown, [key = '', ...rest]: Path): unknown {
+/**
+ * A copy with the fault at the end of a path forgiven: an unknown key goes, and `Infinity`, by which
+ * a program means "no limit", becomes null. It is the value itself if neither helps.
+ */
+function forgiven(value: unknown, [key = '', ...rest]: Path, isUnknown: boolean): unknown {
   if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return value;
   const { [key]: child, ...others } = value as Record<string, unknown>;
-  if (rest.length === 0) return others;
-  const changed = withoutPath(child, rest);
+  if (rest.length === 0 && isUnknown) return others;
+  const changed = child === Infinity ? null : forgiven(child, rest, isUnknown);
   if (changed === child) return value;
   return Array.isArray(value) ? value.with(Number(key), changed) : { ...value, [key]: changed };
 }
@@ -42,7 +45,7 @@ export function fromProgram<V extends Contents>(
     for (let data = value; ;) {
       const result = read(data);
       if (result.ok) return result.value;
-      const less = result.error.code === 'unknown-key' ? withoutPath(data, result.error.path) : data;
+      const less = forgiven(data, result.error.path, result.error.code === 'unknown-key');
       if (less === data) throw new TypeError(`This is not a ${kind}. ${result.error.message}`);
       data = less;
     }

@@ -173,3 +173,8 @@ test('a state that went through JSON plays on', () => {
   const [order] = wars.legalOrders(view);
   expect(wars.act(plain(state), order)).toEqual(wars.act(state, order));
 });
+
+test('a program may still write Infinity for no limit', () => {
+  expect(wars.newGame({ ...basic, lastTurn: Infinity }, 1).scenario.lastTurn).toBeNull();
+  expect(() => wars.newGame({ ...basic, productionTurn: Infinity }, 1)).toThrow(/productionTurn/);
+});
