@@ -1,6 +1,7 @@
 import { build } from './build.mjs';
 import { installBrowsers } from './install-browser.mjs';
 import { installDependencies } from './install.mjs';
+import { installPostgres } from './postgres.mjs';
 import { runNpm, runTool } from './run.mjs';
 
 const STEPS = {
@@ -8,7 +9,7 @@ const STEPS = {
   lint: () => runNpm(['run', '-s', 'lint']),
   types: () => runNpm(['run', '-s', 'types']),
   build: () => build(),
-  unit: () => runTool('vitest', 'vitest', ['run']),
+  unit: () => (installPostgres(), runTool('vitest', 'vitest', ['run'])),
   browser: async () => (await installBrowsers()) && runTool('@playwright/test', 'playwright', ['test']),
 };
 

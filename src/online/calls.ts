@@ -6,7 +6,7 @@ import { bySide, type Side } from '../core/sides.ts';
 import { byteLength } from '../files/limits.ts';
 import { NO_SERVER, OUTDATED, tooLarge, UNREACHABLE } from './failures.ts';
 import { ONLINE_LIMITS } from './limits.ts';
-import { newToken, serverOf, type Ticket } from './links.ts';
+import { isLoopback, newToken, serverOf, type Ticket } from './links.ts';
 import { PROTOCOL, ROUTES } from './protocol.ts';
 import type { Access, Calls, GameOptions, RequestOf, ServerInfo, Summary } from './protocol.ts';
 import { retried } from './retried.ts';
@@ -41,7 +41,9 @@ function call<N extends keyof Calls>(
 export async function serverInfo(server: string): Promise<Result<ServerInfo>> {
   const info = await fetchResult<ServerInfo>(server, ROUTES.info);
   if (!info.ok) return info.error.code === NO_SERVER.code ? fail(NO_SERVER) : info;
-  return info.value.protocol === PROTOCOL ? info : fail(OUTDATED);
+  if (info.value.protocol !== PROTOCOL) return fail(OUTDATED);
+  // A server on loopback that answers at another address has a proxy or a tunnel before it.
+  return ok({ ...info.value, loopback: info.value.loopback && isLoopback(server) });
 }
 
 export interface NewGame extends Partial<GameOptions> {

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { fail, type Failure, type Result } from '../core/result.ts';
 import { byteLength } from '../files/limits.ts';
-import { isPassing, tooLarge, UNREACHABLE } from './failures.ts';
+import { isPassing, tooLarge, UNAVAILABLE, UNREACHABLE } from './failures.ts';
 import { ONLINE_LIMITS } from './limits.ts';
 import { ROUTES, type Events, type RequestOf, type Requests } from './protocol.ts';
 
@@ -85,11 +85,11 @@ export class Connection {
   }
 
   async #join(): Promise<Answer<'join'>> {
-    const { id } = this.#socket;
+    const { engine } = this.#socket.io;
     const joined = await this.#emit('join', this.#owner.joinRequest());
     if (joined.ok) this.#setOnline(this.#socket.connected);
     else if (!isPassing(joined.error)) this.close(joined.error);
-    else setTimeout(() => void (this.#socket.id === id && this.#join()), RETRY_MS);
+    else setTimeout(() => engine.close(), RETRY_MS);
     return this.ended ? fail(this.ended) : joined;
   }
 
@@ -106,6 +106,8 @@ export class Connection {
       if (this.ended) return fail(this.ended);
       const answer = await this.#emit(name, request());
       if (answer.ok || !isPassing(answer.error)) return answer;
+      // Another process behind the same address may be in better health.
+      if (answer.error.code === UNAVAILABLE.code) this.#socket.io.engine.close();
       if (this.online) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

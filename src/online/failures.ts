@@ -18,6 +18,8 @@ export const TOO_FAST: Failure = {
   code: 'too-fast',
   message: 'Too many requests have come from your address. Try again in a few seconds.',
 };
+/** Socket.IO holds back a request on a socket that it finds dead, and sends it on the next before `join`. */
+export const NOT_JOINED: Failure = { code: 'not-joined', message: 'Join a game first.' };
 export const BAD_LINK: Failure = {
   code: 'bad-link',
   message: 'This is not a link to an online game. It may have been cut short when it was copied.',
@@ -25,7 +27,7 @@ export const BAD_LINK: Failure = {
 
 /** Whether the same request may succeed in a moment. */
 export const isPassing = ({ code }: Failure): boolean =>
-  [UNREACHABLE, UNAVAILABLE, TOO_FAST].some((failure) => failure.code === code);
+  [UNREACHABLE, UNAVAILABLE, TOO_FAST, NOT_JOINED].some((failure) => failure.code === code);
 
 export const tooLarge = (what: string, bytes: number): Failure => ({
   code: 'too-large',

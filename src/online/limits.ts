@@ -8,7 +8,7 @@ export const ONLINE_LIMITS = {
   /** A room shows this many of its latest lines. */
   chatLines: 200,
   gamesInList: 100,
-  viewsInPage: 100,
+  viewsInPage: 50,
   /** Of the orders, notes and chat that one side may add to a game. */
   sideBytes: 12_000_000,
   /** The devices of one seat that get push notices. */

@@ -20,6 +20,9 @@ export const fragmentOf = ({ game, token }: Pass): string => `#/online/${game}${
 /** The folder of a page's address, which every route is relative to. */
 export const serverOf = (address: string): string => new URL('.', address).href;
 
+export const isLoopback = (address: string): boolean =>
+  URL.canParse(address) && /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(address).hostname);
+
 export const linkOf = (ticket: Ticket): string => ticket.server + fragmentOf(ticket);
 
 export function ticketOf(link: string): Result<Ticket> {

@@ -25,6 +25,17 @@ function roomAfter(last: Room | null, { now, deadline, chat, ...facts }: RoomMes
   };
 }
 
+/** The server refuses the extra fields that `act` ignores. It also says what is wrong with an order that is no order. */
+function bare(rules: Rules, command: Command): Command {
+  try {
+    return command.type === 'orders'
+      ? { ...command, orders: command.orders.map((order) => rules.bareOrder(order)) }
+      : command;
+  } catch {
+    return command;
+  }
+}
+
 class SocketMatch implements OnlineMatch {
   readonly ticket: Ticket;
   readonly link: string;
@@ -142,7 +153,7 @@ class SocketMatch implements OnlineMatch {
 
   #follow(rules: Rules): RemoteMatch {
     const port = {
-      send: (message: CommandMessage) => this.#command(message),
+      send: (message: CommandMessage) => this.#command({ ...message, command: bare(rules, message.command) }),
       viewAt: (logLength: number) => this.#viewAt(logLength),
       record: () => this.record(),
       close: () => this.close(),

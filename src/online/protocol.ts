@@ -80,7 +80,7 @@ export interface Summary<T extends GameTypes = GameTypes> extends RoomFacts {
   readonly movedAt: number;
 }
 
-/** The games of a list share their scenarios, so each names its own by an index. */
+/** The games of a list share their scenarios, so each names its own by an index. A long answer may end early. */
 export interface SummaryList {
   readonly scenarios: readonly GameTypes['scenario'][];
   readonly games: readonly Result<Omit<Summary, 'scenario'> & { scenario: number }>[];

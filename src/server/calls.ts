@@ -22,6 +22,8 @@ const BYTES_IN_REQUEST = 5000;
 interface Caller {
   readonly hub: Hub;
   readonly address: string;
+  /** The page's address for an invitation, if it is not the one that the caller used. */
+  readonly forFriends: string | null;
 }
 
 type Handlers = {
@@ -32,14 +34,14 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  async create({ hub, address }, { scenario, options }) {
+  async create({ hub, address, forFriends }, { scenario, options }) {
     const file = await readAnyFile(hub.catalog, JSON.stringify(scenario ?? null), { kind: 'scenario' });
     if (!file.ok)
       return fail({ code: 'bad-scenario', message: `The scenario cannot be played. ${file.error.message}` });
     if (!hub.creations.spend(address)) return fail(TOO_MANY_GAMES);
     const chosen = { hints: true, autoSetup: false, turnSeconds: null, ...options };
     const created = await createGame(hub, file.value.game, file.value.value as AnyScenario, chosen);
-    return ok({ ...created, address: hub.publicUrl });
+    return ok({ ...created, address: forFriends });
   },
 
   async list({ hub, address }, { passes }) {
@@ -90,7 +92,12 @@ function handle<N extends keyof Calls>(caller: Caller, name: N, data: unknown): 
 }
 
 /** Answers a POST to `api/NAME`. */
-export async function answerCall(hub: Hub, name: string, request: IncomingMessage): Promise<Result<unknown>> {
+export async function answerCall(
+  hub: Hub,
+  name: string,
+  request: IncomingMessage,
+  forFriends: string | null,
+): Promise<Result<unknown>> {
   const address = addressOf(request, hub.proxies);
   if (!hub.requests.spend(address)) return fail(TOO_FAST);
   if (!Object.hasOwn(HANDLERS, name)) return fail(badRequest('There is no such call.'));
@@ -106,5 +113,7 @@ export async function answerCall(hub: Hub, name: string, request: IncomingMessag
   const data = parse(body);
   if (!data) return fail(badRequest('A call is one JSON object.'));
   const { protocol, ...rest } = data;
-  return protocol === PROTOCOL ? handle({ hub, address }, name as keyof Calls, rest) : fail(OUTDATED);
+  return protocol === PROTOCOL
+    ? handle({ hub, address, forFriends }, name as keyof Calls, rest)
+    : fail(OUTDATED);
 }

@@ -5,15 +5,21 @@ import type { CommandMessage } from '../match/protocol.ts';
 import { CHANGED_ELSEWHERE } from '../match/referee.ts';
 import { BAD_LINK } from '../online/failures.ts';
 import type { Receipt } from '../online/protocol.ts';
+import type { Hub } from './hub.ts';
 import { accessOf } from './ledger.ts';
-import { NOT_OVERDUE } from './refusals.ts';
+import { NOT_OVERDUE, SIDE_FULL } from './refusals.ts';
 import type { Room } from './room.ts';
 import { hashOf } from './secrets.ts';
 
 const done = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
 
+/** It is asked before an order is judged. A refusal that went by the size of the result would let a side choose its rolls. */
+const isFull = ({ limits }: Hub, { ledger }: Room, side: Side): boolean =>
+  ledger.bytes[side] >= limits.sideBytes;
+
 /** `revision` is the one that the sender was looking at. */
 export async function command(
+  hub: Hub,
   room: Room,
   side: Side,
   key: string,
@@ -22,7 +28,10 @@ export async function command(
 ): Promise<Receipt> {
   const { referee, ledger } = room;
   const deed = await room.once(side, key, async (writer) => {
-    if (revision < ledger.movedIn[side] && !onlyConcedes(message.command)) return fail(CHANGED_ELSEWHERE);
+    if (!onlyConcedes(message.command)) {
+      if (revision < ledger.movedIn[side]) return fail(CHANGED_ELSEWHERE);
+      if (isFull(hub, room, side)) return fail(SIDE_FULL);
+    }
     return writer.step(
       () => referee.send(side, message.decision, message.command),
       ({ step, refusal }) => ({
@@ -52,8 +61,18 @@ export async function sit(room: Room, side: Side, token: string, name: string): 
   return done(deed);
 }
 
-export async function chat(room: Room, side: Side, key: string, text: string): Promise<Result<null>> {
-  return done(await room.once(side, key, (writer) => writer.write({ type: 'chat', text })));
+export async function chat(
+  hub: Hub,
+  room: Room,
+  side: Side,
+  key: string,
+  text: string,
+): Promise<Result<null>> {
+  return done(
+    await room.once(side, key, async (writer) =>
+      isFull(hub, room, side) ? fail(SIDE_FULL) : writer.write({ type: 'chat', text }),
+    ),
+  );
 }
 
 /** The record shows the claim as the late side's concession. */

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, ServerResponse, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { fail, ok, type Result } from '../core/result.ts';
-import { messageOf } from '../core/text.ts';
 import { PROTOCOL, ROUTES, type ServerInfo } from '../online/protocol.ts';
+import { outageText } from './faults.ts';
 import type { Online } from './online.ts';
-import { reachOf, type Reach } from './reach.ts';
+import { addressForFriends, reachOf, type Reach } from './reach.ts';
 import type { Settings } from './settings.ts';
 
 const REOPEN_MS = 1000;
@@ -38,7 +38,7 @@ function reply(response: ServerResponse, result: Result<unknown>): void {
 /** The fault itself may name paths and hosts, so only the log gets it. */
 function whyNotOpen({ storage }: Settings, fault: unknown): string {
   if ('url' in storage) return 'its database cannot be opened';
-  return /libsql/.test(messageOf(fault))
+  return /libsql/.test(outageText(fault))
     ? 'SQLite cannot be loaded on its system'
     : 'its data folder cannot be used';
 }
@@ -51,7 +51,7 @@ function lazyOnline(settings: Settings): Pick<Host, 'online' | 'close'> {
       return ok(await (await import('./online.ts')).openOnline(settings));
     } catch (fault) {
       const why = whyNotOpen(settings, fault);
-      const line = `Online play is off, because ${why}. All else works. ${messageOf(fault) || String(fault)}`;
+      const line = `Online play is off, because ${why}. All else works. ${outageText(fault)}`;
       if (line !== logged) settings.log((logged = line));
       setTimeout(() => (opening = undefined), REOPEN_MS).unref();
       return fail({
@@ -87,11 +87,12 @@ export async function startHost(
     const opened = await online();
     if (!opened.ok) return opened;
     if (route === ROUTES.health) return opened.value.health();
-    if (route !== ROUTES.info) return opened.value.call(route.slice(ROUTES.calls.length), request);
-    const { loopback, address: forFriends } = reach;
+    const forFriends = addressForFriends(reach, settings.publicUrl, request.headers.host);
+    if (route !== ROUTES.info)
+      return opened.value.call(route.slice(ROUTES.calls.length), request, forFriends);
     return ok<ServerInfo>({
       protocol: PROTOCOL,
-      loopback,
+      loopback: reach.loopback,
       address: forFriends,
       pushKey: opened.value.hub.push.publicKey,
     });

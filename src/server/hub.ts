@@ -1,8 +1,8 @@
 import type { Catalog } from '../core/catalog.ts';
 import { fail, type Result } from '../core/result.ts';
-import { messageOf } from '../core/text.ts';
 import { UNAVAILABLE } from '../online/failures.ts';
 import { ONLINE_LIMITS, type OnlineLimits } from '../online/limits.ts';
+import { faultText, isBug } from './faults.ts';
 import { isPushService, Push, pushKeys } from './push.ts';
 import { Quota } from './quotas.ts';
 import { FAULT } from './refusals.ts';
@@ -17,9 +17,6 @@ import { Watched } from './watched.ts';
 const SWEEP_MS = 2000;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-
-/** A mistake in the code would come again, so a client must not go on repeating its request. */
-const isBug = (fault: unknown): boolean => fault instanceof TypeError || fault instanceof RangeError;
 
 /** The parts that every online request shares, and the work that runs in the background. */
 export class Hub {
@@ -51,7 +48,9 @@ export class Hub {
         : await (await import('./database/sqlite.ts')).openSqlite(storage.folder);
     try {
       await migrateSchema(database);
-      return new Hub(settings, await settings.catalog(), database, await pushKeys(database.queries));
+      const hub = new Hub(settings, await settings.catalog(), database, await pushKeys(database.queries));
+      await database.listen((game) => void hub.attempt(() => hub.watched.refresh([game])));
+      return hub;
     } catch (fault) {
       await database.close();
       throw fault;
@@ -77,14 +76,10 @@ export class Hub {
     this.games = new GameStore(database);
     this.push = new Push(this, keys);
     const moved = this.push.moved.bind(this.push);
-    this.rooms = new Rooms(
-      { store: this.games, now, freshSeed: this.freshSeed, sideBytes: this.limits.sideBytes, moved },
-      catalog,
-    );
+    this.rooms = new Rooms({ store: this.games, now, freshSeed: this.freshSeed, moved }, catalog);
     this.watched = new Watched(this);
     this.requests = new Quota(this.limits.requestsInTenSeconds, 10_000, now);
     this.creations = new Quota(this.limits.gamesInHour, HOUR_MS, now);
-    database.listen((game) => void this.attempt(() => this.watched.refresh([game])));
     this.#timers = [
       this.#every(sweepMs, () => this.watched.sweep()),
       this.#every(HOUR_MS, () => this.tidy()),
@@ -140,7 +135,7 @@ export class Hub {
 
   /** In an outage every request fails alike, and one line in a while is enough. */
   #report(fault: unknown): void {
-    const text = (isBug(fault) && (fault as Error).stack) || messageOf(fault) || String(fault);
+    const text = faultText(fault);
     if (text === this.#lastFault.text && this.now() - this.#lastFault.at < 10_000) return;
     this.#lastFault = { text, at: this.now() };
     this.log(`A request failed. ${text}`);

@@ -10,7 +10,7 @@ import type { Deed, Locks, Start, StepRow } from './database/rows.ts';
 /** What a row costs beyond its text. It also keeps both sides' orders together below a file's limit. */
 const ROW_BYTES = 300;
 
-export const weightOf = (deed: Deed, text: string): number =>
+const weightOf = (deed: Deed, text: string): number =>
   Buffer.byteLength(text) + ROW_BYTES * Math.max(1, 'step' in deed ? deed.step.add.length : 0);
 
 export function accessOf(locks: Readonly<Record<Side, Locks>>, token: string | null): Result<Access> {

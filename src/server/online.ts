@@ -7,7 +7,7 @@ import { openSockets, type Sockets } from './sockets.ts';
 
 export interface Online extends Sockets {
   readonly hub: Hub;
-  call(name: string, request: IncomingMessage): Promise<Result<unknown>>;
+  call(name: string, request: IncomingMessage, forFriends: string | null): Promise<Result<unknown>>;
   /** Succeeds if the database answers. */
   health(): Promise<Result<null>>;
 }
@@ -19,7 +19,7 @@ export async function openOnline(settings: Settings): Promise<Online> {
   return {
     hub,
     upgrade: sockets.upgrade,
-    call: (name, request) => hub.guarded(() => answerCall(hub, name, request)),
+    call: (name, request, forFriends) => hub.guarded(() => answerCall(hub, name, request, forFriends)),
     health: () => hub.guarded(async () => (await hub.games.heads(['']), ok(null))),
     async close() {
       await sockets.close();

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../online/links.ts';
 
 /** Who can open the server's page, and where. */
 export interface Reach {
@@ -18,7 +19,7 @@ const lanAddress = (): string | undefined =>
 export function reachOf({ address, port }: AddressInfo, publicUrl?: string): Reach {
   const urlOf = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
   const everywhere = address === '0.0.0.0' || address === '::';
-  const shared = everywhere ? lanAddress() : /^(::ffff:)?127\.|^::1$/.test(address) ? undefined : address;
+  const shared = everywhere ? lanAddress() : isLoopback(urlOf(address)) ? undefined : address;
   const forFriends = publicUrl ?? (shared ? urlOf(shared) : null);
   return {
     local: urlOf(everywhere ? '127.0.0.1' : address),
@@ -26,3 +27,10 @@ export function reachOf({ address, port }: AddressInfo, publicUrl?: string): Rea
     address: forFriends,
   };
 }
+
+/** A caller that came by a name other than loopback knows a better address than the server can guess. */
+export const addressForFriends = (
+  { address }: Reach,
+  publicUrl: string | undefined,
+  host = '',
+): string | null => publicUrl ?? (isLoopback(`http://${host}/`) ? address : null);

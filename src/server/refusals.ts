@@ -7,7 +7,6 @@ export const NO_GAME = failure(
   'no-game',
   `This server has no such game. One that no one plays for ${ONLINE_LIMITS.idleDays} days is removed.`,
 );
-export const NOT_JOINED = failure('not-joined', 'Join a game first.');
 export const PLAYERS_ONLY = failure('onlooker', 'Only the players can do that.');
 export const NOT_OVERDUE = failure('not-overdue', 'The other player has not run out of time.');
 export const NOT_OVER = failure('unfinished', 'A rematch can begin once this game is over.');

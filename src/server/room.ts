@@ -5,8 +5,8 @@ import { fail, ok, type Result } from '../core/result.ts';
 import type { Status } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
 import { CHANGED_ELSEWHERE, Referee, type Save } from '../match/referee.ts';
-import { Ledger, weightOf } from './ledger.ts';
-import { SIDE_FULL } from './refusals.ts';
+import { Bug } from './faults.ts';
+import { Ledger } from './ledger.ts';
 import { PAGE, type GameStore } from './database/game-store.ts';
 import type { Deed, GameRow, Start, StepRow } from './database/rows.ts';
 import { RowReader } from './upgrade.ts';
@@ -15,7 +15,6 @@ export interface RoomServices {
   readonly store: GameStore;
   readonly now: () => number;
   readonly freshSeed: () => number;
-  readonly sideBytes: number;
   /** Called by the one process that stored a move. */
   readonly moved: (room: Room, by: Side, before: Status) => void;
 }
@@ -87,30 +86,26 @@ export class Room {
     key: string,
     attempt: (writer: Writer) => Promise<Result<null>>,
   ): Promise<Result<Deed | null>> {
-    const { store, now, sideBytes, moved } = this.#services;
-    const before = this.referee.status;
-    const version = this.referee.record.version;
+    const { store, now, moved } = this.#services;
+    const { status: before, record } = this.referee;
     let stored: { row: StepRow; deed: Deed } | undefined;
-    let written: Result<null> = ok(null);
+    let storing = false;
 
-    const write = async (deed: Deed, endsGame = false): Promise<Result<null>> => {
-      const text = JSON.stringify(deed);
-      if (!endsGame && this.ledger.bytes[side] + weightOf(deed, text) > sideBytes) return fail(SIDE_FULL);
-      const revision = this.ledger.revision + 1;
-      const row = { game: this.id, revision, side, retry_key: key, at: now(), version, deed: text };
-      if (!(await store.append(row))) return fail(CHANGED_ELSEWHERE);
-      stored = { row, deed };
-      return ok(null);
+    const write = async (deed: Deed): Promise<boolean> => {
+      const place = { game: this.id, revision: this.ledger.revision + 1, side, retry_key: key };
+      const row = { ...place, at: now(), version: record.version, deed: JSON.stringify(deed) };
+      storing = true;
+      if (await store.append(row)) stored = { row, deed };
+      storing = false;
+      return stored !== undefined;
     };
     const result = await attempt({
-      write: (deed) => write(deed, deed.type === 'rematch'),
-      step: async (take, deedOf) => {
-        this.#save = async (change) => {
-          written = await write(deedOf(change), this.game.rules.status(change.view).outcome !== null);
-          return written.ok ? 'saved' : 'stale';
-        };
-        const taken = await take();
-        return written.ok ? taken : written;
+      write: async (deed) => ((await write(deed)) ? ok(null) : fail(CHANGED_ELSEWHERE)),
+      step: (take, deedOf) => {
+        this.#save = async (change) => ((await write(deedOf(change))) ? 'saved' : 'stale');
+        return take().catch((cause: unknown) => {
+          throw storing ? cause : new Bug('The Referee threw.', { cause });
+        });
       },
     });
     if (!stored) return result.ok ? ok(null) : result;
@@ -124,8 +119,7 @@ export class Room {
     const from = this.ledger.revision;
     for (;;) {
       const rows = await this.#services.store.stepsAfter(this.id, this.ledger.revision);
-      for (const row of rows) {
-        const deed = this.#reader.deedOf(row);
+      for (const { row, deed } of this.#reader.read(rows)) {
         if ('step' in deed) await this.referee.follow(async () => [deed.step]);
         this.#enter(row, deed);
       }

@@ -3,20 +3,20 @@ import type { Duplex } from 'node:stream';
 import { Server, type Socket } from 'socket.io';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import { fieldOf } from '../files/schema.ts';
-import { OUTDATED, TOO_FAST } from '../online/failures.ts';
+import { NOT_JOINED, OUTDATED, TOO_FAST } from '../online/failures.ts';
 import { PROTOCOL, type RequestOf, type Requests } from '../online/protocol.ts';
 import type { Hub } from './hub.ts';
 import { accessOf } from './ledger.ts';
 import { readMessage, REQUESTS } from './messages.ts';
 import { addressOf } from './quotas.ts';
-import { badRequest, NO_GAME, NOT_JOINED, TOO_MANY_SOCKETS } from './refusals.ts';
+import { badRequest, NO_GAME, TOO_MANY_SOCKETS } from './refusals.ts';
 import { Visit, type VisitRequests } from './visit.ts';
 
 const HEARTBEAT_MS = 10_000;
 /** How many requests one socket may have unanswered. */
 const MOST_WAITING = 20;
 /** How much may wait to be sent to a client that does not read. It can come back and catch up. */
-const MOST_UNSENT = 64_000_000;
+const MOST_UNSENT = 4_000_000;
 /** Joining counts as one request for each so many entries of the game. */
 const ENTRIES_IN_REQUEST = 100;
 

@@ -3,11 +3,15 @@ import { loadFrom } from '../core/catalog.ts';
 import { latestVersion } from '../core/migrate.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { Side } from '../core/sides.ts';
+import { sum } from '../core/sum.ts';
 import { PROTOCOL, type Pass, type Summary, type SummaryList } from '../online/protocol.ts';
 import type { Hub } from './hub.ts';
 import { accessOf } from './ledger.ts';
 import type { Room } from './room.ts';
 import type { Locks } from './database/rows.ts';
+
+/** An answer ends early once its scenarios come to this much, and the client asks for the rest. */
+const MOST_SCENARIO_TEXT = 1_000_000;
 
 interface Digest extends Omit<Summary, 'access'> {
   readonly protocol: number;
@@ -56,6 +60,7 @@ export async function listGames(hub: Hub, passes: readonly Pass[]): Promise<Summ
 
   for (const pass of passes) {
     games.push(await hub.guarded(() => summaryFor(pass)));
+    if (sum([...scenarios.keys()], (text) => text.length) > MOST_SCENARIO_TEXT) break;
     await setImmediate();
   }
   return { scenarios: Array.from(scenarios.values(), ({ scenario }) => scenario), games };

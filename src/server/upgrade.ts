@@ -34,11 +34,21 @@ export class RowReader {
     this.#stored = record === stored ? this.record : stored;
   }
 
-  /** A migration takes a whole game, so an older step's entries go through it in a record of their own. */
-  deedOf({ deed: text, version }: StepRow): Deed {
-    const deed = JSON.parse(text) as Deed;
-    if (version === this.record.version || !('step' in deed)) return deed;
-    const then = { ...migrated(this.#game, this.#stored, version), version, entries: deed.step.add };
-    return { ...deed, step: { ...deed.step, add: migrated(this.#game, then).entries } };
+  read(rows: readonly StepRow[]): { row: StepRow; deed: Deed }[] {
+    const read = rows.map((row) => ({ row, deed: JSON.parse(row.deed) as Deed }));
+    for (const version of new Set(rows.map((row) => row.version))) {
+      if (version === this.record.version) continue;
+      const steps = read.filter(({ row }) => row.version === version);
+      // A migration takes a whole game, so these steps' entries go through it in a record of their own.
+      const old = steps.flatMap(({ deed }) => ('step' in deed ? deed.step.add : []));
+      const then = { ...migrated(this.#game, this.#stored, version), version, entries: old };
+      const entries = [...migrated(this.#game, then).entries];
+      for (const each of steps) {
+        const { deed } = each;
+        if ('step' in deed)
+          each.deed = { ...deed, step: { ...deed.step, add: entries.splice(0, deed.step.add.length) } };
+      }
+    }
+    return read;
   }
 }

@@ -63,11 +63,11 @@ export class Visit implements VisitRequests {
       const read = readMessage(this.#readCommand, given);
       if (!read.ok) return read;
       if (read.value.type === 'orders') this.#spend(read.value.orders.length - 1);
-      return ok(await command(this.#room, side, id, revision, { decision, command: read.value }));
+      return ok(await command(this.#hub, this.#room, side, id, revision, { decision, command: read.value }));
     });
 
   readonly chat: VisitRequests['chat'] = ({ id, text }) =>
-    this.#asPlayer((side) => chat(this.#room, side, id, text));
+    this.#asPlayer((side) => chat(this.#hub, this.#room, side, id, text));
 
   readonly claim: VisitRequests['claim'] = ({ id }) =>
     this.#asPlayer((side) => claim(this.#room, side, id, this.#hub.now()));

@@ -21,6 +21,8 @@ interface Audience {
   readonly watchers: Set<Watcher>;
   /** The sides that are connected to other processes. */
   elsewhere: readonly Side[];
+  /** The refresh that found them. Answers can overtake one another, and an older one must not win. */
+  refresh: number;
 }
 
 /** The games that have sockets on this process. It keeps them in step with the other processes, and shares who is here. */
@@ -31,6 +33,7 @@ export class Watched {
   /** The games whose stored presence is out of date. */
   readonly #unsaved = new Set<string>();
   #saving: Promise<unknown> = Promise.resolve();
+  #refreshes = 0;
   #beatAt = -Infinity;
 
   constructor(hub: Hub) {
@@ -39,7 +42,7 @@ export class Watched {
 
   /** Gives the way to leave. */
   add(room: Room, watcher: Watcher): () => void {
-    const audience = this.#audiences.get(room.id) ?? { room, watchers: new Set(), elsewhere: [] };
+    const audience = this.#audiences.get(room.id) ?? { room, watchers: new Set(), elsewhere: [], refresh: 0 };
     this.#audiences.set(room.id, audience);
     const changed = (): void => {
       if (!watcher.side) return;
@@ -66,6 +69,7 @@ export class Watched {
     const ids = games.filter((id) => this.#audiences.has(id));
     if (ids.length === 0) return;
     const { database, games: store, rooms, now } = this.#hub;
+    const refresh = ++this.#refreshes;
     const heads = await store.heads(ids);
     const present = await database.queries
       .selectFrom('presence')
@@ -78,7 +82,8 @@ export class Watched {
     for (const id of ids) {
       const audience = this.#audiences.get(id);
       const head = heads.get(id);
-      if (!audience) continue;
+      if (!audience || audience.refresh > refresh) continue;
+      audience.refresh = refresh;
       if (head === undefined) {
         rooms.forget(id);
         for (const watcher of audience.watchers) watcher.gameRemoved();

@@ -10,6 +10,7 @@ export interface Database {
   alone(work: (queries: Queries) => Promise<void>): Promise<void>;
   /** Tells the other processes that a game has changed. It may be lost, so they also sweep. */
   announce(game: string): void;
-  listen(hear: (game: string) => void): void;
+  /** Resolves once it listens, or has failed to and will try again. */
+  listen(hear: (game: string) => void): Promise<void>;
   close(): Promise<void>;
 }

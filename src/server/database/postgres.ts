@@ -18,21 +18,21 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 const ignore = (): void => {};
 
 /** Listens on a connection of its own, and on a new one whenever that is lost. Gives the way to stop. */
-function keepListening(config: pg.ClientConfig, hear: (payload: string) => void): () => void {
+async function keepListening(config: pg.ClientConfig, hear: (payload: string) => void): Promise<() => void> {
   let client: pg.Client;
   let timer: NodeJS.Timeout | undefined;
   const hangUp = (): void => void client.removeAllListeners('end').end().catch(ignore);
-  function connect(): void {
+  async function connect(): Promise<void> {
     const own = (client = new pg.Client(config));
     own.on('error', () => void own.end().catch(ignore));
-    own.once('end', () => (timer = setTimeout(connect, RELISTEN_MS)));
+    own.once('end', () => (timer = setTimeout(() => void connect(), RELISTEN_MS)));
     own.on('notification', ({ payload = '' }) => hear(payload));
-    own
+    await own
       .connect()
       .then(() => own.query(`listen ${CHANNEL}`))
       .catch(() => own.end().catch(ignore));
   }
-  connect();
+  await connect();
   return () => {
     clearTimeout(timer);
     hangUp();
@@ -55,8 +55,8 @@ export function openPostgres(url: string): Database {
       }),
     announce: (game) =>
       void pool.query('select pg_notify($1, $2)', [CHANNEL, `${self} ${game}`]).catch(ignore),
-    listen(hear) {
-      stopListening = keepListening(config, (payload) => {
+    async listen(hear) {
+      stopListening = await keepListening(config, (payload) => {
         const [sender, game = ''] = payload.split(' ');
         if (sender !== self) hear(game);
       });

@@ -62,7 +62,7 @@ export async function openSqlite(folder: string): Promise<Database> {
       }),
     // A second server on the same folder learns of changes by its sweep.
     announce: () => {},
-    listen: () => {},
+    listen: async () => {},
     close: () => queries.destroy(),
   };
 }
