@@ -49,7 +49,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly autoSetup?: {
     /** For a checkbox, such as "Place the chits automatically". */
     readonly label: string;
-    /** `next` sees the public View, and gives the next orders, or none once the players must take over. */
+    /** `next` sees the public View, and gives the next orders, or none once the players must take over. It must be quick on any scenario. */
     load(): Promise<{ next(view: T['view']): T['order'][] }>;
   };
   computer(): Promise<ComputerPlayers<T>>;

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import type { AnyScenario, GameTypes } from '../core/rules.ts';
 import { bySide, type Side } from '../core/sides.ts';
 import { byteLength } from '../files/limits.ts';
-import { NO_SERVER, OUTDATED, tooLarge, UNREACHABLE } from './failures.ts';
+import { NO_SERVER, OUTDATED, TOO_FAST, tooLarge, UNREACHABLE } from './failures.ts';
 import { ONLINE_LIMITS } from './limits.ts';
 import { isLoopback, newToken, serverOf, type Ticket } from './links.ts';
 import { PROTOCOL, ROUTES } from './protocol.ts';
@@ -65,7 +65,10 @@ export async function createGame(
   const { scenarioBytes } = ONLINE_LIMITS;
   if (byteLength(JSON.stringify(scenario ?? null)) > scenarioBytes)
     return fail(tooLarge('A scenario for an online game', scenarioBytes));
-  const created = await call(page, 'create', { scenario, options });
+  const created = await retried(
+    () => call(page, 'create', { scenario, options }),
+    ({ code }) => code === TOO_FAST.code,
+  );
   if (!created.ok) return created;
   const { game, invitations, address } = created.value;
   const server = serverOf(page);

@@ -13,11 +13,14 @@ export const ONLINE_LIMITS = {
   sideBytes: 12_000_000,
   /** The devices of one seat that get push notices. */
   devices: 5,
+  /** On one process, for one seat and for one game. */
+  socketsOfSeat: 20,
+  onlookers: 100,
   leastTurnSeconds: 60,
   mostTurnSeconds: 60 * 86_400,
   idleDays: 180,
   /** These three are for one address. An order is one request, and heavier work counts as more. */
-  requestsInTenSeconds: 6000,
+  requestsInTwoSeconds: 2000,
   gamesInHour: 1500,
   sockets: 3000,
 };

@@ -10,14 +10,12 @@ import type { Hub } from './hub.ts';
 import { accessOf } from './ledger.ts';
 import { CALLS, readMessage } from './messages.ts';
 import { createGame } from './new-games.ts';
-import { addressOf } from './quotas.ts';
+import { addressOf, BYTES_IN_REQUEST } from './quotas.ts';
 import { badRequest, TOO_MANY_GAMES } from './refusals.ts';
 import { listGames } from './summaries.ts';
 
 /** What a call is wrapped in, beside its scenario. */
 const ENVELOPE_BYTES = 1000;
-/** Reading a scenario counts as one request for each so many bytes of it. */
-const BYTES_IN_REQUEST = 5000;
 
 interface Caller {
   readonly hub: Hub;
@@ -35,10 +33,11 @@ type Handlers = {
 
 const HANDLERS: Handlers = {
   async create({ hub, address, forFriends }, { scenario, options }) {
-    const file = await readAnyFile(hub.catalog, JSON.stringify(scenario ?? null), { kind: 'scenario' });
+    if (!hub.creations.spend(address)) return fail(TOO_MANY_GAMES);
+    const text = JSON.stringify(scenario ?? null);
+    const file = await hub.inTurn(() => readAnyFile(hub.catalog, text, { kind: 'scenario' }));
     if (!file.ok)
       return fail({ code: 'bad-scenario', message: `The scenario cannot be played. ${file.error.message}` });
-    if (!hub.creations.spend(address)) return fail(TOO_MANY_GAMES);
     const chosen = { hints: true, autoSetup: false, turnSeconds: null, ...options };
     const created = await createGame(hub, file.value.game, file.value.value as AnyScenario, chosen);
     return ok({ ...created, address: forFriends });
@@ -109,7 +108,7 @@ export async function answerCall(
     name === 'create' ? ['A scenario for an online game', scenarioBytes] : ['A call', messageBytes];
   const body = await bodyOf(request, most + ENVELOPE_BYTES).catch(() => Buffer.alloc(0));
   if (!body) return fail(tooLarge(what, most));
-  hub.requests.spend(address, Math.floor(body.length / BYTES_IN_REQUEST));
+  hub.requests.spend(address, body.length / BYTES_IN_REQUEST);
   const data = parse(body);
   if (!data) return fail(badRequest('A call is one JSON object.'));
   const { protocol, ...rest } = data;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Catalog } from '../core/catalog.ts';
 import { fail, type Result } from '../core/result.ts';
 import { UNAVAILABLE } from '../online/failures.ts';
@@ -37,6 +38,7 @@ export class Hub {
   readonly creations: Quota;
   readonly #running = new Set<Promise<unknown>>();
   readonly #timers: NodeJS.Timeout[];
+  #heavyWork: Promise<unknown> = Promise.resolve();
   #lastFault = { text: '', at: -Infinity };
 
   /** Each driver loads only when it is used. libsql is native, and some systems have no build of it. */
@@ -78,7 +80,7 @@ export class Hub {
     const moved = this.push.moved.bind(this.push);
     this.rooms = new Rooms({ store: this.games, now, freshSeed: this.freshSeed, moved }, catalog);
     this.watched = new Watched(this);
-    this.requests = new Quota(this.limits.requestsInTenSeconds, 10_000, now);
+    this.requests = new Quota(this.limits.requestsInTwoSeconds, 2000, now);
     this.creations = new Quota(this.limits.gamesInHour, HOUR_MS, now);
     this.#timers = [
       this.#every(sweepMs, () => this.watched.sweep()),
@@ -103,6 +105,13 @@ export class Hub {
   /** Runs work that no one waits for. */
   async attempt(work: () => Promise<unknown>): Promise<void> {
     await this.guarded(async () => ({ ok: true, value: await work() }));
+  }
+
+  /** Heavy work is done a piece at a time, and every waiting order is taken between two pieces. */
+  inTurn<V>(work: () => V | Promise<V>): Promise<V> {
+    const done = this.#heavyWork.then(() => setImmediate()).then(work);
+    this.#heavyWork = done.catch(() => null);
+    return done;
   }
 
   async tidy(): Promise<void> {

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { AnyScenario } from '../core/rules.ts';
@@ -15,23 +14,28 @@ import type { Start } from './database/rows.ts';
 
 /** The server chooses the dice. Its set-up sees only the public View, and each draw gets fresh dice as in play. */
 async function firstRecord(
-  { freshSeed }: Hub,
+  hub: Hub,
   game: Game,
   scenario: AnyScenario,
   players: GameDetails['players'],
   { autoSetup }: GameOptions,
 ): Promise<GameRecord> {
+  const { freshSeed } = hub;
   const record = startRecord(game.rules, scenario, freshSeed(), { ...HOTSEAT, name: scenario.name, players });
   if (!autoSetup || !game.autoSetup) return record;
   const setup = await game.autoSetup.load();
   const referee = new Referee(game.rules, record, async () => 'saved', freshSeed);
-  for (;;) {
+  async function step(): Promise<boolean> {
     const { toAct, decision } = referee.status;
     const orders = setup.next(referee.seenBy('public').view);
-    if (!toAct || orders.length === 0) return referee.record;
-    if (!(await referee.send(toAct, decision, { type: 'orders', orders })).ok) return referee.record;
-    await setImmediate();
+    return (
+      toAct !== null &&
+      orders.length > 0 &&
+      (await referee.send(toAct, decision, { type: 'orders', orders })).ok
+    );
   }
+  while (await hub.inTurn(step));
+  return referee.record;
 }
 
 async function store({ games, now, log }: Hub, id: string, start: Start): Promise<void> {

@@ -1,6 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { LRUCache } from 'lru-cache';
 
+/** This many bytes, asked for or sent, count as one more request. */
+export const BYTES_IN_REQUEST = 20_000;
+
 /** Each proxy adds its caller to X-Forwarded-For. Whatever comes before those is the client's own claim. */
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const callers = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress ?? ''];

@@ -26,6 +26,10 @@ export const TOO_MANY_SOCKETS = failure(
   'too-many-sockets',
   'Too many games are open from your address. Close some, and try again.',
 );
+export const CROWDED = failure(
+  'crowded',
+  'Too many pages have this link open. Try again when some have closed.',
+);
 export const BAD_PUSH = failure('bad-push', 'Notices go only to the push services of the usual browsers.');
 export const FAULT = failure('server-fault', 'The server met a fault of its own, so that was not done.');
 

@@ -8,8 +8,8 @@ import { PROTOCOL, type RequestOf, type Requests } from '../online/protocol.ts';
 import type { Hub } from './hub.ts';
 import { accessOf } from './ledger.ts';
 import { readMessage, REQUESTS } from './messages.ts';
-import { addressOf } from './quotas.ts';
-import { badRequest, NO_GAME, TOO_MANY_SOCKETS } from './refusals.ts';
+import { addressOf, BYTES_IN_REQUEST } from './quotas.ts';
+import { badRequest, CROWDED, NO_GAME, TOO_MANY_SOCKETS } from './refusals.ts';
 import { Visit, type VisitRequests } from './visit.ts';
 
 const HEARTBEAT_MS = 10_000;
@@ -17,8 +17,6 @@ const HEARTBEAT_MS = 10_000;
 const MOST_WAITING = 20;
 /** How much may wait to be sent to a client that does not read. It can come back and catch up. */
 const MOST_UNSENT = 4_000_000;
-/** Joining counts as one request for each so many entries of the game. */
-const ENTRIES_IN_REQUEST = 100;
 
 /** Serves one socket: a `join`, and then that visit's requests, one at a time. */
 function serve(hub: Hub, socket: Socket, address: string): void {
@@ -35,11 +33,11 @@ function serve(hub: Hub, socket: Socket, address: string): void {
       const access = accessOf(room.ledger.locks, token);
       if (!access.ok) return access;
       if (resume && resume.version !== room.referee.record.version) return fail(OUTDATED);
-      // A count of hidden entries would be news, so the cost follows what everyone has seen.
-      hub.requests.spend(address, room.referee.revisionOf('public') / ENTRIES_IN_REQUEST);
       const formats = await room.game.formats();
       const side = access.value.role === 'player' ? access.value.side : null;
       if (!socket.connected) return fail(NOT_JOINED);
+      if (hub.watched.count(game, side) >= (side ? hub.limits.socketsOfSeat : hub.limits.onlookers))
+        return fail(CROWDED);
       const client = {
         address,
         end,
@@ -82,6 +80,9 @@ function serve(hub: Hub, socket: Socket, address: string): void {
       if (socket.connected) reply(await hub.guarded(() => answer(name, data)));
       waiting--;
     });
+  });
+  socket.conn.on('packetCreate', ({ data }: { data?: string }) => {
+    if (waiting > 0) hub.requests.spend(address, (data?.length ?? 0) / BYTES_IN_REQUEST);
   });
   // Socket.IO emits a client's event by its name, and an `error` that no one hears would end the process.
   socket.on('error', () => {});

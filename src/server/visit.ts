@@ -13,9 +13,6 @@ import { rematch } from './new-games.ts';
 import { NO_GAME, PLAYERS_ONLY } from './refusals.ts';
 import type { Room } from './room.ts';
 
-/** A record counts as one request for each so many of its entries. */
-const ENTRIES_IN_REQUEST = 100;
-
 export type VisitRequests = {
   readonly [N in Exclude<keyof Requests, 'join'>]: (
     request: RequestOf<Requests[N]>,
@@ -78,17 +75,16 @@ export class Visit implements VisitRequests {
   readonly push: VisitRequests['push'] = ({ address, wanted }) =>
     this.#asPlayer((side) => this.#hub.push.set(this.#room.id, side, address, wanted));
 
-  readonly record: VisitRequests['record'] = async () => {
-    const record = await this.#port.record();
-    if (record.ok) this.#spend(record.value.entries.length / ENTRIES_IN_REQUEST);
-    return record;
-  };
+  readonly record: VisitRequests['record'] = () => this.#hub.inTurn(() => this.#port.record());
 
-  readonly views: VisitRequests['views'] = async ({ from, count }) => {
-    const found = await Promise.all(Array.from({ length: count }, (_, n) => this.#port.viewAt(from + n + 1)));
-    const views = found.flatMap((view) => (view.ok ? [view.value] : []));
-    this.#spend(views.length / 2);
-    return ok(packViews(views));
+  readonly views: VisitRequests['views'] = ({ from, count }) => {
+    this.#spend(count - 1);
+    return this.#hub.inTurn(async () => {
+      const found = await Promise.all(
+        Array.from({ length: count }, (_, n) => this.#port.viewAt(from + n + 1)),
+      );
+      return ok(packViews(found.flatMap((view) => (view.ok ? [view.value] : []))));
+    });
   };
 
   readonly ping: VisitRequests['ping'] = async () => ok(null);

@@ -59,9 +59,14 @@ export class Watched {
     };
   }
 
+  /** The sockets on this process of one side, or of the onlookers. */
+  count(game: string, side: Side | null): number {
+    return [...(this.#audiences.get(game)?.watchers ?? [])].filter((watcher) => watcher.side === side).length;
+  }
+
   connected(game: string): Record<Side, boolean> {
     const elsewhere = this.#audiences.get(game)?.elsewhere ?? [];
-    return bySide((side) => elsewhere.includes(side) || this.#isHere(game, side));
+    return bySide((side) => elsewhere.includes(side) || this.count(game, side) > 0);
   }
 
   /** Finds what other processes have done to these games. */
@@ -123,10 +128,6 @@ export class Watched {
       .execute();
   }
 
-  #isHere(game: string, side: Side): boolean {
-    return [...(this.#audiences.get(game)?.watchers ?? [])].some((watcher) => watcher.side === side);
-  }
-
   /** Saves wait for one another, and each takes all that is unsaved, so a crowd that arrives at once costs few writes. */
   #save(): Promise<void> {
     const saved = this.#saving.then(async () => {
@@ -152,7 +153,7 @@ export class Watched {
     const { database } = this.#hub;
     const process = this.#process;
     const rows = games.flatMap((game) =>
-      SIDES.filter((side) => this.#isHere(game, side)).map((side) => ({ game, side, process })),
+      SIDES.filter((side) => this.count(game, side) > 0).map((side) => ({ game, side, process })),
     );
     for (const game of games) this.#unsaved.delete(game);
     try {

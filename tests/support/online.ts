@@ -46,6 +46,7 @@ export async function hostForTest(settings = {}, address = '127.0.0.1') {
     log: (line) => logged.push(line),
     now: () => clock.now,
     ...settings,
+    limits: { requestsInTwoSeconds: Infinity, ...settings.limits },
   });
   onTestFinished(() => host.close());
   return { ...host, url: host.local, clock, logged, hub: async () => valueOf(await host.online()).hub };

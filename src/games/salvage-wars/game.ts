@@ -29,10 +29,7 @@ export const SALVAGE_WARS: Game<SalvageTypes> = {
   }),
   autoSetup: {
     label: 'Place the chits automatically',
-    async load() {
-      const { setupOrders } = await import('./ai/setup/setup-orders.ts');
-      return { next: (view) => (view.phase === 'chits' ? setupOrders(view) : []) };
-    },
+    load: async () => ({ next: (await import('./ai/setup/auto-chits.ts')).autoChits }),
   },
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
   simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,

@@ -15,7 +15,7 @@ async function startServer(script: string, settings: () => object) {
   const server = {
     ...(await startRelay(() => port)),
     control: null,
-    exited: null,
+    exited: Promise.resolve([]),
     async start(extra = {}) {
       child = fork(script, [JSON.stringify({ ...settings(), ...extra })], { execArgv: [] });
       server.exited = once(child, 'exit');
@@ -25,7 +25,10 @@ async function startServer(script: string, settings: () => object) {
       port = ready.port;
       server.control = wrap(endpointOf(child));
     },
-    kill: () => (child.kill('SIGKILL'), server.exited),
+    async kill() {
+      child.kill('SIGKILL');
+      await server.exited;
+    },
     restart: (extra?) => server.kill().then(() => server.start(extra)),
   };
   await server.start();

@@ -11,6 +11,7 @@ const host = await startHost((_request, response) => response.end('The page'), 0
   catalog: async () => (next ? NEXT_GAMES : GAMES),
   storage,
   sweepMs,
+  limits: { requestsInTwoSeconds: Infinity },
   log: (line) => process.env.DEBUG_SERVER && console.log(line),
   now: () => clock.now,
   mayPushTo: ({ hostname }) => hostname === '127.0.0.1',
