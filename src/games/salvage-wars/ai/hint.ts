@@ -5,7 +5,7 @@ import { explainOrder } from './hints/explain-order.ts';
 import { moveHint } from './hints/move-hint.ts';
 import { ordersInStyle } from './play.ts';
 import { ownView } from './players.ts';
-import { STYLES } from './style.ts';
+import { styleOf } from './style.ts';
 
 /** One thing worth doing now. */
 export interface Hint {
@@ -21,8 +21,9 @@ export interface Hint {
 export function hintFor(seen: View): Hint {
   if (seen.phase === 'over') return { orders: [], reason: 'The game is over.', hexes: [] };
   const view = ownView(seen);
-  if (view.phase === 'move') return moveHint(view, STYLES.hard);
-  const [first = { type: 'endPhase' }, ...rest] = ordersInStyle(view, STYLES.hard, 0);
+  const style = styleOf('hard', view.scenario);
+  if (view.phase === 'move') return moveHint(view, style);
+  const [first = { type: 'endPhase' }, ...rest] = ordersInStyle(view, style, 0);
   if (first.type !== 'deploy') return { orders: [first], ...explainOrder(view, first) };
   const orders = [first, ...rest].filter((order) => order.type === 'deploy');
   return {

@@ -1,11 +1,10 @@
 import { seesSecretsOf, SIDE_NAMES } from '../../../core/sides.ts';
 import type { Order } from '../rules/orders.ts';
 import { viewFor, type View } from '../rules/view.ts';
-import { chooseMoves } from './look-ahead/choose-moves.ts';
 import { ordersInStyle } from './play.ts';
 import { PLAYER_NAMES, type PlayerName } from './player-names.ts';
 import { randomOrders } from './random.ts';
-import { STYLES } from './style.ts';
+import { styleOf } from './style.ts';
 
 export type { PlayerName } from './player-names.ts';
 
@@ -28,7 +27,5 @@ export function nextOrders(view: View, player: PlayerName, seed: number): Order[
   if (view.phase === 'over') return [];
   const own = ownView(view);
   if (player === 'random') return randomOrders(own, seed);
-  const style = STYLES[player];
-  const chosen = own.phase === 'move' && style.samples > 0 ? chooseMoves(own, style, seed) : undefined;
-  return chosen?.outlook.planned.orders ?? ordersInStyle(own, style, seed);
+  return ordersInStyle(own, styleOf(player, own.scenario), seed);
 }

@@ -1,15 +1,32 @@
-import type { UnitType } from '../rules/pieces.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { scrapyardsOf } from '../rules/scrapyards.ts';
+import weights from './hard.weights.json' with { type: 'json' };
 import type { PlayerName } from './player-names.ts';
-import { RECIPES, type Recipe } from './setup/forces.ts';
-import { USUAL_DEPTH } from './setup/sites.ts';
+import type { ByType, Habits } from './setup/draw-force.ts';
+import { USUAL_SITING, type Siting } from './setup/sites.ts';
+
+/** What the search makes of a plan for the move phase. */
+interface Judgement {
+  /** The work that it may put into one move phase; with none it does not search. */
+  readonly effort: number;
+  /** What a loss in the enemy's answer weighs against a kill now. */
+  readonly fear: number;
+  /** The part of an enemy attack's odds that rounding down is taken to waste. */
+  readonly waste: number;
+  /** The share of an enemy DB's strength that it expects against a ground unit, and against a DB. */
+  readonly dives: number;
+  readonly dogfights: number;
+  /** The share of a DB's cost that each turn of its flight home loses. */
+  readonly sortie: number;
+  /** The worth of each point of strength that has prey in reach for next turn. */
+  readonly menace: number;
+}
 
 /** What sets one computer player apart from another. Worth is counted in RPs. */
-export interface Style {
-  readonly recipe: Recipe;
-  /** The share of its salvage that it would give up to put its BCPC one hex farther from the enemy. */
-  readonly depth: number;
+export interface Style extends Siting, Judgement {
+  readonly habits: Habits;
   /** How much it likes to build each type, around 1. */
-  readonly taste: Readonly<Record<UnitType, number>>;
+  readonly taste: ByType;
   /** The SBs that it wants for each BP of its factories. */
   readonly salvagers: number;
   /** The edge in a forecast battle that it wants before it marches on the enemy BCPC. */
@@ -34,35 +51,68 @@ export interface Style {
   readonly deduces: boolean;
   /** The share of its fighters that it overlooks each turn. */
   readonly lapses: number;
-  /** How many imagined games it tries each plan in. */
-  readonly samples: number;
+  /** Beyond the first, each SB needs this many fighters to go with it. */
+  readonly escort: number;
+  /** As `caution`, for its SBs. */
+  readonly shyness: number;
+  /** The edge that it wants before it leaves home to meet invaders in the open. */
+  readonly sally: number;
+  /** How many times its cost an enemy is worth when it is about to attack the BCPC. */
+  readonly doorstep: number;
+  /** It rings its BCPC once invaders this many turns off could attack it at odds of `alarm` to 1. */
+  readonly warning: number;
+  readonly alarm: number;
+  /** Holding a scrapyard is worth this many turns of its pay. */
+  readonly scrapyard: number;
+  /** How far a forecast battle may go against it before it leaves the scrapyards to the enemy. */
+  readonly nerve: number;
 }
 
+const prey: ByType = { BB: 2, JB: 4, RB: 2, LB: 0.3, TB: 0, DB: 0.3, SB: 0.7 };
+const buying = (mix: Partial<ByType>): Habits => ({
+  mix: { BB: 5, JB: 13, RB: 4, LB: 0, TB: 0, DB: 6, SB: 8, ...mix },
+  prey,
+});
+
 const normal: Style = {
-  recipe: RECIPES.balanced,
-  depth: USUAL_DEPTH,
+  ...weights.scrapyards,
+  ...USUAL_SITING,
+  habits: buying({}),
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
   salvagers: 0.28,
-  margin: -0.1,
+  escort: 3,
+  margin: 0.3,
+  sally: 0.22,
+  nerve: 0.9,
   caution: 0.5,
+  shyness: 0.5,
   drive: 0.25,
   damageWorth: 5,
-  wall: 0.1,
+  doorstep: 2.5,
+  scrapyard: 1.5,
+  wall: 3,
+  warning: 2.5,
+  alarm: 1.2,
   recall: 0.08,
   masses: true,
   defends: true,
   airMargin: -Infinity,
   deduces: false,
   lapses: 0,
-  samples: 0,
+  effort: 0,
 };
 
-export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
+const hard: Style = { ...normal, airMargin: 2, deduces: true, effort: 1_500_000 };
+
+export type StyleName = Exclude<PlayerName, 'random'>;
+
+export const STYLES: Readonly<Record<StyleName, Style>> = {
   easy: {
     ...normal,
     salvagers: 0.17,
     margin: -0.7,
     caution: 0,
+    shyness: 0,
     recall: Infinity,
     masses: false,
     airMargin: Infinity,
@@ -71,28 +121,28 @@ export const STYLES: Readonly<Record<Exclude<PlayerName, 'random'>, Style>> = {
     lapses: 0.2,
   },
   normal,
-  hard: {
+  hard: { ...hard, ...weights.scrapyards },
+  rush: {
     ...normal,
-    // Many light BOPPERs make a wall for the BCPC, while the DBs do the killing.
-    recipe: {
-      ...RECIPES.air,
-      core: [...RECIPES.air.core, 'RB', 'LB', 'RB', 'LB', 'LB'],
-      rest: ['BB', 'JB', 'RB'],
-    },
-    depth: 0.3,
-    airMargin: 2,
-    taste: { BB: 0.75, JB: 0.65, RB: 0.75, LB: 0.85, TB: 0.6, DB: 1.9, SB: 0 },
-    caution: 0.6,
-    drive: 0.13,
-    damageWorth: 6,
-    salvagers: 0.3,
-    wall: 5,
-    margin: 0.6,
-    deduces: true,
-    samples: 6,
+    habits: buying({ JB: 22, RB: 6, BB: 8, DB: 0, SB: 0 }),
+    salvagers: 0,
+    scrapyard: 0,
+    margin: -Infinity,
+    wall: 0.1,
+    defends: false,
   },
-  rush: { ...normal, recipe: RECIPES.assault, salvagers: 0, margin: -Infinity, defends: false },
-  turtle: { ...normal, recipe: { ...RECIPES.salvage, core: [] }, salvagers: 0, margin: Infinity },
-  air: { ...normal, recipe: RECIPES.air, taste: { ...normal.taste, DB: 10 } },
-  economy: { ...normal, recipe: RECIPES.salvage, salvagers: 0.5, margin: 0.8 },
+  turtle: { ...normal, habits: buying({ BB: 12, DB: 0, SB: 0 }), salvagers: 0, scrapyard: 0, closeness: 0, margin: Infinity },
+  air: { ...normal, habits: buying({ BB: 0, JB: 8, RB: 2, DB: 22 }), taste: { ...normal.taste, DB: 10 } },
+  economy: { ...normal, habits: buying({ BB: 8, DB: 0, SB: 13 }), salvagers: 0.5, margin: 0.8 },
 };
+
+/** With no scrapyards to fight over, `hard` digs in and salvages, and the others go straight for the BCPC. */
+const WITHOUT_SCRAPYARDS: Readonly<Record<StyleName, Style>> = {
+  ...STYLES,
+  normal: { ...normal, margin: -0.1 },
+  air: { ...STYLES.air, margin: -0.1 },
+  hard: { ...hard, ...weights.plain },
+};
+
+export const styleOf = (name: StyleName, scenario: Scenario): Style =>
+  (scrapyardsOf(scenario).hexes.length > 0 ? STYLES : WITHOUT_SCRAPYARDS)[name];

@@ -26,6 +26,7 @@ function standard(
     firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap(
       (place) => HELLTANK_MAP.places[place] ?? [],
     ),
+    scrapyards: { hexes: ['1214', '1514', '1819'], rp: 1 },
     north: null,
     first: null,
     timeWinner: null,

@@ -119,6 +119,10 @@ const EFFECTS: { readonly [T in EventType]: (state: GameState, event: EventOf<T>
       complex.defended = false;
     }
   },
+  ScrapyardsPaid(state, { side, complex, rp }) {
+    getComplex(state, complex).rp += rp;
+    state.scrapyardRp = { ...state.scrapyardRp, [side]: state.scrapyardRp[side] + rp };
+  },
   Rearmed(state, { unit }) {
     getUnit(state, unit.id).spent = false;
   },

@@ -55,6 +55,8 @@ interface EventFields {
     side: Side;
     complexes: readonly { readonly id: ComplexId; readonly bp: number; readonly launches: number }[];
   };
+  /** `rp` is the total for these hexes. */
+  ScrapyardsPaid: AtComplex & { hexes: readonly Hex[]; rp: number };
   Rearmed: { unit: UnitRef; hex: Hex };
   JobOpened: AtComplex & { job: string; work: Work };
   JobPaid: AtComplex & { job: string; work: Work; bp: number; rp: number };

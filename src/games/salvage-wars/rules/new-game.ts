@@ -29,6 +29,7 @@ export function blankState(scenario: Scenario, seed: number): GameState {
     bought: bySide(() => false),
     combatBegun: false,
     salvaged: bySide(() => 0),
+    scrapyardRp: bySide(() => 0),
     enlisted: bySide(() => 0),
     serial: 0,
     outcome: null,

@@ -19,6 +19,13 @@ export interface SideSetup {
   readonly objectives: Readonly<Record<Hex, number>>;
 }
 
+/** The hexes that pay whoever stands in them. */
+export interface Scrapyards {
+  readonly hexes: readonly Hex[];
+  /** What each pays in a turn. */
+  readonly rp: number;
+}
+
 /** A whole scenario, with nothing left to inherit. Games share it by reference and never change it. */
 export interface Scenario {
   readonly format: 'salvage-wars/scenario';
@@ -36,6 +43,8 @@ export interface Scenario {
   readonly chits: Readonly<Record<Grade, number>>;
   /** The ruins that take the first chits. */
   readonly firstSites: readonly Hex[];
+  /** Read it with `scrapyardsOf`. */
+  readonly scrapyards?: Scrapyards;
   /** The side that has the north edge; null lets the first player choose. */
   readonly north: Side | null;
   /** The first player; null leaves it to a roll-off. */

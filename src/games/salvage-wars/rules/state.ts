@@ -76,6 +76,8 @@ export interface PublicState {
   combatBegun: boolean;
   /** RPs gained by processing. */
   salvaged: Readonly<Record<Side, number>>;
+  /** RPs that scrapyards have paid. */
+  scrapyardRp: Readonly<Record<Side, number>>;
   /** How many BOPPERs each side has numbered. */
   enlisted: Readonly<Record<Side, number>>;
   /** How many jobs, chits, wrecks and missiles have been numbered. */
@@ -118,6 +120,7 @@ export function copyPublicState(state: PublicState): PublicState {
     bought: state.bought,
     combatBegun: state.combatBegun,
     salvaged: state.salvaged,
+    scrapyardRp: state.scrapyardRp,
     enlisted: state.enlisted,
     serial: state.serial,
     outcome: state.outcome,

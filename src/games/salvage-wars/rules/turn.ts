@@ -9,6 +9,7 @@ import { complexesOf, getUnit, isInside, ownUnit, ratingsOf, unitRef, unitsOf } 
 import type { Complex } from './pieces.ts';
 import { reprogrammable } from './programs.ts';
 import { beginPhase, emit, passTo, type OrderRule, type Resolution } from './resolution.ts';
+import { payScrapyards } from './scrapyards.ts';
 import { checkDeploymentDone, deployLeftovers } from './setup/deployment.ts';
 import { SETUP_PHASES, TURN_PHASES, type PublicState } from './state.ts';
 import { endGameTurn } from './victory.ts';
@@ -55,6 +56,7 @@ function beginTurn(resolution: Resolution, turn: number, side: Side): void {
     ...grantFor(state, complex, turn),
   }));
   emit(resolution, { type: 'TurnBegan', turn, side, complexes });
+  payScrapyards(resolution);
   for (const unit of state.units) {
     if (unit.side === side && unit.spent && isInside(state, unit))
       emit(resolution, { type: 'Rearmed', unit: unitRef(unit), hex: unit.hex });

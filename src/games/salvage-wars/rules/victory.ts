@@ -1,8 +1,9 @@
 import { bySide, enemyOf, SIDES, type Side } from '../../../core/sides.ts';
 import { sum } from '../../../core/sum.ts';
-import { complexesOf, findComplex, flies, homeOf, specOf, unitsOf } from './lookup.ts';
+import { complexesOf, findComplex, homeOf, specOf, unitsOf } from './lookup.ts';
 import { homeId } from './pieces.ts';
 import { emit, type OrderRule, type Resolution } from './resolution.ts';
+import { occupierOf } from './scrapyards.ts';
 import { SETUP_PHASES, TURN_PHASES, type Outcome, type PublicState, type Score } from './state.ts';
 
 /** A side's RPs in stocks, bins and open jobs. */
@@ -14,8 +15,7 @@ export const rpOf = (state: PublicState, side: Side): number =>
 export function scoreOf(state: PublicState, side: Side): Score {
   const { ruleset, sides } = state.scenario;
   const units = unitsOf(state, side);
-  const occupies = (hex: string): boolean =>
-    units.some((unit) => unit.hex === hex && !flies(state, unit.type));
+  const occupies = (hex: string): boolean => occupierOf(state, hex) === side;
   const parts = {
     boppers: sum(units, (unit) => specOf(state, unit.type).cost),
     rp: rpOf(state, side),

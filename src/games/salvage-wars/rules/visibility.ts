@@ -29,6 +29,7 @@ const VISIBILITY: { readonly [T in EventType]: Visibility<T> } = {
   PlayPassed: passed,
   PhaseBegan: plain,
   TurnBegan: passed,
+  ScrapyardsPaid: plain,
   Rearmed: plain,
   JobOpened: plain,
   JobPaid: plain,

@@ -6,11 +6,12 @@ import type { Complex, Salvage, Unit, UnitRef } from '../../rules/pieces.ts';
 import type { CombatResult, Ruleset } from '../../rules/ruleset.ts';
 import { unitName } from '../../rules/wording.ts';
 
-/** "JB r3" for one unit, and "2 JBs and 1 BB" for more. */
+/** "JB r3" for one unit, "2 JBs and 1 BB" for more, and "7 BOPPERs" for a mixed force. */
 export function groupName(units: readonly UnitRef[]): string {
   const [only] = units;
   if (only && units.length === 1) return unitName(only);
   const types = [...new Set(units.map(({ type }) => type))];
+  if (types.length > 2) return count(units.length, 'BOPPER');
   return listOf(types.map((type) => count(units.filter((unit) => unit.type === type).length, type)));
 }
 

@@ -5,6 +5,7 @@ import { isInStrikingRange, missileKindFor } from '../../rules/combat/missiles.t
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, flies, ratingsOf } from '../../rules/lookup.ts';
 import type { Unit, UnitType } from '../../rules/pieces.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { cellOf, type TravelTimes } from '../travel.ts';
 import { ANY_AIM } from './aims.ts';
 import { chancesOf, combatTable } from './chances.ts';
@@ -22,7 +23,7 @@ const SORTIE_CHANCE = 0.4;
 const DOGFIGHT_CHANCE = 0.9;
 
 /** A missile that needs a second turn can often be outrun. */
-const LATE_MISSILE = 0.3;
+export const LATE_MISSILE = 0.3;
 
 /** How much more the risk of being caught inside the Neutral complex counts than its bare chance. */
 const TRAP = 1.5;
@@ -43,6 +44,16 @@ function pressures({ state, theirs }: Outlook): Map<UnitType, TravelTimes> {
   return fields;
 }
 
+/** The chance of a kill by the missiles that are already on their way to a unit. */
+export function chaseRisk(state: PublicState, unit: Unit, cell: Cell): number {
+  const { ruleset } = state.scenario;
+  let chance = 0;
+  for (const { target, hex, kind } of state.missiles)
+    if (target === unit.id && isInStrikingRange(state, hex, { ...unit, hex: cell.hex }))
+      chance += chancesOf(ruleset, ruleset.missiles.strength[kind], strengthAt(state, unit.type, cell)).DE;
+  return chance;
+}
+
 /** The chance of a kill by the enemy's complexes and missiles. */
 function gunfire(
   { state, side }: Outlook,
@@ -53,7 +64,6 @@ function gunfire(
   const { range, speed, strength } = ruleset.missiles;
   const kind = missileKindFor(state, unit);
   const lateShare = kind === 'air' ? 0 : LATE_MISSILE;
-  const chasing = state.missiles.filter(({ target }) => target === unit.id);
   const guns = complexesOf(state, enemyOf(side)).map((complex) => ({
     hex: complex.hex,
     strength: strengthOf(state, complex).value,
@@ -68,10 +78,7 @@ function gunfire(
       const volley = gun.launchers * (away <= speed ? 1 : lateShare);
       chance += (chancesOf(ruleset, strength[kind], defence).DE * volley) / company;
     }
-    for (const missile of chasing)
-      if (isInStrikingRange(state, missile.hex, { ...unit, hex: cell.hex }))
-        chance += chancesOf(ruleset, strength[kind], defence).DE;
-    return chance;
+    return chance + chaseRisk(state, unit, cell);
   };
 }
 

@@ -6,6 +6,7 @@ import type { Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, ratingsOf, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { PublicState } from '../../rules/state.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 import { chancesOf, expectedDamage } from './chances.ts';
@@ -14,6 +15,9 @@ import { damageLeft, isFighter, printedStrength, troopsAmong, type Outlook } fro
 
 /** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
 const INVASION_LINE = 0.48;
+
+/** An enemy this near the BCPC is invading, whatever else is there. */
+const INNER_LINE = 3;
 
 /** How often DBs strike in a battle at their own base, and at the enemy's. */
 const HOME_SORTIES = 0.5;
@@ -26,14 +30,28 @@ export const PATIENCE = 40;
 export const SIEGE_TURNS = 6;
 const SIEGE_ODDS = 3.5;
 
-/** The enemy troops on our half of the map, but for those that are only guarding the Neutral complex. */
+/** The enemy troops on our half of the map, but for those that are only at the Neutral complex or a scrapyard. */
 export function invadersOf({ state, side, theirs, home, enemyHome }: Outlook): Unit[] {
-  const line = Math.max(3, distance(home.hex, enemyHome.hex) * INVASION_LINE);
+  const line = Math.max(INNER_LINE, distance(home.hex, enemyHome.hex) * INVASION_LINE);
   const bases = complexesOf(state, enemyOf(side));
+  const scrapyards = scrapyardsOf(state.scenario).hexes;
   return troopsAmong(state, theirs).filter(({ hex }) => {
     const away = distance(hex, home.hex);
-    return away <= line && bases.every((base) => away <= distance(hex, base.hex) + 1);
+    return (
+      away <= line &&
+      bases.every((base) => away <= distance(hex, base.hex) + 1) &&
+      (away <= INNER_LINE || scrapyards.every((yard) => distance(hex, yard) > 1 && away < distance(yard, home.hex)))
+    );
   });
+}
+
+/** An enemy with less than this share of our fighters' strength has lost the field. */
+const ROUT = 0.3;
+
+export function isBeaten({ state, side, theirs }: Outlook): boolean {
+  const strength = (units: readonly Unit[]): number =>
+    printedStrength(state, units.filter((unit) => isFighter(state, unit)));
+  return strength(theirs) < ROUT * strength(unitsOf(state, side));
 }
 
 /** The unit in the thick of a group. */

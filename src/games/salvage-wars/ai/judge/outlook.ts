@@ -5,6 +5,7 @@ import { isThreat } from '../../rules/combat/threat.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
 import { findComplex, flies, homeOf, specOf } from '../../rules/lookup.ts';
 import type { Complex, Unit, UnitType } from '../../rules/pieces.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { PublicState } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { newPlan, type OrderPlan } from '../order-plan.ts';
@@ -66,7 +67,7 @@ export function outlookOf(view: View, style: Style): Outlook {
     enemyHome: homeOf(state, enemyOf(side)),
     theirs,
     ourAims: aimsOf(view, side, false),
-    theirAims: aimsOf(view, enemyOf(side), style.deduces),
+    theirAims: aimsOf(view, enemyOf(side), style.deduces && view.phase !== 'attack'),
     turnsLeft: (state.scenario.lastTurn ?? Infinity) - state.turn,
     neutralRisk: captureChance(state, theirs),
   };
@@ -101,6 +102,10 @@ export function typeWorth({ state, turnsLeft }: Outlook, type: UnitType): number
   const { cost } = specOf(state, type);
   return type === 'SB' ? cost * (1 + EARNINGS * Math.min(1, turnsLeft / EARNING_TURNS)) : cost;
 }
+
+/** What holding a scrapyard through the enemy's next turn is worth, in RPs. */
+export const scrapyardWorth = ({ state, style, turnsLeft }: Outlook): number =>
+  scrapyardsOf(state.scenario).rp * Math.min(style.scrapyard, turnsLeft);
 
 export const worthOf = (outlook: Outlook, { type, rp, chit }: Unit): number =>
   typeWorth(outlook, type) + rp + (chit ? expectedYield(outlook.state.scenario.ruleset, chit) / 2 : 0);

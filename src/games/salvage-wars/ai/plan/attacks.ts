@@ -84,8 +84,11 @@ function gunShots({ state }: Outlook, complex: Complex, targets: readonly Target
     });
 }
 
-/** The next order of the attack phase: missiles, then BOPPERs, then the complexes at whatever is left. */
-export function nextAttack(outlook: Outlook): Order {
+/**
+ * The next orders of the attack phase: missiles, then BOPPERs, then the complexes at whatever is left.
+ * The BOPPERs' attacks share no unit, so no roll can spoil another and they go in one run.
+ */
+export function nextAttacks(outlook: Outlook): Order[] {
   const { state, side } = outlook;
   const targets = allTargets(outlook);
   const strikes = strikesInPlace(outlook, unitsOf(state, side), targets);
@@ -93,17 +96,9 @@ export function nextAttack(outlook: Outlook): Order {
   const missiles = state.combatBegun
     ? []
     : complexes.flatMap((complex) => missileShots(outlook, complex, targets, strikes));
-  return (
-    bestShot(outlook, missiles, state.scenario.builtMissiles ? MISSILE_WORTH : 0) ??
-    bestShot(
-      outlook,
-      strikes.map((strike) => ({ order: attackOrder(strike), gain: strike.gain })),
-      0,
-    ) ??
-    bestShot(
-      outlook,
-      complexes.flatMap((complex) => gunShots(outlook, complex, targets)),
-      0,
-    ) ?? { type: 'endPhase' }
-  );
+  const launch = bestShot(outlook, missiles, state.scenario.builtMissiles ? MISSILE_WORTH : 0);
+  if (launch) return [launch];
+  if (strikes.length > 0) return strikes.map(attackOrder);
+  const guns = complexes.flatMap((complex) => gunShots(outlook, complex, targets));
+  return [bestShot(outlook, guns, 0) ?? { type: 'endPhase' }];
 }

@@ -6,11 +6,13 @@ import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, findComplex, flies, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
+import { occupierOf } from '../../rules/scrapyards.ts';
 import { scoreOf } from '../../rules/victory.ts';
 import {
   coreOf,
   edgeAgainst,
   invadersOf,
+  isBeaten,
   marchTurns,
   PATIENCE,
   shortfall,
@@ -20,22 +22,23 @@ import {
 } from '../judge/estimates.ts';
 import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, NO_WAY } from '../travel.ts';
+import { scrapyardToContest } from './scrapyards.ts';
 
 /** What the army as a whole is about this turn. */
 export interface Campaign {
-  readonly stance: 'storm' | 'capture' | 'engage' | 'defend' | 'hold';
+  readonly stance: 'storm' | 'capture' | 'contest' | 'engage' | 'defend' | 'hold';
   readonly goal: Cell;
 }
 
 /** A march once begun is kept up until the forecast has worsened by this much, so the army does not waver. */
 const RESOLVE = 0.8;
 
-/** The edge that it wants before it leaves home to meet invaders in the open. */
-const SALLY_MARGIN = 0.22;
-
 /** The army turns back for invaders with this share of its own strength, and mans the walls once one is this many turns off. */
 const ALARM = 0.27;
 const GATE_TURNS = 0.9;
+
+/** A BCPC's guns and new BOPPERs make it last about this many turns longer than it would unaided. */
+const HOLDS_OUT = 2;
 
 /** Enemies this near the thick of the invaders would join in a battle with them. */
 const ESCORTS = 6;
@@ -72,13 +75,13 @@ function defence(outlook: Outlook, troops: readonly Unit[]): Campaign | null {
   const ourClock = turnsToDestroy(state, troops, enemyHome);
   const wayHome = marchTurns(state, troops, gate);
   const isAway = wayHome > marchTurns(state, troops, cellOf(state, enemyHome));
-  if (isAway && (ourClock < theirClock || wayHome > theirClock))
+  if (isAway && (ourClock < theirClock || wayHome > theirClock + HOLDS_OUT))
     return { stance: 'storm', goal: cellOf(state, enemyHome) };
   const foes = theirs.filter(
     (unit) => isFighter(state, unit) && (flies(state, unit.type) || distance(unit.hex, core.hex) <= ESCORTS),
   );
   const isAtTheGate = invaders.some((unit) => turnsFor(state, unit, gate) <= GATE_TURNS);
-  return !isAtTheGate && style.margin < Infinity && edgeAgainst(outlook, foes, null, 0) > SALLY_MARGIN
+  return !isAtTheGate && style.margin < Infinity && edgeAgainst(outlook, foes, null, 0) > style.sally
     ? { stance: 'engage', goal: cellOf(state, core) }
     : { stance: 'defend', goal: gate };
 }
@@ -102,7 +105,8 @@ export function chooseCampaign(outlook: Outlook): Campaign {
   const urgent = defence(outlook, troops);
   if (urgent) return urgent;
   const foes = theirs.filter((unit) => isFighter(state, unit));
-  const base = post(outlook);
+  const scrapyard = scrapyardToContest(outlook, troops);
+  const base = scrapyard ?? post(outlook);
   const isWorthIt = (complex: Complex, discount: number): boolean => {
     const turns = marchTurns(state, troops, cellOf(state, complex));
     if (turns - 1 > turnsLeft + 1 || turns >= NO_WAY) return false;
@@ -128,5 +132,15 @@ export function chooseCampaign(outlook: Outlook): Campaign {
     marchTurns(state, troops, cellOf(state, neutral)) < marchTurns(state, troops, storm.goal);
   if (isOnTheWay && isWorthIt(neutral, neutral.side ? 0 : RESOLVE))
     return { stance: 'capture', goal: cellOf(state, neutral) };
-  return isWorthIt(enemyHome, 0) ? storm : { stance: 'hold', goal: base };
+  if (!scrapyard) return isWorthIt(enemyHome, 0) ? storm : { stance: 'hold', goal: base };
+  // The scrapyards come first, unless the army is already past them.
+  const isContested = occupierOf(state, scrapyard.hex) === enemyOf(side) && !isBeaten(outlook);
+  const isPast = marchTurns(state, troops, storm.goal) < marchTurns(state, troops, scrapyard);
+  if ((!isContested || isPast) && isWorthIt(enemyHome, 0)) return storm;
+  // An army that is already out needs worse odds to send it home than one at home needs to keep it there.
+  const [out, back] = [marchTurns(state, troops, scrapyard), marchTurns(state, troops, cellOf(state, home))];
+  const nerve = style.nerve + (RESOLVE * back) / (back + out);
+  return edgeAgainst(outlook, foes, null, 0) > -nerve
+    ? { stance: 'contest', goal: scrapyard }
+    : { stance: 'hold', goal: post(outlook) };
 }

@@ -4,18 +4,20 @@ import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { complexesOf, flies, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { Unit, UnitType } from '../../rules/pieces.ts';
 import type { Peril } from '../judge/danger.ts';
-import { coreOf, invadersOf } from '../judge/estimates.ts';
+import { coreOf, invadersOf, isBeaten } from '../judge/estimates.ts';
 import { rosterOf } from '../judge/forecast.ts';
-import { isFighter, printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
+import { isFighter, printedStrength, scrapyardWorth, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, turnsBetween } from '../travel.ts';
 import type { Campaign } from './campaign.ts';
 import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
 import { raidTarget } from './raids.ts';
+import { guardsAmong } from './guards.ts';
+import { garrisonsFor } from './scrapyards.ts';
 import { mayHunt } from './targets.ts';
 
 /** Where one unit is bound, and how much it cares. */
 export interface Duty {
-  readonly purpose: Campaign['stance'] | 'rearm' | 'reprogram' | 'objective' | 'hunt';
+  readonly purpose: Campaign['stance'] | 'rearm' | 'reprogram' | 'objective' | 'garrison' | 'wall' | 'hunt';
   readonly goal: Cell;
   /** The type whose pace and route it follows. */
   readonly pace: UnitType;
@@ -137,7 +139,8 @@ function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near:
   const { style } = outlook;
   const base = nearestComplex(outlook, unit);
   if (unit.spent) return errand('rearm', unit, base);
-  const isWanted = (stance === 'storm' || stance === 'capture') && near <= AIR_COVER;
+  const isFar = stance === 'contest' && turnsBetween(outlook.state, unit.type, base, goal) > 1;
+  const isWanted = (stance === 'storm' || stance === 'capture' || isFar) && near <= AIR_COVER;
   if (!isWanted) return errand('hold', unit, base, style.drive * AT_EASE * 0.5);
   return { ...errand(stance, unit, goal, style.drive), near: STAND_OFF };
 }
@@ -171,9 +174,14 @@ export function assignDuties(
   claimObjectives(outlook, units, duties);
   const fighters = units.filter((unit) => isFighter(state, unit) && !duties.has(unit));
   const recalled = typesToRecall(outlook, campaign, units);
-  const troops = troopsAmong(state, fighters).filter(({ type }) => !recalled.includes(type));
+  const free = troopsAmong(state, fighters).filter(({ type }) => !recalled.includes(type));
+  const guards = guardsAmong(outlook, free);
+  const spare = free.filter((unit) => !guards.includes(unit));
+  const isRout = stance === 'storm' && isBeaten(outlook);
+  const garrisons = garrisonsFor(outlook, isRout ? [] : spare);
+  const troops = spare.filter((unit) => !garrisons.has(unit));
   const isMarching = stance !== 'hold' && stance !== 'defend';
-  const line = isMarching ? marchLine(outlook, troops, goal) : null;
+  const line = isMarching && !isRout ? marchLine(outlook, troops, goal) : null;
   const posse = stance === 'engage' ? new Map<Unit, Unit>() : possesFor(outlook, troops);
   const gate = cellOf(state, home);
   const raid = stance === 'hold' ? raidTarget(outlook, fighters, perilOf) : undefined;
@@ -186,6 +194,11 @@ export function assignDuties(
       const base = isInside(state, unit) ? cellOf(state, unit) : nearestComplex(outlook, unit);
       return errand('reprogram', unit, base);
     }
+    if (guards.includes(unit)) return { ...errand('wall', unit, gate, style.wall / Math.max(1, specOf(state, unit.type).cost) / 2), near: stride };
+    if (isRout) return errand(stance, unit, goal);
+    const scrapyard = garrisons.get(unit);
+    if (scrapyard)
+      return errand('garrison', unit, scrapyard, scrapyardWorth(outlook) / Math.max(1, specOf(state, unit.type).cost));
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };
     const prowler = posse.get(unit);
     if (prowler) return errand('hunt', unit, cellOf(state, prowler), style.drive / 2);

@@ -2,23 +2,21 @@ import { best } from '../../../../core/best.ts';
 import { enemyOf } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { checkRoomToBuild, committedTypes, controlRating } from '../../rules/factory/limits.ts';
-import { complexesOf, flies, ratingsOf, specOf } from '../../rules/lookup.ts';
+import { complexesOf, flies, ratingsOf, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { JobRequest } from '../../rules/orders.ts';
 import { isProgrammed, type Complex, type UnitType } from '../../rules/pieces.ts';
 import { checkReprogram } from '../../rules/programs.ts';
-import { invadersOf } from '../judge/estimates.ts';
+import { invadersOf, turnsFor } from '../judge/estimates.ts';
 import { FIELD_SORTIES, forecast, rosterOf } from '../judge/forecast.ts';
-import { printedStrength, type Outlook } from '../judge/outlook.ts';
+import { printedStrength, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { give } from '../order-plan.ts';
-
+import { cellOf } from '../travel.ts';
+import { guardsWanted } from './guards.ts';
 import { openJob, payJob, processBest } from './jobs.ts';
 import { bestTarget, enemyArmy, reprogramAll } from './programs.ts';
 
 /** An SB needs about this many turns to earn its keep. */
 const PAYBACK_TURNS = 9;
-
-/** Beyond the first, each SB needs this many fighters to go with it. */
-const ESCORT = 3;
 
 /** In the last turns a BOPPER scores no more than its RPs would, so processing comes first. */
 const CLOSING_TURNS = 3;
@@ -28,6 +26,9 @@ const TRIAL_RP = 5;
 
 /** How much a shortage of places under the control rating tells against small BOPPERs. */
 const CROWDING = 1;
+
+/** Troops this many turns from the BCPC can get beside it in this one. */
+const GUARD_TURNS = 1.4;
 
 function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolean {
   const { state, side, style, turnsLeft } = outlook;
@@ -40,16 +41,21 @@ function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolea
   const bp = sum(complexesOf(state, side), (complex) => ratingsOf(state, complex).buildPoints);
   const salvagers = committed.filter((type) => type === 'SB').length;
 
-  return salvagers < Math.round(bp * style.salvagers) && salvagers * ESCORT <= committed.length - salvagers;
+  return salvagers < Math.round(bp * style.salvagers) && salvagers * style.escort <= committed.length - salvagers;
 }
 
 /** The type that would help most in a battle with the enemy's present force. */
 function chooseType(outlook: Outlook, complex: Complex): UnitType | undefined {
-  const { state, side, style, ourAims } = outlook;
+  const { state, side, style, home, ourAims } = outlook;
   const committed = committedTypes(state, side);
   const room = controlRating(state, side) - committed.length;
   if (room <= 0) return undefined;
   const types = state.scenario.sides[side].types.filter((type) => !checkRoomToBuild(state, side, type));
+  const inReach = troopsAmong(state, unitsOf(state, side)).filter((unit) => turnsFor(state, unit, cellOf(state, home)) <= GUARD_TURNS);
+  if (complex === home && inReach.length < guardsWanted(outlook)) {
+    const blockers = types.filter((type) => !flies(state, type));
+    return best(blockers, (type) => (specOf(state, type).attacks === 'any' ? 0.5 : 0) - specOf(state, type).cost);
+  }
   if (types.includes('SB') && wantsSalvager(outlook, committed)) return 'SB';
   const roster = rosterOf(
     state,

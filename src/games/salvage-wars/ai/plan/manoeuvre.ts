@@ -25,11 +25,11 @@ const RANKS = 3;
 const STRAYING = 0.1;
 
 /** What standing in each hex is worth to a unit for its duty alone, in RPs. */
-export function progressOf(state: PublicState, unit: Unit, duty: Duty): (cell: Cell) => number {
+function progressOf(state: PublicState, unit: Unit, duty: Duty): (cell: Cell) => number {
   const { purpose, goal, near, company } = duty;
   const field = turnsTo(state, duty.pace, goal);
   const drive = duty.drive * Math.max(1, specOf(state, unit.type).cost);
-  const mustArrive = purpose === 'rearm' || purpose === 'reprogram' || purpose === 'objective';
+  const mustArrive = purpose === 'rearm' || purpose === 'reprogram' || purpose === 'objective' || purpose === 'garrison';
   return (cell) => {
     const turns = turnsLeftFrom(field, cell, goal);
     let toGo = turns > near ? turns : near + (near - turns) / 50;
@@ -39,18 +39,29 @@ export function progressOf(state: PublicState, unit: Unit, duty: Duty): (cell: C
   };
 }
 
-/** A stop's worth to a unit: how far along its duty it is there, less what it stands to lose. */
-export function moverFor(outlook: Outlook, unit: Unit, duty: Duty, peril: Peril): Mover {
-  const { state, style } = outlook;
+/** A unit's stops, each worth how far along its duty it would be there. */
+export function dutiful(state: PublicState, unit: Unit, duty: Duty): Mover {
   const progress = progressOf(state, unit, duty);
-  const stake = style.caution * worthOf(outlook, unit);
   const options = stopsOf(state, unit).map(({ cell, path }) => {
-    let worth = progress(cell) - (stake > 0 ? stake * peril(cell) : 0) + (path.length === 0 ? STAY_PUT : 0);
+    let worth = progress(cell) + (path.length === 0 ? STAY_PUT : 0);
     if (isRuins(cell)) worth += state.sites[cell.hex] ? -CROWDS_A_SITE : COVER;
     return { cell, path, worth };
   });
   return { unit, options };
 }
+
+/** The same stops, each less what the unit stands to lose there. */
+export function wary(outlook: Outlook, { unit, options }: Mover, peril: Peril): Mover {
+  const stake = outlook.style.caution * worthOf(outlook, unit);
+  if (stake === 0) return { unit, options };
+  return {
+    unit,
+    options: options.map(({ cell, path, worth }) => ({ cell, path, worth: worth - stake * peril(cell) })),
+  };
+}
+
+export const moverFor = (outlook: Outlook, unit: Unit, duty: Duty, peril: Peril): Mover =>
+  wary(outlook, dutiful(outlook.state, unit, duty), peril);
 
 export interface Manoeuvre {
   readonly strikes: readonly Strike[];

@@ -5,9 +5,10 @@ import { surveyDanger } from '../judge/danger.ts';
 import type { Outlook } from '../judge/outlook.ts';
 import { give } from '../order-plan.ts';
 import type { Run } from '../salvage/run.ts';
+import { searchManoeuvre } from '../search/search.ts';
 import type { Campaign } from './campaign.ts';
 import { assignDuties, type Duty } from './duties.ts';
-import { march, moverFor, planManoeuvre, type Manoeuvre } from './manoeuvre.ts';
+import { dutiful, march, planManoeuvre, wary, type Manoeuvre } from './manoeuvre.ts';
 import { planSalvagers } from './salvagers.ts';
 import { allTargets } from './targets.ts';
 import { manWall } from './wall.ts';
@@ -30,8 +31,10 @@ export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): M
   if (shared && give(planned, shared.pickUp)) return { strikes: [], places: new Map(), duties, runs };
   const movers = [...duties]
     .filter((_entry, n) => randomAt(seed, state.turn * 1000 + n) >= style.lapses)
-    .map(([unit, duty]) => moverFor(outlook, unit, duty, perilOf(unit)));
-  const manoeuvre = planManoeuvre(outlook, manWall(outlook, movers), allTargets(outlook));
+    .map(([unit, duty]) => dutiful(state, unit, duty));
+  const targets = allTargets(outlook);
+  let manoeuvre = planManoeuvre(outlook, manWall(outlook, movers.map((mover) => wary(outlook, mover, perilOf(mover.unit)))), targets);
+  if (style.effort > 0) manoeuvre = searchManoeuvre(outlook, movers, targets, perilOf, manoeuvre);
   march(planned, manoeuvre.places);
   for (const { pickUp } of digs) give(planned, pickUp);
   give(planned, { type: 'endPhase' });

@@ -52,7 +52,7 @@ export function planSalvagers(
   const finds = units.length > 0 ? findsOn(state) : [];
   for (const unit of inChoosingOrder(state, units, finds)) {
     const peril = perilOf(unit);
-    const stake = style.caution * worthOf(outlook, unit);
+    const stake = style.shyness * worthOf(outlook, unit);
     const others = [...runs.values()].map(({ errand }) => errand);
     const share = (find: Find): number =>
       shareLeft(state, unit, find, others) * safety(outlook, find) -

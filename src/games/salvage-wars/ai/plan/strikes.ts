@@ -1,13 +1,16 @@
 import { best, ranked } from '../../../../core/best.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { checkInPlace } from '../../rules/combat/attack.ts';
+import { columnFor } from '../../rules/combat/odds.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
 import { copyUnit, type Unit } from '../../rules/pieces.ts';
+import type { PublicState } from '../../rules/state.ts';
 import { chancesOf, combatTable, type Chances } from '../judge/chances.ts';
 import { isFighter, type Outlook } from '../judge/outlook.ts';
 import { strengthAt } from '../judge/range.ts';
 import type { Mover, Option, Placing } from './placing.ts';
-import { mayHunt, type Target } from './targets.ts';
+import { mayHunt, resultWorth, type Target } from './targets.ts';
 
 export interface Striker {
   readonly unit: Unit;
@@ -28,6 +31,8 @@ export interface Strike {
 /** A unit that could attack one target, and the options from which it could. */
 interface Volunteer extends Mover {
   readonly otherwise: number;
+  /** The farthest that a target can be from where it stands. */
+  readonly reach: number;
 }
 
 /** Being spent costs a DB this share of its price, in the chances that it then misses. */
@@ -39,6 +44,13 @@ const REPULSE = 0.05;
 /** Odds at which an attacker can win, and cannot be destroyed. */
 const isSafe = ({ AE, DE }: Chances): boolean => AE === 0 && DE > 0;
 
+/** Whether more strength could not better the odds. */
+function isOverwhelming({ state }: Outlook, target: Target, strikers: readonly Striker[]): boolean {
+  const { ruleset } = state.scenario;
+  const attack = sum(strikers, ({ strength }) => strength);
+  return columnFor(ruleset, attack, target.defence) === ruleset.combat.columns.length - 1;
+}
+
 function gainOf({ state }: Outlook, target: Target, strikers: readonly Striker[], safeOnly: boolean): number {
   let attack = 0;
   let cheapest = Infinity;
@@ -49,26 +61,34 @@ function gainOf({ state }: Outlook, target: Target, strikers: readonly Striker[]
   const chances = chancesOf(state.scenario.ruleset, attack, target.defence);
   if (safeOnly && !isSafe(chances)) return 0;
   return (
-    chances.DE * target.DE +
-    chances.DR * target.DR -
+    resultWorth(target, chances) -
     chances.AE * cheapest -
     chances.AR * REPULSE * strikers.length
   );
 }
 
-function volunteersFor(outlook: Outlook, { piece }: Target, movers: readonly Volunteer[]): Volunteer[] {
+export const canStrike = (state: PublicState, unit: Unit): boolean =>
+  isFighter(state, unit) && !unit.spent && !unit.attacked;
+
+/** The options from which a mover could attack a target. */
+export function attackOptions(outlook: Outlook, { unit, options }: Mover, { piece }: Target): Option[] {
   const { state } = outlook;
   const { range } = state.scenario.ruleset.combat;
+  const farthest = specOf(state, unit.type).move + 1 + range;
+  if (distance(unit.hex, piece.hex) > farthest || !mayHunt(outlook, unit, piece)) return [];
+  const moved = copyUnit(unit);
+  return options.filter(({ cell }) => {
+    moved.hex = cell.hex;
+    return distance(cell.hex, piece.hex) <= range && !checkInPlace(state, moved, piece);
+  });
+}
+
+function volunteersFor(outlook: Outlook, target: Target, movers: readonly Volunteer[]): Volunteer[] {
   const volunteers: Volunteer[] = [];
-  for (const { unit, options, otherwise } of movers) {
-    const farthest = specOf(state, unit.type).move + 1 + range;
-    if (distance(unit.hex, piece.hex) > farthest || !mayHunt(outlook, unit, piece)) continue;
-    const moved = copyUnit(unit);
-    const beside = options.filter(({ cell }) => {
-      moved.hex = cell.hex;
-      return distance(cell.hex, piece.hex) <= range && !checkInPlace(state, moved, piece);
-    });
-    if (beside.length > 0) volunteers.push({ unit, options: beside, otherwise });
+  for (const mover of movers) {
+    if (distance(mover.unit.hex, target.piece.hex) > mover.reach) continue;
+    const options = attackOptions(outlook, mover, target);
+    if (options.length > 0) volunteers.push({ ...mover, options });
   }
   return volunteers;
 }
@@ -128,6 +148,7 @@ function reinforce(
     const rate = (gain - strike.gain - cost) / Math.max(1, strength);
     if (gain > strike.gain && rate > (choice?.yield ?? 0))
       choice = { strike, strikers: [...added], gain, yield: rate };
+    if (isOverwhelming(outlook, target, [...strike.strikers, ...added])) break;
   }
   for (const { unit, option } of added) placing.book(unit, option.cell, -1);
   return choice;
@@ -141,12 +162,12 @@ export function planStrikes(
   targets: readonly Target[],
   safeOnly = false,
 ): Strike[] {
-  const { range } = outlook.state.scenario.ruleset.combat;
   const armed = movers
-    .filter(({ unit }) => isFighter(outlook.state, unit) && !unit.spent && !unit.attacked)
+    .filter(({ unit }) => canStrike(outlook.state, unit))
     .map(({ unit, options }) => ({
       unit,
       options,
+      reach: Math.max(...options.map(({ cell }) => distance(cell.hex, unit.hex))) + outlook.state.scenario.ruleset.combat.range,
       otherwise: options.reduce((most, option) => Math.max(most, placing.worth(unit, option)), -Infinity),
     }))
     .filter(({ otherwise }) => otherwise > -Infinity);
@@ -154,21 +175,25 @@ export function planStrikes(
     .map((target) => {
       const strike: Strike = { target, strikers: [], gain: 0 };
       const volunteers = volunteersFor(outlook, target, armed);
-      return { strike, volunteers, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
+      return { strike, volunteers, round: 0, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
     })
     .filter(({ volunteers }) => volunteers.length > 0);
-  for (let offer; (offer = best(fronts, (front) => front.offer?.yield ?? -Infinity)?.offer);) {
-    const { strike, strikers, gain } = offer;
-    strike.strikers.push(...strikers);
-    strike.gain = gain;
-    for (const { unit, option } of strikers) placing.book(unit, option.cell, 1);
-    for (const front of fronts) {
-      const left = front.volunteers.filter(({ unit }) => !strikers.some((striker) => striker.unit === unit));
-      const sharesGround = distance(front.strike.target.piece.hex, strike.target.piece.hex) <= 2 * range;
-      if (sharesGround || left.length < front.volunteers.length)
-        front.offer = reinforce(outlook, placing, front.strike, left, safeOnly);
-      front.volunteers = left;
+  const enlisted = new Set<Unit>();
+  // An offer can only get worse as others take its units and hexes, so a stale one is redone only when it leads.
+  for (let round = 0, front; (front = best(fronts, ({ offer }) => offer?.yield ?? -Infinity));) {
+    if (front.offer && front.round === round) {
+      const { strike, strikers, gain } = front.offer;
+      strike.strikers.push(...strikers);
+      strike.gain = gain;
+      for (const { unit, option } of strikers) {
+        placing.book(unit, option.cell, 1);
+        enlisted.add(unit);
+      }
+      round++;
     }
+    front.volunteers = front.volunteers.filter(({ unit }) => !enlisted.has(unit));
+    front.offer = reinforce(outlook, placing, front.strike, front.volunteers, safeOnly);
+    front.round = round;
   }
   return ranked(
     fronts.map(({ strike }) => strike).filter(({ strikers }) => strikers.length > 0),

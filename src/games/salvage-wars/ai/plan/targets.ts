@@ -4,7 +4,9 @@ import { retreatHex } from '../../rules/combat/losses.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { flies, isInside } from '../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
-import { damageLeft, damageWeight, isFighter, worthOf, type Outlook } from '../judge/outlook.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
+import type { Chances } from '../judge/chances.ts';
+import { damageLeft, damageWeight, isFighter, scrapyardWorth, worthOf, type Outlook } from '../judge/outlook.ts';
 
 /** Something to attack, with what each result against it is worth in RPs. */
 export interface Target {
@@ -13,6 +15,8 @@ export interface Target {
   readonly DE: number;
   readonly DR: number;
 }
+
+export const resultWorth = (target: Target, { DE, DR }: Chances): number => DE * target.DE + DR * target.DR;
 
 /** The worth of destroying the enemy BCPC, beside which no BOPPER matters. */
 export const VICTORY = 80;
@@ -23,24 +27,30 @@ const SECOND_FACTORY = 6;
 /** The share of its worth that holding it for a single turn brings. */
 const BRIEF_HOLD = 0.1;
 
-/** A fighter this near our BCPC is about to attack it, and is worth `MENACE` times as much. */
+/** A fighter this near our BCPC is about to attack it. */
 const DOORSTEP = 2;
-const MENACE = 2.5;
 
 /** Driving a unit back is worth this share of destroying it. */
 const PUSH = 0.04;
 
+/** Driving a unit out of a scrapyard denies this share of what destroying it there would. */
+const EVICTION = 0.6;
+
 function unitTarget(outlook: Outlook, piece: Unit): Target {
-  const { state, home } = outlook;
+  const { state, home, style } = outlook;
   const isMenace = isFighter(state, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
-  const DE = worthOf(outlook, piece) * (isMenace ? MENACE * damageWeight(state, home) : 1);
+  const DE = worthOf(outlook, piece) * (isMenace ? style.doorstep * damageWeight(state, home) : 1);
   const defence = strengthOf(state, piece).value;
   if (flies(state, piece.type)) return { piece, defence, DE, DR: 0 };
   const threat =
     state.phase === 'attack' &&
     state.units.find((unit) => unit.side !== piece.side && distance(unit.hex, piece.hex) === 1);
   const isCornered = threat && retreatHex(state, piece, threat.hex) === null;
-  return { piece, defence, DE, DR: isCornered ? DE : DE * PUSH };
+  // A unit that is driven out of a scrapyard misses its pay, though it may walk back in.
+  const pay = scrapyardsOf(state.scenario).hexes.includes(piece.hex)
+    ? scrapyardWorth(outlook) / outlook.theirs.filter(({ hex }) => hex === piece.hex).length
+    : 0;
+  return { piece, defence, DE: DE + pay, DR: isCornered ? DE + pay : DE * PUSH + pay * EVICTION };
 }
 
 /** Taking it from the enemy counts twice, for us and against them; but for little if they can take it straight back. */

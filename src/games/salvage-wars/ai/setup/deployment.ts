@@ -1,10 +1,12 @@
 import { best, ranked } from '../../../../core/best.ts';
 import { enemyOf } from '../../../../core/sides.ts';
+import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { findComplex, flies, homeOf, specOf } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { UnitRef } from '../../rules/pieces.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import { deploymentHexes, reserveOf } from '../../rules/setup/deployment.ts';
 import type { PublicState } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -28,10 +30,14 @@ function rateForSalvager(state: PublicState, unit: UnitRef): (hex: Hex) => numbe
   };
 }
 
-/** Fighters start close enough to go in and be reprogrammed, on the side that faces the fighting. */
+/** Troops start as near to the scrapyards as they may. Other fighters start close enough to go in and be reprogrammed. */
 function rateForFighter(state: PublicState, unit: UnitRef): (hex: Hex) => number {
   const { map } = state.scenario;
   const home = cellAt(map, homeOf(state, unit.side).hex);
+  const scrapyards = flies(state, unit.type) ? [] : scrapyardsOf(state.scenario).hexes;
+  if (scrapyards.length > 0)
+    return (hex) =>
+      -sum(scrapyards, (goal) => turnsBetween(state, unit.type, cellAt(map, hex), cellAt(map, goal)));
   const front = findComplex(state, 'neutral') ?? homeOf(state, enemyOf(unit.side));
   const facing = flies(state, unit.type) ? 0.1 : -0.1;
   return (hex) =>

@@ -1,13 +1,15 @@
 import { best } from '../../../../core/best.ts';
-import { enemyOf } from '../../../../core/sides.ts';
+import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { expectedYield } from '../../rules/factory/costs.ts';
-import { complexAt, findComplex } from '../../rules/lookup.ts';
+import { complexAt, findComplex, flies, specOf } from '../../rules/lookup.ts';
 import { EDGES, homeId, type Edge, type Grade } from '../../rules/pieces.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import { chitHexes } from '../../rules/setup/chits.ts';
 import { bcpcHexes } from '../../rules/setup/complexes.ts';
+import { reserveOf } from '../../rules/setup/deployment.ts';
 import { edgeOf } from '../../rules/setup/edge.ts';
 import type { PublicState } from '../../rules/state.ts';
 import { turnsBetween } from '../travel.ts';
@@ -47,17 +49,39 @@ export function chooseChitHex(state: PublicState): Hex | undefined {
 export const chooseEdge = (state: PublicState): Edge =>
   best(EDGES, (edge) => Math.max(0, ...homesOn(state, edge).map(({ worth }) => worth))) ?? 'north';
 
-/** Each hex farther from the enemy is worth this share of a BCPC's salvage, for the warning that it gives. */
-export const USUAL_DEPTH = 0.05;
+/** What a player would give for the place of its BCPC, as shares of the salvage around it. */
+export interface Siting {
+  /** For each hex farther from the enemy, and the warning that it gives. */
+  readonly depth: number;
+  /** As much more again, if the enemy has twice its troops. */
+  readonly dread: number;
+  /** For each turn of a JB's march nearer to the scrapyards. */
+  readonly closeness: number;
+}
 
-export function chooseBcpcHex(state: PublicState, depth: number): Hex | undefined {
+export const USUAL_SITING: Siting = { depth: 0.05, dread: 0.4, closeness: 0.6 };
+
+/** A scrapyard more turns away than this is as good as out of reach. */
+const FAR = 20;
+
+export function chooseBcpcHex(state: PublicState, { depth, dread, closeness }: Siting): Hex | undefined {
   const enemy = enemyOf(state.side);
   const threat =
     findComplex(state, homeId(enemy)) ??
     best(homesOn(state, edgeOf(state, enemy)), ({ worth }) => worth)?.cell;
+  // Both forces are known by now, and the more troops the enemy has, the likelier it is to rush.
+  const troops = (side: Side): number =>
+    sum(reserveOf(state, side), ({ type }) =>
+      flies(state, type) || specOf(state, type).attacks === 'never' ? 0 : specOf(state, type).strength,
+    );
+  const outnumbered = Math.min(1, Math.max(0, troops(enemy) / Math.max(1, troops(state.side)) - 1));
+  const perHex = 1 + depth + dread * outnumbered;
   const away = (cell: Cell): number => (threat ? distance(cell.hex, threat.hex) : 0);
+  const scrapyards = scrapyardsOf(state.scenario).hexes.map((hex) => cellAt(state.scenario.map, hex));
+  const march = (cell: Cell): number =>
+    sum(scrapyards, (goal) => Math.min(FAR, turnsBetween(state, 'JB', cell, goal)) / scrapyards.length);
   return best(
     homesOn(state, edgeOf(state, state.side)),
-    ({ cell, worth }) => (worth + 0.01) * (1 + depth) ** away(cell),
+    ({ cell, worth }) => ((worth + 0.01) * perHex ** away(cell)) / (1 + closeness) ** march(cell),
   )?.cell.hex;
 }
