@@ -1,6 +1,6 @@
 // Plays this build's `hard` against another build's. docs/computer.md says how to run it.
 import { parseArgs } from 'node:util';
-import { rateOf } from '../../src/games/salvage-wars/ai/simulate/tally.ts';
+import { rateOf } from '../../src/core/rate.ts';
 import { contenderNamed, duel, standardScenario } from './duel.ts';
 
 const { values, positionals } = parseArgs({

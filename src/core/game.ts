@@ -28,6 +28,8 @@ export interface Opponent {
   /** What a record keeps as that side's `control`. */
   readonly id: string;
   readonly name: string;
+  /** One line on how it plays. */
+  readonly about: string;
 }
 
 /** All of a game that needs no browser. What a first game can do without is loaded on demand. */

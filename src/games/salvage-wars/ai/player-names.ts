@@ -1,5 +1,3 @@
-import { LEVELS } from '../content/opponents.ts';
-
-/** The three levels, and the one-sided players that test a scenario's balance. */
-export const PLAYER_NAMES = Object.freeze([...LEVELS, 'random', 'rush', 'turtle', 'air', 'economy'] as const);
+/** The opponents that New game offers, and `random`, which only the simulator has. */
+export const PLAYER_NAMES = Object.freeze(['easy', 'normal', 'hard', 'random', 'rush', 'turtle', 'air', 'economy'] as const);
 export type PlayerName = (typeof PLAYER_NAMES)[number];

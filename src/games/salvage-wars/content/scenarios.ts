@@ -16,7 +16,7 @@ function standard(
 ): Scenario {
   return frozen({
     format: 'salvage-wars/scenario',
-    version: 1,
+    version: 2,
     ...particulars,
     map: HELLTANK_MAP,
     ruleset: STANDARD_RULESET,

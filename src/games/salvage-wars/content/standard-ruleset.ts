@@ -8,7 +8,7 @@ const plain = { rollBonus: 0, rpBonus: 0 };
 // prettier-ignore
 export const STANDARD_RULESET: Ruleset = frozen({
   format: 'salvage-wars/ruleset',
-  version: 1,
+  version: 2,
   id: 'standard',
   name: 'Standard (partly reconstructed)',
   units: {

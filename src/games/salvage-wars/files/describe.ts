@@ -43,6 +43,7 @@ export function describeScenario({
   chits,
   productionTurn,
   lastTurn,
+  scrapyards,
 }: Scenario): string[] {
   const start = position
     ? [
@@ -63,6 +64,7 @@ export function describeScenario({
     `Map: ${map.name}`,
     `Ruleset: ${ruleset.name}`,
     ...start,
+    ...(scrapyards?.hexes.length ? [`Scrapyards: ${scrapyards.hexes.join(', ')}, each paying ${count(scrapyards.rp, 'RP')}`] : []),
     `Production from turn ${productionTurn}, ${end}`,
   ];
 }

@@ -5,6 +5,7 @@ import type { HexMap } from '../../../hex/map.ts';
 import { isRuins } from '../../../hex/terrain.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { scrapyardsOf } from '../rules/scrapyards.ts';
 
 const placeOf = (cell: Cell | undefined): string | undefined => cell?.place?.trim().toLowerCase();
 
@@ -34,11 +35,13 @@ function onMap(scenario: Scenario, map: HexMap): Scenario {
     return { ...setup, objectives: Object.fromEntries(objectives) };
   });
   const firstSites = carry(scenario.firstSites, scenario.map, map, isRuins).filter((hex) => hex !== null);
-  return { ...scenario, map, sides, firstSites };
+  const { hexes, rp } = scrapyardsOf(scenario);
+  const scrapyards = { hexes: carry(hexes, scenario.map, map, () => true).filter((hex) => hex !== null), rp };
+  return { ...scenario, map, sides, firstSites, scrapyards };
 }
 
 /**
- * A scenario on another map, or under another ruleset. First sites and objectives follow their place names, and
+ * A scenario on another map, or under another ruleset. First sites, scrapyards and objectives follow their place names, and
  * are dropped where the map has no home for them. A prepared position stays as it is, so check the result.
  */
 export function withParts(

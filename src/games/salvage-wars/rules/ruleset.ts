@@ -55,7 +55,8 @@ export interface MovementCosts {
 /** Every number and table of the rules. */
 export interface Ruleset {
   readonly format: 'salvage-wars/ruleset';
-  readonly version: 1;
+  /** The two versions differ only in scenarios. */
+  readonly version: 1 | 2;
   readonly id: string;
   readonly name: string;
   readonly units: Readonly<Record<UnitType, UnitSpec>>;

@@ -29,7 +29,8 @@ export interface Scrapyards {
 /** A whole scenario, with nothing left to inherit. Games share it by reference and never change it. */
 export interface Scenario {
   readonly format: 'salvage-wars/scenario';
-  readonly version: 1;
+  /** A program may still build one of version 1. */
+  readonly version: 1 | 2;
   readonly id: string;
   readonly name: string;
   readonly briefing: string;
@@ -43,7 +44,7 @@ export interface Scenario {
   readonly chits: Readonly<Record<Grade, number>>;
   /** The ruins that take the first chits. */
   readonly firstSites: readonly Hex[];
-  /** Read it with `scrapyardsOf`. */
+  /** Version 1 has none. The rules read it with `scrapyardsOf`. */
   readonly scrapyards?: Scrapyards;
   /** The side that has the north edge; null lets the first player choose. */
   readonly north: Side | null;

@@ -27,6 +27,7 @@ export function lineOf(e: GameEvent): string {
     case 'PlayPassed': return `over to ${e.side}`;
     case 'PhaseBegan': return `${e.phase} phase`;
     case 'TurnBegan': return `turn ${e.turn} for ${e.side}`;
+    case 'ScrapyardsPaid': return `${e.hexes.join(' ')} pay ${e.side} ${e.rp} RP`;
     case 'Rearmed': return `${e.unit.id} rearms`;
     case 'JobOpened': return `opens ${workName(e.work)}`;
     case 'JobPaid': return `pays ${e.bp} BP and ${e.rp} RP`;

@@ -14,7 +14,7 @@ const ENDINGS: Readonly<Record<keyof Tally['endings'], string>> = {
 };
 
 export function textReport(series: SalvageSeries, tally: Tally): string {
-  const { meanTurns, meanSalvaged } = summarize(tally);
+  const { meanTurns, meanSalvaged, attackShare, meanLongestLull } = summarize(tally);
   const endings = Object.entries(ENDINGS)
     .map(([ending, words]) => ({ games: tally.endings[ending as keyof typeof ENDINGS], words }))
     .filter(({ games }) => games > 0);
@@ -23,6 +23,7 @@ export function textReport(series: SalvageSeries, tally: Tally): string {
     ...winTable(series, tally, series.alternateEdges ? ['edges in turn'] : [], others),
     `Endings: ${endings.map(({ games, words }) => `${games} ${words} (${percent(games / tally.games)})`).join(', ')}`,
     `Length: ${meanTurns.toFixed(1)} turns on average`,
+    `Fighting: BOPPERs attack in ${percent(attackShare)} of turns, and the longest lull averages ${meanLongestLull.toFixed(1)} turns`,
     `RPs salvaged in a game: ${SIDES.map((side) => `${SIDE_NAMES[side]} ${meanSalvaged[side].toFixed(1)}`).join(', ')}`,
   ].join('\n');
 }
@@ -32,7 +33,7 @@ export function jsonReport(
   tally: Tally,
 ): string {
   const { games, wins, playerWins, firstPlayerWins, northWins, endings } = tally;
-  const { rates, playerRates, meanTurns, meanSalvaged } = summarize(tally);
+  const { rates, playerRates, meanTurns, meanSalvaged, attackShare, meanLongestLull } = summarize(tally);
   const report = {
     scenario: scenario.id,
     seed,
@@ -48,6 +49,8 @@ export function jsonReport(
     endings,
     meanTurns,
     meanSalvaged,
+    attackShare,
+    meanLongestLull,
   };
   return JSON.stringify(report, null, 2);
 }

@@ -128,6 +128,8 @@ function stage(script: Script<PiecesShown>, event: SeenEvent, tows: Tows): void 
       return sayAt(script, event.complex, `+${event.rp} RP`, event.roll);
     case 'MissilesMade':
       return sayAt(script, event.complex, 'Missiles made');
+    case 'ScrapyardsPaid':
+      return sayAt(script, event.complex, `+${event.rp} RP from scrapyards`);
     case 'Rearmed':
       return say(script, event.hex, 'Rearmed');
     case 'MissileFlew':

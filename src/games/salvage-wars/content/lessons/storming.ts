@@ -1,5 +1,7 @@
 import { attackersOf } from '../../rules/combat/attack.ts';
 import { homeOf } from '../../rules/lookup.ts';
+import { scrapyardRule, scrapyardsOf } from '../../rules/scrapyards.ts';
+import { STANDARD_SCENARIOS } from '../scenarios.ts';
 import { STANDARD_RULESET } from '../standard-ruleset.ts';
 import { COBALT_BCPC, lesson, RUST_BCPC, step, type SalvageLesson } from './lesson.ts';
 import { attackOn, END_PHASE, END_TURN, goOnTo, happened, moveTo, type Task } from './tasks.ts';
@@ -21,6 +23,7 @@ export const STORMING: SalvageLesson = lesson({
   summary: 'Mass your heavy robots, call in a dive bomber, and win the game.',
   emblem: 'DB',
   centre: '1913',
+  hasScrapyards: true,
   dice: [3, 6],
   position: {
     turn: 12,
@@ -30,6 +33,7 @@ export const STORMING: SalvageLesson = lesson({
       { side: 'rust', type: 'BB', hex: '2012' },
       { side: 'rust', type: 'BB', hex: '1914' },
       { side: 'rust', type: 'DB', hex: '1814' },
+      { side: 'rust', type: 'LB', hex: '1714' },
     ],
   },
   steps: [
@@ -42,6 +46,11 @@ export const STORMING: SalvageLesson = lesson({
       '7.5',
       'The DB flies over woods, ruins and enemies alike, and hits harder than anything else. Add it to the attack.',
       moveTo('DB', '1811'),
+    ),
+    step(
+      '9.6',
+      `The gold hexes are scrapyards, and they pay for an army like this. ${scrapyardRule(scrapyardsOf(STANDARD_SCENARIOS.basic))} Send the LB to hold one.`,
+      moveTo('LB', '1514'),
     ),
     step('4.1', 'Three BOPPERs stand next to the BCPC. Go on to the Attack phase.', goOnTo('attack')),
     step(
@@ -56,7 +65,7 @@ export const STORMING: SalvageLesson = lesson({
     ),
     step(
       '8.6',
-      'The DB is spent, and would have to fly home to rearm. The BBs can finish the job from where they stand, so go on to the Attack phase.',
+      'The scrapyard has paid. The DB is spent, and would have to fly home to rearm. The BBs can finish the job from where they stand, so go on to the Attack phase.',
       goOnTo('attack'),
     ),
     step('8.5', `${DE} more damage will do it. Attack again.`, STRIKE),
@@ -66,5 +75,5 @@ export const STORMING: SalvageLesson = lesson({
     }),
   ],
   closing:
-    'You have won! Had both BCPCs lasted to the final turn, the score would have decided it. You now know enough for a real game.',
+    'You have won! Had both BCPCs lasted to the final turn, the score would have decided it, and the side that held the scrapyards would likely have led. You now know enough for a real game.',
 });

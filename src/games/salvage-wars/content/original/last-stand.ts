@@ -1,5 +1,6 @@
 import { frozen } from '../../../../core/frozen.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS } from '../../rules/scrapyards.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
 
 const base = STANDARD_SCENARIOS.basic;
@@ -10,6 +11,7 @@ export const LAST_STAND: Scenario = frozen({
   name: 'Last Stand in the City',
   briefing:
     'Cobalt’s BCPC, already damaged, has its back to the Canal in the heart of the City. Rust is closing in from the east and south, twice as strong but a long way from home. Ruins double the strength of whoever stands in them, so the blocks next to the BCPC decide the fight, and every wreck towed inside is scrap for another defender. Rust must destroy the BCPC by the end of turn 12. If it still stands, Cobalt wins. (A scenario of our own, not part of the variant.)',
+  scrapyards: NO_SCRAPYARDS,
   productionTurn: 1,
   lastTurn: 12,
   timeWinner: 'cobalt',

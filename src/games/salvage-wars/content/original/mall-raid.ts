@@ -1,5 +1,6 @@
 import { frozen } from '../../../../core/frozen.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS } from '../../rules/scrapyards.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
 
 const base = STANDARD_SCENARIOS.intermediate;
@@ -10,6 +11,7 @@ export const MALL_RAID: Scenario = frozen({
   name: 'Raid on the Mall',
   briefing:
     'Cobalt has woken the old Neutral complex under the Mall and found its cellars full of scrap. Only a thin garrison guards it; the main army is still west of the Canal. Rust’s raiders have a few turns to storm it, which takes a DE result, and then must hold it or haul its RPs home before the relief column arrives. The complex and its stock count for whoever holds them after turn 12, and the higher score wins. (A scenario of our own, not part of the variant.)',
+  scrapyards: NO_SCRAPYARDS,
   productionTurn: 3,
   lastTurn: 12,
   position: {

@@ -1,5 +1,6 @@
 import { frozen } from '../../../../core/frozen.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS } from '../../rules/scrapyards.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
 
 const base = STANDARD_SCENARIOS.learning;
@@ -10,6 +11,7 @@ export const WRECK_RUSH: Scenario = frozen({
   name: 'Wreck Rush',
   briefing:
     'Two other factories fought here last week, and neither lived to tidy up. Their wrecks lie thick on the plain east of the City, and there is nothing else worth digging for. Every RP that you gain by processing scores 2 points on top of its usual worth. SBs are slow and cannot shoot back, so choose: more haulers, or something to hunt the other side’s? The higher score after turn 16 wins. (A scenario of our own, not part of the variant.)',
+  scrapyards: NO_SCRAPYARDS,
   productionTurn: 1,
   lastTurn: 16,
   sides: { rust: { ...base.sides.rust, scorePerRp: 2 }, cobalt: { ...base.sides.cobalt, scorePerRp: 2 } },

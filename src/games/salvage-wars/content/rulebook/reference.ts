@@ -12,7 +12,7 @@ export const OPENING: Chapter = {
         'Each of two players runs a robot factory, a BCPC, on the outskirts of a dead city. You win by destroying the other one (rule 9.1), or by leading on points when time is up (rule 9.3).',
       ),
       plain(
-        'In your turn you build, then move, then attack (rule 4.1). Your robots, the BOPPERs, are dim: most attack only the one enemy type that you have programmed them for (rule 6.1). And building them uses up RPs, so send SBs out to dig in the ruins (rule 7.6) and tow in wrecks (rule 7.8). All dice have six sides.',
+        'In your turn you build, then move, then attack (rule 4.1). Your robots, the BOPPERs, are dim: most attack only the one enemy type that you have programmed them for (rule 6.1). And building them uses up RPs, so send SBs out to dig in the ruins (rule 7.6) and tow in wrecks (rule 7.8), and hold the scrapyards in the middle of the map (rule 9.6). All dice have six sides.',
       ),
     ),
     section(
@@ -64,7 +64,7 @@ export const REFERENCE: Chapter = {
       'reconstructed',
       'What is reconstructed',
       plain(
-        'These are our own work, and should not be taken for the printed games: most of the map (rule 1.2); the strength, Move and cost of every BOPPER but the SB (rule 2.1); the ratings of the complexes (rule 2.2); the cost of woods, stacking and flight (rule 7.1, rule 7.3, rule 7.5); the combat table, missiles, attacks and retreats (rule 8.2 onward); and capture, the last turns and the score (rule 9.2, rule 9.3).',
+        'These are our own work, and should not be taken for the printed games: most of the map (rule 1.2); the strength, Move and cost of every BOPPER but the SB (rule 2.1); the ratings of the complexes (rule 2.2); the cost of woods, stacking and flight (rule 7.1, rule 7.3, rule 7.5); the combat table, missiles, attacks and retreats (rule 8.2 onward); and capture, the last turns, the score and scrapyards (rule 9.2, rule 9.3, rule 9.6).',
       ),
       plain(
         'For strengths we took the most RPs that the variant lets each type’s wreck yield, since that is how the SB’s cost and wreck compare.',

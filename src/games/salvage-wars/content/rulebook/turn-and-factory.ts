@@ -27,6 +27,7 @@ export const TURN_CHAPTER: Chapter = {
           ['Attack', 'You launch missiles (rule 8.3), and then make attacks (rule 8.5).'],
         ],
       ),
+      X('Before any of these, the scrapyards that you hold pay you (rule 9.6).'),
       J(
         'Rivets builds before it reprograms, and moves ground units before DBs; here you may mix them as you please. Missiles still come first: your first attack by a BOPPER or complex closes the launchers for the turn.',
       ),

@@ -2,6 +2,7 @@ import { inPlay, ruleTable, section, type Block, type Chapter } from '../../../.
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { scrapyardRule, scrapyardsOf } from '../../rules/scrapyards.ts';
 import { J, R, X } from './statements.ts';
 
 function bonusNotes(scenario: Scenario, side: Side): Block[] {
@@ -19,6 +20,7 @@ function bonusNotes(scenario: Scenario, side: Side): Block[] {
 
 export function victoryChapter(scenario: Scenario): Chapter {
   const { lastTurn, ruleset } = scenario;
+  const scrapyards = scrapyardsOf(scenario);
   return {
     title: '9. Damage and victory',
     sections: [
@@ -72,6 +74,19 @@ export function victoryChapter(scenario: Scenario): Chapter {
         '9.5',
         'Conceding',
         J('Whenever the decision is yours, set-up included, you may give up. Your opponent wins.'),
+      ),
+      section(
+        '9.6',
+        'Scrapyards',
+        X(scrapyardRule(scrapyards).replace('scrapyard', '**scrapyard**')),
+        X(
+          'Scrapyards are the gold hexes between the two sides, and they never run out. Their RPs buy BOPPERs and count in the score like any others (rule 9.3), so whoever waits at home falls behind. They are our own addition, and New game can leave them out.',
+        ),
+        inPlay(
+          scrapyards.hexes.length > 0
+            ? `There are scrapyards in ${listOf(scrapyards.hexes)}.`
+            : 'There are no scrapyards.',
+        ),
       ),
     ],
   };

@@ -3,12 +3,13 @@ import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
 import { checkRanges } from '../../../../files/check-ranges.ts';
-import { checkTitle, faultsBy, problemsBy, repeats, type Findings } from '../../../../files/findings.ts';
+import { checkTitle, faultsBy, problemsBy, repeats, someOf, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { SALVAGE_FIELDS } from '../../content/fields.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS } from '../../rules/scrapyards.ts';
 import { checkPosition } from './check-position.ts';
 import { checkRuleset } from './check-ruleset.ts';
 import { checkSetup } from './check-setup.ts';
@@ -16,10 +17,10 @@ import { checkSetup } from './check-setup.ts';
 export type { Problem } from '../../../../core/formats.ts';
 
 function checkSettings(report: Findings, scenario: Scenario): void {
-  const { sides, chits, productionTurn, lastTurn, timeWinner, briefing } = scenario;
+  const { sides, chits, productionTurn, lastTurn, timeWinner, briefing, scrapyards = NO_SCRAPYARDS } = scenario;
   checkTitle(report, scenario);
   report.fits(['briefing'], briefing.length, LIMITS.briefing, 'characters in the briefing');
-  checkRanges(report, SALVAGE_FIELDS, { sides, chits, productionTurn, lastTurn }, []);
+  checkRanges(report, SALVAGE_FIELDS, { sides, chits, productionTurn, lastTurn, scrapyards }, []);
   for (const side of SIDES) {
     const twice = repeats(sides[side].types);
     if (twice.length > 0)
@@ -32,6 +33,15 @@ function checkSettings(report: Findings, scenario: Scenario): void {
       ['timeWinner'],
       `${SIDE_NAMES[timeWinner]} wins when time runs out, but there is no last turn.`,
     );
+}
+
+/** These only warn, since a program may put a standard scenario on a map of its own. */
+function checkScrapyards(report: Findings, { map, scrapyards: { hexes } = NO_SCRAPYARDS }: Scenario): void {
+  const path = ['scrapyards', 'hexes'];
+  const off = hexes.filter((hex) => !gridOf(map).byHex.has(hex));
+  if (off.length > 0) report.warn(path, `A scrapyard off the map is left out: ${someOf(off)}.`, off);
+  const twice = repeats(hexes);
+  if (twice.length > 0) report.warn(path, `A scrapyard that is listed twice pays once: ${someOf(twice)}.`, twice);
 }
 
 function checkScenario(report: Findings, scenario: Scenario): void {
@@ -48,6 +58,7 @@ function checkScenario(report: Findings, scenario: Scenario): void {
       `${SIDE_NAMES[side]}’s objectives`,
     );
   }
+  checkScrapyards(report, scenario);
   if (!hasRules) return;
   if (scenario.position) checkPosition(report.at('position'), scenario, scenario.position);
   else checkSetup(report, scenario);

@@ -53,7 +53,7 @@ const misnumbered = (id: string, due: string): Objection => id !== due && `the n
 const noMissile = (state: GameState, id: string): Objection =>
   !state.missiles.some((missile) => missile.id === id) && `${id} is not in flight`;
 
-const noHome = (_state: GameState, { side, complex }: EventOf<'Damaged' | 'DamageRecorded'>): Objection =>
+const noHome = (_state: GameState, { side, complex }: EventOf<'Damaged' | 'DamageRecorded' | 'ScrapyardsPaid'>): Objection =>
   complex !== homeId(side) && `${complex} is not ${side}’s home BCPC`;
 
 const placed = (state: GameState, id: string): Objection =>
@@ -99,6 +99,7 @@ const CHECKS: { readonly [T in EventType]: Check<T> } = {
       (turn < Math.max(1, state.turn) || turn > state.turn + 1) &&
       `turn ${turn} cannot follow turn ${state.turn}`,
   ),
+  ScrapyardsPaid: inPlay(noHome),
   Rearmed: inPlay(noUnit),
   JobOpened: inPlay(
     (state, { complex, job, work }) =>

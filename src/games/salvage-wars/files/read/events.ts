@@ -88,6 +88,7 @@ export const event: Schema<GameEvent> = union<GameEvent, 'type'>('type', {
   PlayPassed: { side },
   PhaseBegan: { phase: code([...SETUP_PHASES, ...TURN_PHASES, 'over']) },
   TurnBegan: { turn: amount, side, complexes: list(grant) },
+  ScrapyardsPaid: { side, complex, hexes: list(hex), rp: amount },
   Rearmed: { unit, hex },
   JobOpened: { ...atJob, work },
   JobPaid: { ...atJob, work, bp: amount, rp: amount },

@@ -20,7 +20,8 @@ import { flag, hex, number, side, text } from '../../../../files/values.ts';
 import { heading, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { GRADES } from '../../rules/pieces.ts';
-import type { Scenario, SideSetup } from '../../rules/scenario.ts';
+import type { Scenario, Scrapyards, SideSetup } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS, scrapyardsOf } from '../../rules/scrapyards.ts';
 import { FAMILY } from '../family.ts';
 import { withParts } from '../with-parts.ts';
 import { readPosition } from './position.ts';
@@ -48,6 +49,7 @@ const schema = struct<Omit<Scenario, keyof Parts> & Parts>({
   ...each(['neutral', 'builtMissiles'], flag),
   chits: struct<Scenario['chits']>(each(GRADES, number)),
   firstSites: list(hex),
+  scrapyards: struct<Scrapyards>({ hexes: list(hex), rp: number }),
   ...each(['north', 'first', 'timeWinner'], nullable(side)),
 });
 
@@ -58,6 +60,7 @@ const PLAIN = {
   neutral: false,
   builtMissiles: false,
   firstSites: [],
+  scrapyards: NO_SCRAPYARDS,
   north: null,
   first: null,
   timeWinner: null,
@@ -97,8 +100,13 @@ export function readScenario(data: unknown): Scenario {
   const position =
     settings.position === undefined ? null : part('position', (value) => readPosition(value, settings));
   const scenario = { ...settings, map, ruleset, position };
-  if (!base || map === base.map || fieldOf(data, 'firstSites') !== undefined || mapFaults(map).length > 0)
-    return scenario;
-  // Inherited first sites belong to another map.
-  return { ...scenario, firstSites: withParts(base, { map }).firstSites };
+  if (!base || map === base.map || mapFaults(map).length > 0) return scenario;
+  // Inherited hexes belong to another map.
+  const carried = withParts(base, { map });
+  const { hexes } = fieldOf(fieldOf(data, 'scrapyards'), 'hexes') === undefined ? scrapyardsOf(carried) : (settings.scrapyards ?? NO_SCRAPYARDS);
+  return {
+    ...scenario,
+    firstSites: (fieldOf(data, 'firstSites') === undefined ? carried : settings).firstSites,
+    scrapyards: { ...scrapyardsOf(scenario), hexes },
+  };
 }

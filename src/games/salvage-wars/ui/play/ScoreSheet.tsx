@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
+import { count, listOf } from '../../../../core/text.ts';
 import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { Outcome, Score } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { reasonText } from '../table/phrases.ts';
@@ -20,7 +22,7 @@ const PARTS: Readonly<Record<keyof Score, string>> = {
 
 /** How the game ended, and both scores part by part. */
 export function ScoreSheet({
-  view: { scenario, turn },
+  view: { scenario, turn, scrapyardRp },
   outcome,
 }: {
   view: View;
@@ -69,6 +71,11 @@ export function ScoreSheet({
           ))}
         </tbody>
       </table>
+      {scrapyardsOf(scenario).hexes.length > 0 && (
+        <p className="muted small">
+          Scrapyards paid {listOf(SIDES.map((side) => `${SIDE_NAMES[side]} ${count(scrapyardRp[side], 'RP')}`))} in all.
+        </p>
+      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { expectedYield } from '../../rules/factory/costs.ts';
 import { complexAt } from '../../rules/lookup.ts';
 import { entryCostOf } from '../../rules/movement/step.ts';
 import type { Salvage, Unit } from '../../rules/pieces.ts';
+import { occupierOf, scrapyardRule, scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf, unitName } from '../../rules/wording.ts';
 import { groundText, salvageName, statusText, typesText, typesThatMove } from './phrases.ts';
@@ -19,6 +20,7 @@ function effectsOf(view: View, hex: Hex): string[] {
   const { ruleset, map, sides } = view.scenario;
   const cell = cellAt(map, hex);
   const complex = complexAt(view, hex);
+  const [scrapyards, holder] = [scrapyardsOf(view.scenario), occupierOf(view, hex)];
   const site = view.sites[hex];
   const worth = (item: Salvage): string => `about ${expectedYield(ruleset, item).toFixed(1)} RPs`;
   const cliffs = cell.links.filter((link) => link.cliff).map((link) => link.to.hex);
@@ -35,6 +37,8 @@ function effectsOf(view: View, hex: Hex): string[] {
       `Elevation ${cell.elevation}: climbing a slope costs ${count(ruleset.movement.upSlope, 'MP')} more.`,
     cell.onRoad && 'A move wholly by road goes one hex farther.',
     cliffs.length > 0 && `A cliff bars the way to ${listOf(cliffs)}.`,
+    scrapyards.hexes.includes(hex) &&
+      `A scrapyard, held by ${holder ? SIDE_NAMES[holder] : 'no one'}. ${scrapyardRule(scrapyards)}`,
     site && `A grade ${site} site: each chit yields ${worth({ kind: 'chit', id: '', grade: site })}.`,
     ...view.debris
       .filter((debris) => debris.hex === hex)

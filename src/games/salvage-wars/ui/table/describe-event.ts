@@ -121,6 +121,10 @@ function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | null {
       return own('3.7', `deploys in ${event.hex}`, [event.hex]);
     case 'TurnBegan':
       return { ...line(event.side, '4.1', `Turn ${event.turn}: ${who}`), heading: true };
+    case 'ScrapyardsPaid': {
+      const which = event.hexes.length > 1 ? 'scrapyards' : 'scrapyard';
+      return own('9.6', `${where} gets ${count(event.rp, 'RP')} from the ${which} in ${listOf(event.hexes)}`, event.hexes);
+    }
     case 'Rearmed':
       return own('8.6', 'is rearmed', [event.hex]);
     case 'JobPaid':

@@ -3,6 +3,7 @@ import { SIDE_NAMES } from '../../../../../core/sides.ts';
 import { soloSide } from '../../../../../match/match.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
+import { scrapyardRule, scrapyardsOf } from '../../../rules/scrapyards.ts';
 import { useScope } from '../scope.ts';
 import { Recap } from './Recap.tsx';
 
@@ -20,6 +21,7 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
         {children}
       </>
     );
+  const scrapyards = scrapyardsOf(view.scenario);
   const atTime = timeWinner ? `${SIDE_NAMES[timeWinner]} wins` : 'the higher score wins';
   return (
     <>
@@ -38,6 +40,11 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
             {SIDE_NAMES[solo]}
           </b>
           . The menu changes the computer’s level.
+        </p>
+      )}
+      {scrapyards.hexes.length > 0 && (
+        <p>
+          <WithGlossary>{`The gold hexes are scrapyards. ${scrapyardRule(scrapyards)}`}</WithGlossary> <RuleLink rule="9.6" />
         </p>
       )}
       {view.turn > 0 && view.turn < productionTurn && (
