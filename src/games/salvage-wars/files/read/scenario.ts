@@ -49,7 +49,7 @@ const schema = struct<Omit<Scenario, keyof Parts> & Parts>({
   ...each(['neutral', 'builtMissiles'], flag),
   chits: struct<Scenario['chits']>(each(GRADES, number)),
   firstSites: list(hex),
-  scrapyards: struct<Scrapyards>({ hexes: list(hex), rp: number }),
+  scrapyards: optional(struct<Scrapyards>({ hexes: list(hex), rp: number })),
   ...each(['north', 'first', 'timeWinner'], nullable(side)),
 });
 

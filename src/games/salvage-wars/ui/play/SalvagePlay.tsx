@@ -97,7 +97,7 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
             halt(session);
             select(session);
           }}
-          legend={<Legend ruleset={view.scenario.ruleset} theme={theme} />}
+          legend={<Legend scenario={view.scenario} theme={theme} />}
           result={view.outcome && <ScoreSheet view={view} outcome={view.outcome} />}
         />
       </CommandContext>

@@ -8,14 +8,18 @@ import { pieceFigures } from '../../../../board/figures.ts';
 import type { Picture, Piece } from '../../../../board/scene.ts';
 import { slotsOf } from '../../../../board/slots.ts';
 import { paintTrail } from '../../../../board/trails.ts';
+import { count } from '../../../../core/text.ts';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
 import { missilePicture } from '../../art/missile-picture.ts';
 import { kindOf } from '../../art/pieces.ts';
 import { salvagePicture, sitePicture } from '../../art/salvage-picture.ts';
+import { scrapyardPicture } from '../../art/scrapyard-marks.ts';
 import { unitPicture, type UnitLook } from '../../art/unit-picture.ts';
 import { UNIT_TYPES } from '../../rules/pieces.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import { typesText, typesThatMove } from './phrases.ts';
 import '../../../../ui/map/pictures.css';
 
@@ -112,14 +116,17 @@ const LAST_TURN: readonly Entry[] = [
 
 /** The key to the map, with the numbers of the ruleset in play. */
 export function Legend({
-  ruleset,
+  scenario,
   theme,
 }: {
-  readonly ruleset: Ruleset;
+  readonly scenario: Scenario;
   readonly theme: Theme;
 }): ReactElement {
+  const { ruleset } = scenario;
+  const scrapyards = scrapyardsOf(scenario);
+  const gold: Entry[] = scrapyards.hexes.length > 0 ? [[scrapyardPicture(theme), 'Scrapyard', `Pays ${count(scrapyards.rp, 'RP')} a turn to the side that stands in it`]] : [];
   const groups: (readonly [string, readonly Entry[]])[] = [
-    ['Terrain (MP: movement points to enter)', terrainEntries(ruleset, theme)],
+    ['Terrain (MP: movement points to enter)', [...terrainEntries(ruleset, theme), ...gold]],
     ['BOPPERs (Rust’s are square, Cobalt’s domed)', bopperEntries(ruleset)],
     ['Badges', badgeEntries(ruleset)],
     ['Other pieces', [stackEntry(ruleset), ...OTHER_PIECES]],
