@@ -1,4 +1,5 @@
-import { playGame, STANDARD_SCENARIOS, type PlayerName } from '../src/index.ts';
+import { act, newGame, nextOrders, playGame, STANDARD_SCENARIOS, viewFor, type PlayerName } from '../src/index.ts';
+import { crowdedFight } from './crowded-fight.ts';
 import { percentile, report, timed } from './report.ts';
 
 const { advanced, basic } = STANDARD_SCENARIOS;
@@ -33,3 +34,21 @@ const games = Array.from({ length: 10 }, (_, seed) =>
   timed(() => playGame(basic, { rust: 'normal', cobalt: 'normal' }, seed)),
 );
 report('A whole normal game of Basic, longest of ten', Math.max(...games), 'ms', { atMost: 1000 });
+
+/** The processor time that `hard` spends choosing the orders of one attack phase, on average. */
+function attackPhaseTime(units: number, tries: number) {
+  const views = [];
+  for (let state = newGame(crowdedFight(units), 1); state.side === 'rust';) {
+    views.push(viewFor(state, 'rust'));
+    for (const order of nextOrders(views.at(-1), 'hard', 1)) state = act(state, order).value.state;
+  }
+  const before = process.cpuUsage();
+  for (let n = 0; n < tries; n++) for (const view of views) nextOrders(view, 'hard', 1);
+  return process.cpuUsage(before).user / 1000 / tries;
+}
+
+// The first run only lets the code be compiled.
+const [, few, many] = [attackPhaseTime(500, 20), attackPhaseTime(50, 400), attackPhaseTime(500, 40)];
+report('An attack phase among 50 BOPPERs at range 10', few, 'ms');
+report('An attack phase among 500', many, 'ms');
+report('That is, for 10 times the BOPPERs', many / few, 'times the time', { atMost: 20 });

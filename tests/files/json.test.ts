@@ -72,6 +72,6 @@ test.each([
 ])('a file with too many %s says that it is from a newer version, if it is', (_what, field) => {
   const read = (version: number) =>
     errorOf(readFile(`// Mine\n{"format": "salvage-wars/game", "version": ${version}, ${field}}`));
-  expect(read(1).code).toBe('over-limit');
-  expect(read(2)).toMatchObject({ code: 'newer-version', path: ['version'], line: 2 });
+  expect([read(1).code, read(2).code]).toEqual(['over-limit', 'over-limit']);
+  expect(read(3)).toMatchObject({ code: 'newer-version', path: ['version'], line: 2 });
 });

@@ -74,8 +74,10 @@ const buying = (mix: Partial<ByType>): Habits => ({
   prey,
 });
 
+const NO_SEARCH: Judgement = { effort: 0, fear: 0, waste: 0, dives: 0, dogfights: 0, sortie: 0, menace: 0 };
+
 const normal: Style = {
-  ...weights.scrapyards,
+  ...NO_SEARCH,
   ...USUAL_SITING,
   habits: buying({}),
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
@@ -99,7 +101,6 @@ const normal: Style = {
   airMargin: -Infinity,
   deduces: false,
   lapses: 0,
-  effort: 0,
 };
 
 const hard: Style = { ...normal, airMargin: 2, deduces: true, effort: 1_500_000 };

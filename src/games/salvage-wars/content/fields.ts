@@ -108,6 +108,7 @@ export const FIELDS: readonly Field[] = [
   ]),
 
   { path: 'position.turn', label: 'The position’s turn', range: whole(1, 99_999) },
+  { path: 'position.scrapyardRp.*', label: '$1’s RPs from scrapyards so far', range: STOCK },
   { path: 'position.salvaged.*', label: '$1’s RPs processed so far', range: STOCK },
   { path: 'position.complexes.*.rp', label: 'The RPs in stock at complex $1', range: STOCK },
   { path: 'position.complexes.*.damage', label: 'The damage on complex $1', range: whole(0, 999) },

@@ -26,3 +26,16 @@ test('a hint names the target, the odds and the chances', () => {
   const attack = hintFor(viewOf(after(state, [...hint.orders, { type: 'endPhase' }])));
   expect(attack.reason).toBe('Attack SB c1 with JB r1 and JB r2 at 3:1: 3 rolls in 6 destroy it.');
 });
+
+test('once the army has moved as hinted, no later hint of that turn moves it again', () => {
+  let state = newGame({ ...STANDARD_SCENARIOS.basic, lastTurn: 10 }, 4);
+  const marches = new Map<string, number>();
+  while (state.phase !== 'over') {
+    const { orders } = hintFor(viewOf(state));
+    const isFighter = ({ unit }) => state.units.find(({ id }) => id === unit).type !== 'SB';
+    const turn = `${state.turn} ${state.side}`;
+    if (orders.some((order) => order.type === 'move' && isFighter(order))) marches.set(turn, (marches.get(turn) ?? 0) + 1);
+    state = after(state, orders);
+  }
+  expect([...marches.values()]).toEqual(Array(20).fill(1));
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nextOrders, type PlayerName } from '../../../../src/games/salvage-wars/ai/players.ts';
+import { NO_SCRAPYARDS } from '../../../../src/games/salvage-wars/rules/scrapyards.ts';
 import { distance, STANDARD_SCENARIOS, type GameState, type Order } from '../../../../src/index.ts';
 import { after, COBALT_HOME, hexOf, position, RUST_HOME, viewOf } from './support.ts';
 
@@ -134,6 +135,43 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
     expect(play(start).orders[0]).toEqual({ type: 'scrap', unit: 'r1' });
   });
 
+  test('sends a unit to each scrapyard that is free', () => {
+    const scrapyards = { hexes: ['2325', '2025'], rp: 1 };
+    const { state } = play(position(['r1 JB 2226', 'r2 JB 2226', 'c1 JB 1910', 'c2 JB 1910'], {}, { scrapyards }));
+    expect([hexOf(state, 'r1'), hexOf(state, 'r2')].sort()).toEqual(['2025', '2325']);
+  });
+
+  test('attacks the enemy that holds a scrapyard before one that does not', () => {
+    const start = position(
+      ['r1 JB 2423', 'r2 JB 2423', 'c1 JB 2322', 'c2 JB 2422'],
+      { phase: 'attack' },
+      { scrapyards: { hexes: ['2422'], rp: 1 } },
+    );
+    expect(play(start).attacks).toMatchObject([{ target: 'c2' }]);
+  });
+
+  test('rings its BCPC before a rush arrives', () => {
+    const guards = ['2027', '2027', '2127', '2127', '1927', '1927'].map((hex, n) => `r${n + 1} RB ${hex}`);
+    const rush = ['2326', '2326', '2327', '2327', '2427'].map((hex, n) => `c${n + 1} JB ${hex}`);
+    const programs = { rust: { RB: 'SB' }, cobalt: { JB: 'SB' } } as const;
+    const { state } = play(position([...guards, ...rush], { programs }), 'attack');
+    const ring = state.units.filter(({ side, hex }) => side === 'rust' && distance(hex, RUST_HOME.hex) === 1);
+    expect(new Set(ring.map(({ hex }) => hex)).size).toBeGreaterThanOrEqual(4);
+  });
+
+  test('goes for an unguarded BCPC, though it is well ahead on points', () => {
+    const units = ['r1 JB 1914', 'r2 JB 1914', 'r3 JB 2015', 'r4 JB 2015', 'r5 BB 2014', 'c1 JB 0412'];
+    let state = position(units, { turn: 24, complexes: [{ ...RUST_HOME, rp: 30 }, { ...COBALT_HOME, damage: 2 }] });
+    while (!state.outcome) state = after(state, nextOrders(viewOf(state), state.side === 'rust' ? player : 'turtle', 1));
+    expect(state.outcome).toMatchObject({ winner: 'rust', reason: 'destroyed' });
+  });
+
+  test('gives all its BOPPERs’ attacks in one run, however many there are', () => {
+    const pairs = ['2423', '2423', '2926', '2926'].map((hex, n) => `r${n + 1} JB ${hex}`);
+    const start = position([...pairs, 'c1 JB 2322', 'c2 JB 2825'], { phase: 'attack' });
+    expect(nextOrders(viewOf(start), player, 1).map((order) => order.target).sort()).toEqual(['c1', 'c2']);
+  });
+
   test('steps on to an objective hex on the last turn', () => {
     const sides = { ...basic.sides, rust: { ...basic.sides.rust, objectives: { 2322: 4 } } };
     expect(hexOf(play(position(['r1 JB 2524', 'c1 JB 1910'], { turn: 30 }, { sides })).state, 'r1')).toBe(
@@ -141,7 +179,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
     );
   });
 
-  test('sits on a lead as time runs out, and goes all out when behind', () => {
+  test('with no scrapyards, sits on a lead as time runs out, and goes all out when behind', () => {
     const advance = (rp: number) => {
       const units = [
         'r1 JB 2027',
@@ -153,7 +191,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
         'c4 JB 2011',
       ];
       const complexes = [{ ...RUST_HOME, bay: [], rp }, COBALT_HOME];
-      return distance(hexOf(play(position(units, { turn: 25, complexes })).state, 'r1')!, RUST_HOME.hex);
+      return distance(hexOf(play(position(units, { turn: 25, complexes }, { scrapyards: NO_SCRAPYARDS })).state, 'r1')!, RUST_HOME.hex);
     };
     expect(advance(9)).toBeLessThanOrEqual(1);
     expect(advance(0)).toBeGreaterThan(2);

@@ -85,3 +85,22 @@ test('a summary counts a draw as half, and averages length and salvage', () => {
   expect([meanTurns, meanSalvaged]).toEqual([20, { rust: 4, cobalt: 0 }]);
   expect(summarize(EMPTY_TALLY)).toMatchObject({ meanTurns: 0, rates: { rust: { low: 0, high: 1 } } });
 });
+
+test('the turns with an attack and the longest lull are those of the record', () => {
+  const { result, record } = recordGame({ ...learning, lastTurn: 15 }, { rust: 'normal', cobalt: 'turtle' }, 2);
+  const marks = Array(result.turns).fill('-');
+  let turn = 0;
+  for (const event of record.entries.flatMap(({ events }) => events)) {
+    if (event.type === 'TurnBegan') turn = event.turn;
+    if (event.type === 'Attacked' && event.by === 'boppers') marks[turn - 1] = '!';
+  }
+  const lulls = marks.join('').split('!');
+  const [attackTurns, longestLull] = [lulls.length - 1, Math.max(...lulls.map(({ length }) => length))];
+  expect(Math.min(attackTurns, longestLull)).toBeGreaterThan(0);
+  expect(result.fighting).toEqual({ turns: result.turns, attackTurns, longestLull });
+  const quiet = { ...result, fighting: { turns: 5, attackTurns: 0, longestLull: 5 } };
+  expect(summarize(mergeTallies(tallyOf(result), tallyOf(quiet)))).toMatchObject({
+    attackShare: attackTurns / (result.turns + 5),
+    meanLongestLull: (longestLull + 5) / 2,
+  });
+});

@@ -17,8 +17,8 @@ const found = (query: string) =>
   searchRules(rulebookFor().chapters, query).flatMap(({ sections }) => sections.map(({ id }) => id));
 const rules = sectionsOf(basic).filter(({ id }) => /^\d/.test(id));
 
-test('the rules run from 1.1 to 9.5, and each statement has an origin', () => {
-  const numbers = [3, 5, 7, 2, 5, 3, 9, 8, 5].flatMap((length, chapter) =>
+test('the rules run from 1.1 to 9.6, and each statement has an origin', () => {
+  const numbers = [3, 5, 7, 2, 5, 3, 9, 8, 6].flatMap((length, chapter) =>
     Array.from({ length }, (_, n) => `${chapter + 1}.${n + 1}`),
   );
   expect(rules.map(({ id }) => id)).toEqual(numbers);

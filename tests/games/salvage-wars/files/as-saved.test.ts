@@ -65,8 +65,8 @@ test.each([
   ['"turn": 6,', '"turn": 6', 'syntax', /^Line 8, column 5: A comma/],
   ['"basic"', '"basik"', 'invalid', /at extends: .*"basic"/],
   ['"extends": "basic",', '', 'invalid', /no "map".*"extends": "basic"/],
-  ['"version": 1,', '"version": 2, "weather": 3,', 'newer-version', /newer Salvage Wars.*version 2/],
-  ['"version": 1,', '', 'invalid', /"version": 1/],
+  ['"version": 1,', '"version": 3, "weather": 3,', 'newer-version', /newer Salvage Wars.*version 3/],
+  ['"version": 1,', '', 'invalid', /"version": 2/],
   ['salvage-wars/scenario', 'chess', 'not-ours', /its "format" is "chess"/],
 ])('%s written as %s is refused, with the place and the cause', (from, to, code, message) => {
   const text = BRIDGE_FIGHT.replace(from, to);

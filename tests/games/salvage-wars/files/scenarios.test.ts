@@ -12,6 +12,8 @@ import {
 import { BRIDGE_FIGHT, errorOf, scenarioText, valueOf } from './support.ts';
 
 const { basic } = STANDARD_SCENARIOS;
+// What a version 1 file inherits from it.
+const basicAtVersion1 = { ...basic, scrapyards: { hexes: [], rp: 1 } };
 const read = (fields: object) => valueOf(parseScenario(scenarioText(fields)));
 const HOMES = [
   { side: 'rust', hex: '2029' },
@@ -35,7 +37,7 @@ test('the built-in map’s own file passes the reader', () => {
 test('the bridge fight loads as it is, frozen', () => {
   const scenario = valueOf(parseScenario(BRIDGE_FIGHT));
   expect(scenario).toEqual({
-    ...basic,
+    ...basicAtVersion1,
     id: 'fight-at-the-south-bridge',
     name: 'Fight at the south bridge',
     position: JSON.parse(BRIDGE_FIGHT).position,
@@ -63,7 +65,7 @@ test('a misspelt key is refused however deep it overrides', () => {
 });
 
 test('a map or ruleset may be an id, changes, or whole', () => {
-  expect(read({ map: 'Helltank', ruleset: 'standard' })).toEqual(basic);
+  expect(read({ map: 'Helltank', ruleset: 'standard' })).toEqual(basicAtVersion1);
   expect(read({ map: { terrain: { woods: [] } } }).map.terrain).toEqual({ ...basic.map.terrain, woods: [] });
   const own = read({ map: { rows: basic.map.rows, terrain: { town: [1515] }, places: { Manor: [1515] } } });
   expect(own.map).toMatchObject({ roads: [], terrain: { town: ['1515'], woods: [] } });

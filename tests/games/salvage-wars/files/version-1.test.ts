@@ -13,6 +13,7 @@ import {
   STANDARD_SCENARIOS,
 } from '../../../../src/index.ts';
 import { branch } from '../../../../src/match/record.ts';
+import { parseUnversioned } from '../../../released/support.ts';
 import { fixture, playOn, valueOf } from './support.ts';
 
 const endOf = (record) => historyOf(record).at(record.entries.length);
@@ -66,7 +67,7 @@ test.each(['mid-game.scenario', 'helltank.map', 'standard.ruleset'])(
     const value = valueOf<object>(
       { scenario: parseScenario, map: parseMap, ruleset: parseRuleset }[kind](fixture(name)),
     );
-    expect(value).toMatchObject(JSON.parse(fixture(name)));
+    expect(value).toMatchObject(parseUnversioned(fixture(name)));
     const scenario = kind === 'scenario' ? value : { ...STANDARD_SCENARIOS.basic, [kind]: value };
     expect(playOn(newGame(scenario, 1), 80)).toHaveLength(80);
   },

@@ -173,10 +173,9 @@ export function assignDuties(
   const duties = new Map<Unit, Duty>();
   claimObjectives(outlook, units, duties);
   const fighters = units.filter((unit) => isFighter(state, unit) && !duties.has(unit));
-  const recalled = typesToRecall(outlook, campaign, units);
-  const free = troopsAmong(state, fighters).filter(({ type }) => !recalled.includes(type));
-  const guards = guardsAmong(outlook, free);
-  const spare = free.filter((unit) => !guards.includes(unit));
+  const guards = guardsAmong(outlook, troopsAmong(state, fighters));
+  const recalled = typesToRecall(outlook, campaign, units).filter((type) => guards.every((unit) => unit.type !== type));
+  const spare = troopsAmong(state, fighters).filter((unit) => !guards.includes(unit) && !recalled.includes(unit.type));
   const isRout = stance === 'storm' && isBeaten(outlook);
   const garrisons = garrisonsFor(outlook, isRout ? [] : spare);
   const troops = spare.filter((unit) => !garrisons.has(unit));

@@ -1,16 +1,14 @@
 import { best, ranked } from '../../../../core/best.ts';
 import { sum } from '../../../../core/sum.ts';
-import { distance } from '../../../../hex/coords.ts';
-import { checkInPlace } from '../../rules/combat/attack.ts';
 import { columnFor } from '../../rules/combat/odds.ts';
 import { flies, specOf } from '../../rules/lookup.ts';
-import { copyUnit, type Unit } from '../../rules/pieces.ts';
-import type { PublicState } from '../../rules/state.ts';
+import type { Unit } from '../../rules/pieces.ts';
 import { chancesOf, combatTable, type Chances } from '../judge/chances.ts';
-import { isFighter, type Outlook } from '../judge/outlook.ts';
+import type { Outlook } from '../judge/outlook.ts';
 import { strengthAt } from '../judge/range.ts';
+import { attacksOpen, canStrike } from './attacks-open.ts';
 import type { Mover, Option, Placing } from './placing.ts';
-import { mayHunt, resultWorth, type Target } from './targets.ts';
+import { resultWorth, type Target } from './targets.ts';
 
 export interface Striker {
   readonly unit: Unit;
@@ -31,8 +29,6 @@ export interface Strike {
 /** A unit that could attack one target, and the options from which it could. */
 interface Volunteer extends Mover {
   readonly otherwise: number;
-  /** The farthest that a target can be from where it stands. */
-  readonly reach: number;
 }
 
 /** Being spent costs a DB this share of its price, in the chances that it then misses. */
@@ -67,29 +63,12 @@ function gainOf({ state }: Outlook, target: Target, strikers: readonly Striker[]
   );
 }
 
-export const canStrike = (state: PublicState, unit: Unit): boolean =>
-  isFighter(state, unit) && !unit.spent && !unit.attacked;
-
-/** The options from which a mover could attack a target. */
-export function attackOptions(outlook: Outlook, { unit, options }: Mover, { piece }: Target): Option[] {
-  const { state } = outlook;
-  const { range } = state.scenario.ruleset.combat;
-  const farthest = specOf(state, unit.type).move + 1 + range;
-  if (distance(unit.hex, piece.hex) > farthest || !mayHunt(outlook, unit, piece)) return [];
-  const moved = copyUnit(unit);
-  return options.filter(({ cell }) => {
-    moved.hex = cell.hex;
-    return distance(cell.hex, piece.hex) <= range && !checkInPlace(state, moved, piece);
-  });
-}
-
-function volunteersFor(outlook: Outlook, target: Target, movers: readonly Volunteer[]): Volunteer[] {
-  const volunteers: Volunteer[] = [];
-  for (const mover of movers) {
-    if (distance(mover.unit.hex, target.piece.hex) > mover.reach) continue;
-    const options = attackOptions(outlook, mover, target);
-    if (options.length > 0) volunteers.push({ ...mover, options });
-  }
+/** For each target, the movers that could attack it. */
+function volunteersFor(outlook: Outlook, targets: readonly Target[], movers: readonly Volunteer[]): Map<Target, Volunteer[]> {
+  const volunteers = new Map(targets.map((target): [Target, Volunteer[]] => [target, []]));
+  const optionsFor = attacksOpen(outlook, targets);
+  for (const mover of movers)
+    for (const [target, options] of optionsFor(mover)) volunteers.get(target)?.push({ ...mover, options });
   return volunteers;
 }
 
@@ -167,17 +146,15 @@ export function planStrikes(
     .map(({ unit, options }) => ({
       unit,
       options,
-      reach: Math.max(...options.map(({ cell }) => distance(cell.hex, unit.hex))) + outlook.state.scenario.ruleset.combat.range,
       otherwise: options.reduce((most, option) => Math.max(most, placing.worth(unit, option)), -Infinity),
     }))
     .filter(({ otherwise }) => otherwise > -Infinity);
-  const fronts = targets
-    .map((target) => {
+  const fronts = [...volunteersFor(outlook, targets, armed)]
+    .filter(([, volunteers]) => volunteers.length > 0)
+    .map(([target, volunteers]) => {
       const strike: Strike = { target, strikers: [], gain: 0 };
-      const volunteers = volunteersFor(outlook, target, armed);
       return { strike, volunteers, round: 0, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
-    })
-    .filter(({ volunteers }) => volunteers.length > 0);
+    });
   const enlisted = new Set<Unit>();
   // An offer can only get worse as others take its units and hexes, so a stale one is redone only when it leads.
   for (let round = 0, front; (front = best(fronts, ({ offer }) => offer?.yield ?? -Infinity));) {

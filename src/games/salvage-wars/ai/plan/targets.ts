@@ -1,12 +1,13 @@
 import { sum } from '../../../../core/sum.ts';
-import { distance } from '../../../../hex/coords.ts';
+import { distance, type Hex } from '../../../../hex/coords.ts';
 import { retreatHex } from '../../rules/combat/losses.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
-import { flies, isInside } from '../../rules/lookup.ts';
+import { flies, isInside, unitsOf } from '../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
 import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { Chances } from '../judge/chances.ts';
 import { damageLeft, damageWeight, isFighter, scrapyardWorth, worthOf, type Outlook } from '../judge/outlook.ts';
+import { cellOf } from '../travel.ts';
 
 /** Something to attack, with what each result against it is worth in RPs. */
 export interface Target {
@@ -36,16 +37,14 @@ const PUSH = 0.04;
 /** Driving a unit out of a scrapyard denies this share of what destroying it there would. */
 const EVICTION = 0.6;
 
-function unitTarget(outlook: Outlook, piece: Unit): Target {
+function unitTarget(outlook: Outlook, piece: Unit, ourHexes: ReadonlySet<Hex>): Target {
   const { state, home, style } = outlook;
   const isMenace = isFighter(state, piece) && distance(piece.hex, home.hex) <= DOORSTEP;
   const DE = worthOf(outlook, piece) * (isMenace ? style.doorstep * damageWeight(state, home) : 1);
   const defence = strengthOf(state, piece).value;
   if (flies(state, piece.type)) return { piece, defence, DE, DR: 0 };
-  const threat =
-    state.phase === 'attack' &&
-    state.units.find((unit) => unit.side !== piece.side && distance(unit.hex, piece.hex) === 1);
-  const isCornered = threat && retreatHex(state, piece, threat.hex) === null;
+  const threat = state.phase === 'attack' && cellOf(state, piece).links.find(({ to }) => ourHexes.has(to.hex));
+  const isCornered = threat && retreatHex(state, piece, threat.to.hex) === null;
   // A unit that is driven out of a scrapyard misses its pay, though it may walk back in.
   const pay = scrapyardsOf(state.scenario).hexes.includes(piece.hex)
     ? scrapyardWorth(outlook) / outlook.theirs.filter(({ hex }) => hex === piece.hex).length
@@ -76,8 +75,11 @@ function complexTarget(outlook: Outlook, piece: Complex): Target {
   return { piece, defence, DE: worth(combat.damage.DE), DR: worth(combat.damage.DR) };
 }
 
-export const unitTargets = (outlook: Outlook): Target[] =>
-  outlook.theirs.filter((unit) => !isInside(outlook.state, unit)).map((unit) => unitTarget(outlook, unit));
+export function unitTargets(outlook: Outlook): Target[] {
+  const { state, side, theirs } = outlook;
+  const ourHexes = new Set(unitsOf(state, side).map(({ hex }) => hex));
+  return theirs.filter((unit) => !isInside(state, unit)).map((unit) => unitTarget(outlook, unit, ourHexes));
+}
 
 export const allTargets = (outlook: Outlook): Target[] => [
   ...unitTargets(outlook),

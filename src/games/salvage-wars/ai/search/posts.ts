@@ -7,9 +7,9 @@ import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import { chaseRisk, type Peril } from '../judge/danger.ts';
 import { worthOf, type Outlook } from '../judge/outlook.ts';
 import { strengthAt } from '../judge/range.ts';
+import { attacksOpen } from '../plan/attacks-open.ts';
 import { nearestComplex } from '../plan/duties.ts';
 import type { Mover, Option } from '../plan/placing.ts';
-import { attackOptions, canStrike } from '../plan/strikes.ts';
 import { mayHunt, type Target } from '../plan/targets.ts';
 import { turnsBetween } from '../travel.ts';
 
@@ -32,8 +32,8 @@ export interface Post {
 const SHORTLIST = 6;
 const ATTACK_SHORTLIST = 3;
 
-/** A unit is not offered more targets than this, which only a very long range would bring. */
-const MOST_TARGETS = 12;
+/** About what a point of strength gains in an attack, in RPs. It only sorts posts. */
+export const STRENGTH_WORTH = 1 / 6;
 
 /** Makes one unit's posts. `option.worth` must count its duty alone, and no danger. */
 export function postMaker(
@@ -88,15 +88,12 @@ export function postsOf(outlook: Outlook, mover: Mover, peril: Peril, targets: r
     ...top(options, SHORTLIST / 2, 10),
     ...options.filter(({ cell }) => isKey(cell)),
   ]);
-  const near = canStrike(state, unit) ? ranked(targets, ({ piece }) => -distance(piece.hex, unit.hex)) : [];
-  const attacks: Post[][] = [];
-  for (const target of near) {
-    const from = attackOptions(outlook, { unit, options }, target);
+  const attacks = [...attacksOpen(outlook, targets)({ unit, options })].flatMap(([target, from]) => {
     const strongest = best(from, ({ cell }) => strengthAt(state, unit.type, cell));
-    if (!strongest) continue;
-    const tried = [...top(from, ATTACK_SHORTLIST, 1, 0.15), ...from.filter((option) => quiet.has(option))];
-    attacks.push([...new Set([...tried, strongest])].map((option) => postAt(option, target)));
-    if (attacks.length === MOST_TARGETS) break;
-  }
-  return [...[...quiet].map((option) => postAt(option, null)), ...attacks.flat()];
+    const tried = new Set(top(from, ATTACK_SHORTLIST, 1, STRENGTH_WORTH));
+    return from
+      .filter((option) => tried.has(option) || quiet.has(option) || option === strongest)
+      .map((option) => postAt(option, target));
+  });
+  return [...[...quiet].map((option) => postAt(option, null)), ...attacks];
 }

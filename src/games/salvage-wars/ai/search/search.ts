@@ -9,7 +9,7 @@ import type { Mover } from '../plan/placing.ts';
 import type { Target } from '../plan/targets.ts';
 import { cellOf } from '../travel.ts';
 import { Lineup } from './lineup.ts';
-import { postMaker, postsOf, type Post } from './posts.ts';
+import { postMaker, postsOf, STRENGTH_WORTH, type Post } from './posts.ts';
 
 /** A change must gain this many RPs, so that rounding cannot keep the search going. */
 const LEAST_GAIN = 1e-4;
@@ -61,14 +61,14 @@ function tryLeap(search: Search, leap: Leap, top: number): number {
 /** All fall on one target; one type stands back, or presses on; the whole army stands back. */
 function leapsFor(targets: readonly Target[]): Leap[] {
   const wary: Leap = ({ target, worth, promise }) => (target ? -Infinity : 10 * promise - 9 * worth);
-  const bold: Leap = ({ target, worth, strength }) => worth + (target ? strength / 6 : 0);
+  const bold: Leap = ({ target, worth, strength }) => worth + (target ? strength * STRENGTH_WORTH : 0);
   const onlyType = (leap: Leap): Leap[] =>
     UNIT_TYPES.map((type) => (post) => (post.unit.type === type ? leap(post) : -Infinity));
   return [
     ...ranked(targets, ({ DE, defence }) => DE / defence).map(
       (target): Leap =>
         (post) =>
-          post.target === target ? post.promise + post.strength / 6 : -Infinity,
+          post.target === target ? post.promise + post.strength * STRENGTH_WORTH : -Infinity,
     ),
     ...onlyType(wary),
     ...onlyType(bold),

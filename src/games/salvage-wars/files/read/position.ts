@@ -115,7 +115,7 @@ export function readPosition(data: unknown, settings: Settings): PreparedPositio
     missiles: optional(
       list(struct<PreparedMissile>({ side, kind: code(MISSILE_KINDS), from: complexId, target: text, hex })),
     ),
-    salvaged: optional(struct<Part<'salvaged'>>(each(SIDES, optional(number)))),
+    ...each(['salvaged', 'scrapyardRp'], optional(struct<Part<'salvaged'>>(each(SIDES, optional(number))))),
     combatBegun: optional(flag),
   });
   const first = fieldOf(data, 'first') ?? settings.first ?? 'rust';

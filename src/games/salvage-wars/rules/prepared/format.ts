@@ -85,5 +85,6 @@ export interface PreparedPosition {
   /** In flight, in launch order. */
   readonly missiles?: readonly PreparedMissile[];
   readonly salvaged?: Readonly<Partial<Record<Side, number>>>;
+  readonly scrapyardRp?: Readonly<Partial<Record<Side, number>>>;
   readonly combatBegun?: boolean;
 }

@@ -106,6 +106,7 @@ export function layOut(state: GameState, position: PreparedPosition): void {
   state.bought = bySide(() => true);
   state.enlisted = bySide((owner) => highestNumber(position, owner));
   state.salvaged = bySide((owner) => position.salvaged?.[owner] ?? 0);
+  state.scrapyardRp = bySide((owner) => position.scrapyardRp?.[owner] ?? 0);
   state.programs = bySide((owner) => byProgram((type) => position.programs?.[owner]?.[type] ?? type));
   state.revealed = bySide((owner) =>
     byProgram((type) => position.revealed?.[owner]?.includes(type) ?? false),

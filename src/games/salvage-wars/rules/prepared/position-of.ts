@@ -52,7 +52,7 @@ function unitOf(unit: Unit): PreparedUnit {
  * Programs that a View does not show are left at their default.
  */
 export function positionOf(state: KnownState): PreparedPosition | null {
-  const { turn, first, side, sites, debris, salvaged, combatBegun } = state;
+  const { turn, first, side, sites, debris, salvaged, scrapyardRp, combatBegun } = state;
   const phase = TURN_PHASES.find((name) => name === state.phase);
   if (!phase || !first) return null;
   return {
@@ -69,6 +69,7 @@ export function positionOf(state: KnownState): PreparedPosition | null {
     looseChits: debris.flatMap(({ hex, item }) => (item.kind === 'chit' ? [{ grade: item.grade, hex }] : [])),
     missiles: state.missiles.map(({ id: _id, ...missile }) => missile),
     salvaged,
+    scrapyardRp,
     combatBegun,
   };
 }
