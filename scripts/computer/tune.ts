@@ -24,7 +24,10 @@ const { values } = parseArgs({
 /** Weights are tuned as logarithms, so a nudge multiplies or divides one by about 1.5, and 0 stays 0. */
 const NUDGE = 0.4;
 
-/** A win by this many points counts for three quarters of a destroyed BCPC. Margins tell more than wins alone. */
+/** The widest win on points counts for this share of a destroyed BCPC, so that it learns to finish a game. */
+const ON_POINTS = 0.6;
+
+/** A win by this many points counts for three quarters of the widest. Margins tell more than wins alone. */
 const WIDE_MARGIN = 15;
 
 type Weights = Record<string, unknown>;
@@ -42,7 +45,7 @@ function shifted(weights: Weights, shift: (n: number) => number): Weights {
 /** From −1 to 1. */
 function meritOf({ outcome: { winner, reason, scores }, side }: Duel): number {
   if (reason === 'destroyed') return winner === null ? 0 : winner === side ? 1 : -1;
-  return Math.tanh((scores[side].total - scores[enemyOf(side)].total) / WIDE_MARGIN);
+  return ON_POINTS * Math.tanh((scores[side].total - scores[enemyOf(side)].total) / WIDE_MARGIN);
 }
 
 const set = values['no-scrapyards'] ? 'plain' : 'scrapyards';

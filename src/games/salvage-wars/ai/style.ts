@@ -59,8 +59,14 @@ export interface Style extends Siting, Judgement {
   readonly sally: number;
   /** How many times its cost an enemy is worth when it is about to attack the BCPC. */
   readonly doorstep: number;
-  /** It rings its BCPC once invaders this many turns off could attack it at odds of `alarm` to 1. */
+  /** As `drive`, for a march on the enemy BCPC and for the way back to its own. */
+  readonly charge: number;
+  readonly rally: number;
+  /** How much a shortage of places under the control rating tells against small BOPPERs. */
+  readonly crowding: number;
+  /** An invader begins to count toward the alarm this many turns before it could attack the BCPC. */
   readonly warning: number;
+  /** It rings its BCPC once the invaders that count have this many times its strength. */
   readonly alarm: number;
   /** Holding a scrapyard is worth this many turns of its pay. */
   readonly scrapyard: number;
@@ -95,6 +101,9 @@ const normal: Style = {
   wall: 3,
   warning: 2.5,
   alarm: 1.2,
+  charge: 0.25,
+  rally: 0.4,
+  crowding: 1,
   recall: 0.08,
   masses: true,
   defends: true,

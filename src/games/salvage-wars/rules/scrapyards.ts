@@ -31,7 +31,7 @@ export const scrapyardRule = ({ rp }: Scrapyards): string =>
 export const occupierOf = (state: PublicState, hex: Hex): Side | null =>
   state.units.find((unit) => unit.hex === hex && !flies(state, unit.type))?.side ?? null;
 
-const scrapyardsHeld = (state: PublicState, side: Side): Hex[] =>
+export const scrapyardsHeld = (state: PublicState, side: Side): Hex[] =>
   scrapyardsOf(state.scenario).hexes.filter((hex) => occupierOf(state, hex) === side);
 
 /** 9.6: pays the side whose turn is beginning. */

@@ -1,12 +1,12 @@
 import { best } from '../../../../core/best.ts';
-import { enemyOf } from '../../../../core/sides.ts';
+import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { distance } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, findComplex, flies, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
-import { occupierOf } from '../../rules/scrapyards.ts';
+import { occupierOf, scrapyardsHeld, scrapyardsOf } from '../../rules/scrapyards.ts';
 import { scoreOf } from '../../rules/victory.ts';
 import {
   coreOf,
@@ -43,11 +43,19 @@ const HOLDS_OUT = 2;
 /** Enemies this near the thick of the invaders would join in a battle with them. */
 const ESCORTS = 6;
 
-/** Positive if the side would win were time to run out now. */
-function leadOf({ state, side }: Outlook): number {
+/** A scrapyard is taken to stay with its holder for this share of the turns that are left. */
+const TENURE = 0.5;
+
+/** A side this many points behind cannot win by the scrapyards. */
+const HOPELESS = 12;
+
+/** Positive if the side looks like winning when time runs out. */
+function leadOf({ state, side, turnsLeft }: Outlook): number {
   const { timeWinner } = state.scenario;
   if (timeWinner) return timeWinner === side ? Infinity : -Infinity;
-  return scoreOf(state, side).total - scoreOf(state, enemyOf(side)).total;
+  const prospect = (party: Side): number =>
+    scoreOf(state, party).total + scrapyardsHeld(state, party).length * scrapyardsOf(state.scenario).rp * turnsLeft * TENURE;
+  return prospect(side) - prospect(enemyOf(side));
 }
 
 /** The edge that it wants for an attack that is this many turns off: less as time runs out on a loser. */
@@ -133,10 +141,11 @@ export function chooseCampaign(outlook: Outlook): Campaign {
   if (isOnTheWay && isWorthIt(neutral, neutral.side ? 0 : RESOLVE))
     return { stance: 'capture', goal: cellOf(state, neutral) };
   if (!scrapyard) return isWorthIt(enemyHome, 0) ? storm : { stance: 'hold', goal: base };
-  // The scrapyards come first, unless the army is already past them.
+  // The scrapyards come first, unless the army is already past them or they can no longer save it.
   const isContested = occupierOf(state, scrapyard.hex) === enemyOf(side) && !isBeaten(outlook);
   const isPast = marchTurns(state, troops, storm.goal) < marchTurns(state, troops, scrapyard);
-  if ((!isContested || isPast) && isWorthIt(enemyHome, 0)) return storm;
+  const isDesperate = turnsLeft < 2 * SIEGE_TURNS + 2 && leadOf(outlook) < -HOPELESS;
+  if ((!isContested || isPast || isDesperate) && isWorthIt(enemyHome, 0)) return storm;
   // An army that is already out needs worse odds to send it home than one at home needs to keep it there.
   const [out, back] = [marchTurns(state, troops, scrapyard), marchTurns(state, troops, cellOf(state, home))];
   const nerve = style.nerve + (RESOLVE * back) / (back + out);

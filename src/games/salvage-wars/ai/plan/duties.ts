@@ -198,11 +198,11 @@ export function assignDuties(
     const scrapyard = garrisons.get(unit);
     if (scrapyard)
       return errand('garrison', unit, scrapyard, scrapyardWorth(outlook) / Math.max(1, specOf(state, unit.type).cost));
-    if (stance === 'defend') return { ...errand(stance, unit, gate, style.drive), near: stride * 1.5 };
+    if (stance === 'defend') return { ...errand(stance, unit, gate, style.rally), near: stride * 1.5 };
     const prowler = posse.get(unit);
     if (prowler) return errand('hunt', unit, cellOf(state, prowler), style.drive / 2);
     if (stance === 'hold') return { ...errand(stance, unit, goal, style.drive * AT_EASE), near: stride };
-    return { ...errand(stance, unit, goal, style.drive), ...(style.masses ? line : null) };
+    return { ...errand(stance, unit, goal, stance === 'storm' ? style.charge : style.drive), ...(style.masses ? line : null) };
   };
   for (const unit of fighters) duties.set(unit, dutyOf(unit));
   return duties;

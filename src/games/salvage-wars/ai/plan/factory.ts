@@ -24,9 +24,6 @@ const CLOSING_TURNS = 3;
 /** Types are compared by what this many RPs of each would add. */
 const TRIAL_RP = 5;
 
-/** How much a shortage of places under the control rating tells against small BOPPERs. */
-const CROWDING = 1;
-
 /** Troops this many turns from the BCPC can get beside it in this one. */
 const GUARD_TURNS = 1.4;
 
@@ -65,7 +62,7 @@ function chooseType(outlook: Outlook, complex: Complex): UnitType | undefined {
   const army = { roster, aims: ourAims, sorties: FIELD_SORTIES, support: 0 };
   const present = forecast(state, army, enemy);
   // The fewer places are left under the control rating, the more a big BOPPER is worth beside a small one.
-  const placeCost = (CROWDING * (complex.rp + TRIAL_RP)) / room;
+  const placeCost = (complex.rp + TRIAL_RP) / room;
   return best(types, (type) => {
     const { strength, cost, attacks } = specOf(state, type);
     if (attacks === 'never') return -Infinity;
@@ -77,7 +74,9 @@ function chooseType(outlook: Outlook, complex: Complex): UnitType | undefined {
       isProgrammed(type) && attacks === 'program' && !checkReprogram(state, side, type)
         ? bestTarget(outlook, larger, ourAims, type, enemy).edge
         : forecast(state, { ...army, roster: larger }, enemy);
-    return (Math.max(0.01, edge - present) * style.taste[type] * cost) / (cost + placeCost);
+    // Its liking for what is cheap fades as RPs pile up.
+    const taste = style.taste[type] ** (flies(state, type) ? 1 : 1 / (1 + placeCost / TRIAL_RP));
+    return Math.max(0.01, edge - present) * taste * (cost / (cost + placeCost)) ** style.crowding;
   });
 }
 
