@@ -13,14 +13,16 @@ export function ControlChoice({
   value: Player['control'];
   onChange: (control: Player['control']) => void;
 }): ReactNode {
-  const opponents = useScreen().game.opponents.map(({ id, name }) => [id, name] as const);
+  const { opponents } = useScreen().game;
   return (
+<div>
     <Choice
       label={`${SIDE_NAMES[side]} is played by a person or the computer`}
       value={value}
-      options={Object.fromEntries([['human', 'Person'], ...opponents])}
+      options={Object.fromEntries([['human', 'Person'], ...opponents.map(({ id, name }) => [id, name] as const)])}
       onChange={onChange}
     />
+    <p className="muted small" aria-live="polite">{opponents.find(({ id }) => id === value)?.about}</p></div>
   );
 }
 

@@ -14,7 +14,7 @@ import type { Outcome } from '../rules/state.ts';
 import { rpOf, scoreOf } from '../rules/victory.ts';
 import { viewFor, type View } from '../rules/view.ts';
 
-export type FigureKey = 'strength' | 'rp' | 'salvage' | 'score';
+export type FigureKey = 'strength' | 'rp' | 'salvage' | 'scrapyards' | 'score';
 
 export interface Loss extends Pick<EventOf<'Destroyed'>, 'unit' | 'cause' | 'hex'> {
   readonly turn: number;
@@ -40,6 +40,7 @@ const measure = (view: View, side: Side): Record<FigureKey, number> => ({
   strength: sum(unitsOf(view, side), (unit) => specOf(view, unit.type).strength),
   rp: rpOf(view, side),
   salvage: view.salvaged[side],
+  scrapyards: view.scrapyardRp[side],
   score: scoreOf(view, side).total,
 });
 

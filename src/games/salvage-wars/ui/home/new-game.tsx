@@ -9,9 +9,12 @@ import { withParts } from '../../files/with-parts.ts';
 import type { SalvageTypes } from '../../rules/contract.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
+import { NO_SCRAPYARDS, scrapyardRule, scrapyardsOf } from '../../rules/scrapyards.ts';
 
 interface Options {
   readonly builtMissiles: boolean;
+  readonly noScrapyards?: boolean;
+  readonly toTheFinish?: boolean;
   readonly map?: HexMap;
   readonly ruleset?: Ruleset;
 }
@@ -22,9 +25,23 @@ function factsOf({ sides, lastTurn, position }: Scenario): string {
   return `${position ? 'A prepared position' : `${each('rp')} RPs, ${each('allowance')} of them for the first force`}; ${lastTurn ? `ends after turn ${lastTurn}` : 'no last turn'}.`;
 }
 
+/** Where one side wins by holding out, the last turn is its whole aim. */
+const canFightOn = ({ lastTurn, timeWinner }: Scenario): boolean => lastTurn !== null && timeWinner === null;
+
 function OptionFields({ scenario, options, onChange }: OptionProps<SalvageTypes, Options>): ReactNode {
+  const scrapyards = scrapyardsOf(scenario);
   return (
     <>
+      {scrapyards.hexes.length > 0 && (
+        <Check checked={!options.noScrapyards} onChange={(on) => onChange({ ...options, noScrapyards: !on })}>
+          Scrapyards. {scrapyardRule(scrapyards)} Without them it is a quieter game.
+        </Check>
+      )}
+      {canFightOn(scenario) && (
+        <Check checked={options.toTheFinish ?? false} onChange={(toTheFinish) => onChange({ ...options, toTheFinish })}>
+          Fight to the finish, with no last turn
+        </Check>
+      )}
       <Check
         checked={options.builtMissiles}
         onChange={(builtMissiles) => onChange({ ...options, builtMissiles })}
@@ -55,8 +72,10 @@ export const NEW_GAME: NewGameParts<SalvageTypes, Options> = {
   facts: factsOf,
   optionsFor: ({ builtMissiles }, last) => ({ ...last, builtMissiles }),
   OptionFields,
-  withOptions: (scenario, { builtMissiles, map, ruleset }) => ({
+  withOptions: (scenario, { builtMissiles, noScrapyards, toTheFinish, map, ruleset }) => ({
     ...withParts(scenario, { map, ruleset }),
     builtMissiles,
+    ...(noScrapyards && { scrapyards: NO_SCRAPYARDS }),
+    ...(toTheFinish && canFightOn(scenario) && { lastTurn: null }),
   }),
 };

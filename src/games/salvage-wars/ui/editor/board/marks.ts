@@ -3,8 +3,10 @@ import type { Label, Zone } from '../../../../../board/scene.ts';
 import { SIDES } from '../../../../../core/sides.ts';
 import { MARK_GOLD } from '../../../../../ui/editor/board/marks.ts';
 import type { MapOverlay } from '../../../../../ui/editor/parts.ts';
+import { goldZones } from '../../../art/scrapyard-marks.ts';
 import { EDGES } from '../../../rules/pieces.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
+import { scrapyardsOf } from '../../../rules/scrapyards.ts';
 import { bcpcHexes } from '../../../rules/setup/complexes.ts';
 
 export const BCPC_OVERLAY: MapOverlay<Scenario> = {
@@ -14,9 +16,10 @@ export const BCPC_OVERLAY: MapOverlay<Scenario> = {
   ],
 };
 
-/** The first sites and the objectives. */
-export function scenarioMarks({ position, firstSites, sides }: Scenario): { zones: Zone[]; labels: Label[] } {
-  const zones: Zone[] = [{ hexes: position ? [] : firstSites, colour: MARK_GOLD, pattern: 'ring' }];
+/** The scrapyards, the first sites and the objectives. */
+export function scenarioMarks(scenario: Scenario): { zones: Zone[]; labels: Label[] } {
+  const { position, firstSites, sides } = scenario;
+  const zones: Zone[] = [...goldZones(scrapyardsOf(scenario).hexes), { hexes: position ? [] : firstSites, colour: MARK_GOLD, pattern: 'ring' }];
   for (const side of SIDES)
     zones.push({
       hexes: Object.keys(sides[side].objectives),

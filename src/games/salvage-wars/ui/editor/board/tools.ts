@@ -1,7 +1,9 @@
 import { SIDE_NAMES, type Side } from '../../../../../core/sides.ts';
+import type { Hex } from '../../../../../hex/coords.ts';
 import { setAt } from '../../../../../store/editor/paths.ts';
 import type { GameTool } from '../../../../../store/editor/tools.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
+import { NO_SCRAPYARDS } from '../../../rules/scrapyards.ts';
 import { lastArrival, putPiece, type PieceTemplate } from '../edits/position-edits.ts';
 import { pieceName } from './pieces.ts';
 
@@ -16,14 +18,24 @@ export const placingTool = (template: PieceTemplate): GameTool<Scenario> => ({
   selects: ({ position }, hex) => position && lastArrival(position, template.list, hex),
 });
 
+const toggled = (hexes: readonly Hex[], hex: Hex): Hex[] =>
+  hexes.includes(hex) ? hexes.filter((other) => other !== hex) : [...hexes, hex];
+
+export const SCRAPYARD_TOOL: GameTool<Scenario> = {
+  kind: 'game',
+  id: 'scrapyard',
+  prompt: 'Press a hex to add or remove a scrapyard.',
+  apply(scenario, hex) {
+    const { hexes, rp } = scenario.scrapyards ?? NO_SCRAPYARDS;
+    return { ...scenario, scrapyards: { hexes: toggled(hexes, hex), rp } };
+  },
+};
+
 export const FIRST_SITE_TOOL: GameTool<Scenario> = {
   kind: 'game',
   id: 'first site',
   prompt: 'Press ruins to add or remove a first site.',
-  apply(scenario, hex) {
-    const others = scenario.firstSites.filter((site) => site !== hex);
-    return { ...scenario, firstSites: scenario.firstSites.includes(hex) ? others : [...others, hex] };
-  },
+  apply: (scenario, hex) => ({ ...scenario, firstSites: toggled(scenario.firstSites, hex) }),
 };
 
 export const objectiveTool = (side: Side): GameTool<Scenario> => ({

@@ -9,6 +9,7 @@ import { STANDARD_SCENARIOS } from '../../../content/scenarios.ts';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
 import { withParts } from '../../../files/with-parts.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
+import { scrapyardsOf } from '../../../rules/scrapyards.ts';
 
 export const SALVAGE_SHAPE: ScenarioShape<Scenario> = {
   base: STANDARD_SCENARIOS.basic,
@@ -24,8 +25,10 @@ const objectivesIn = ({ sides }: Scenario): number =>
 export function swapNote(before: Scenario, after: Scenario): string | null {
   const sites = before.firstSites.length - after.firstSites.length;
   const objectives = objectivesIn(before) - objectivesIn(after);
+  const scrapyards = scrapyardsOf(before).hexes.length - scrapyardsOf(after).hexes.length;
   const lost = [
     ...(sites > 0 ? [count(sites, 'first site')] : []),
+    ...(scrapyards > 0 ? [count(scrapyards, 'scrapyard')] : []),
     ...(objectives > 0 ? [count(objectives, 'objective')] : []),
   ];
   return lost.length > 0

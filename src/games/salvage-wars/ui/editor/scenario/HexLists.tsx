@@ -9,7 +9,8 @@ import { ToolButton } from '../../../../../ui/editor/fields/ToolButton.tsx';
 import { TypedHexes } from '../../../../../ui/editor/fields/TypedHexes.tsx';
 import { IconButton } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
-import { FIRST_SITE_TOOL, objectiveTool } from '../board/tools.ts';
+import { NO_SCRAPYARDS } from '../../../rules/scrapyards.ts';
+import { FIRST_SITE_TOOL, objectiveTool, SCRAPYARD_TOOL } from '../board/tools.ts';
 import { useSalvageEditor, useScenario } from '../context.ts';
 
 interface Props {
@@ -54,6 +55,11 @@ function HexList({ title, hexes, tool, extra }: Props): ReactNode {
 export function FirstSites(): ReactNode {
   const hexes = useScenario((scenario) => scenario.firstSites);
   return <HexList title="First sites" hexes={hexes} tool={FIRST_SITE_TOOL} />;
+}
+
+export function ScrapyardHexes(): ReactNode {
+  const { hexes } = useScenario((scenario) => scenario.scrapyards ?? NO_SCRAPYARDS);
+  return <HexList title="Scrapyards" hexes={hexes} tool={SCRAPYARD_TOOL} />;
 }
 
 export function Objectives({ side }: { side: Side }): ReactNode {

@@ -12,7 +12,7 @@ import { sideOr } from '../../../../../ui/editor/fields/options.ts';
 import { GRADES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
 import { useSalvageEditor, useScenario } from '../context.ts';
 import { BCPC_OPTIONS } from '../options.ts';
-import { FirstSites, Objectives } from './HexLists.tsx';
+import { FirstSites, Objectives, ScrapyardHexes } from './HexLists.tsx';
 
 const numberRow = (title: string, key: string): SideRow => [
   title,
@@ -99,6 +99,13 @@ export function ScenarioPanel(): ReactNode {
           <Types key={side} side={side} />
         ))}
         <CheckAt path={['builtMissiles']} label="Missiles must be built" />
+      </Fold>
+      <Fold title="Scrapyards">
+        <Hint>Each pays the side that has a ground unit in it, as that side’s turn begins. They are our own rule (X), and a scenario may have none.</Hint>
+        <ScrapyardHexes />
+        <Labelled>
+          <NumberAt path={['scrapyards', 'rp']} label="RPs from each, every turn" />
+        </Labelled>
       </Fold>
       <Fold title="Time and victory">
         <div className="field-grid">
