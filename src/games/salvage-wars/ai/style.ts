@@ -89,7 +89,7 @@ const normal: Style = {
   taste: { BB: 1, JB: 1, RB: 1, LB: 0.8, TB: 0.7, DB: 1, SB: 0 },
   salvagers: 0.28,
   escort: 3,
-  margin: 0.3,
+  margin: 0.1,
   sally: 0.22,
   nerve: 0.9,
   caution: 0.5,
@@ -101,7 +101,7 @@ const normal: Style = {
   wall: 3,
   warning: 2.5,
   alarm: 1.2,
-  charge: 0.25,
+  charge: 0.4,
   rally: 0.4,
   crowding: 1,
   recall: 0.08,
@@ -131,7 +131,8 @@ export const STYLES: Readonly<Record<StyleName, Style>> = {
     lapses: 0.2,
   },
   normal,
-  hard: { ...hard, ...weights.scrapyards },
+  // These two are not tuned. Self-play would have it sit on a lead, and it is meant to finish a game.
+  hard: { ...hard, ...weights.scrapyards, margin: 0, charge: 0.8 },
   rush: {
     ...normal,
     habits: buying({ JB: 22, RB: 6, BB: 8, DB: 0, SB: 0 }),

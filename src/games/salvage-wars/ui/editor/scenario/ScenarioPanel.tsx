@@ -9,6 +9,7 @@ import {
   type SideRow,
 } from '../../../../../ui/editor/fields/layout.tsx';
 import { sideOr } from '../../../../../ui/editor/fields/options.ts';
+import { OriginTag } from '../../../../../ui/kit/RuleLink.tsx';
 import { GRADES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
 import { useSalvageEditor, useScenario } from '../context.ts';
 import { BCPC_OPTIONS } from '../options.ts';
@@ -101,7 +102,7 @@ export function ScenarioPanel(): ReactNode {
         <CheckAt path={['builtMissiles']} label="Missiles must be built" />
       </Fold>
       <Fold title="Scrapyards">
-        <Hint>Each pays the side that has a ground unit in it, as that side’s turn begins. They are our own rule (X), and a scenario may have none.</Hint>
+        <FieldNote>Each pays the side that has a ground unit in it, as that side’s turn begins. A scenario may have none. <OriginTag origin="X" /></FieldNote>
         <ScrapyardHexes />
         <Labelled>
           <NumberAt path={['scrapyards', 'rp']} label="RPs from each, every turn" />
