@@ -6,7 +6,7 @@ import type { Cell } from '../../../../hex/grid.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { complexesOf, ratingsOf, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { Complex, Unit } from '../../rules/pieces.ts';
-import { scrapyardsOf } from '../../rules/scrapyards.ts';
+import { scrapyardsHeld, scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { PublicState } from '../../rules/state.ts';
 import { cellOf, NO_WAY, turnsBetween } from '../travel.ts';
 import { chancesOf, expectedDamage } from './chances.ts';
@@ -15,6 +15,7 @@ import { damageLeft, isFighter, printedStrength, troopsAmong, type Outlook } fro
 
 /** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
 const INVASION_LINE = 0.48;
+const RUSH_LINE = 0.6;
 
 /** An enemy this near the BCPC is invading, whatever else is there. */
 const INNER_LINE = 3;
@@ -32,10 +33,16 @@ const SIEGE_ODDS = 3.5;
 
 /** The enemy troops on our half of the map, but for those that are only at the Neutral complex or a scrapyard. */
 export function invadersOf({ state, side, theirs, home, enemyHome }: Outlook): Unit[] {
-  const line = Math.max(INNER_LINE, distance(home.hex, enemyHome.hex) * INVASION_LINE);
+  const troops = troopsAmong(state, theirs);
+  // An enemy that has spent all on troops, and leaves the scrapyards alone, can only be coming for the BCPC.
+  const isRush =
+    theirs.every(({ type }) => type !== 'SB') &&
+    scrapyardsHeld(state, enemyOf(side)).length < 2 &&
+    printedStrength(state, troops) > printedStrength(state, troopsAmong(state, unitsOf(state, side)));
+  const line = Math.max(INNER_LINE, distance(home.hex, enemyHome.hex) * (isRush ? RUSH_LINE : INVASION_LINE));
   const bases = complexesOf(state, enemyOf(side));
-  const scrapyards = scrapyardsOf(state.scenario).hexes;
-  return troopsAmong(state, theirs).filter(({ hex }) => {
+  const scrapyards = isRush ? [] : scrapyardsOf(state.scenario).hexes;
+  return troops.filter(({ hex }) => {
     const away = distance(hex, home.hex);
     return (
       away <= line &&

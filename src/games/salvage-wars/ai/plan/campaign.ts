@@ -145,7 +145,11 @@ export function chooseCampaign(outlook: Outlook): Campaign {
   const isContested = occupierOf(state, scrapyard.hex) === enemyOf(side) && !isBeaten(outlook);
   const isPast = marchTurns(state, troops, storm.goal) < marchTurns(state, troops, scrapyard);
   const isDesperate = turnsLeft < 2 * SIEGE_TURNS + 2 && leadOf(outlook) < -HOPELESS;
-  if ((!isContested || isPast || isDesperate) && isWorthIt(enemyHome, 0)) return storm;
+  const theirTroops = troopsAmong(state, theirs);
+  const winsRace =
+    printedStrength(state, troops) >= printedStrength(state, theirTroops) ||
+    turnsToDestroy(state, troops, enemyHome) < turnsToDestroy(state, theirTroops, home);
+  if ((isDesperate || (winsRace && (!isContested || isPast))) && isWorthIt(enemyHome, 0)) return storm;
   // An army that is already out needs worse odds to send it home than one at home needs to keep it there.
   const [out, back] = [marchTurns(state, troops, scrapyard), marchTurns(state, troops, cellOf(state, home))];
   const nerve = style.nerve + (RESOLVE * back) / (back + out);

@@ -30,14 +30,14 @@ function rateForSalvager(state: PublicState, unit: UnitRef): (hex: Hex) => numbe
   };
 }
 
-/** Troops start as near to the scrapyards as they may. Other fighters start close enough to go in and be reprogrammed. */
+/** Troops start between the scrapyards and home. Other fighters start close enough to go in and be reprogrammed. */
 function rateForFighter(state: PublicState, unit: UnitRef): (hex: Hex) => number {
   const { map } = state.scenario;
   const home = cellAt(map, homeOf(state, unit.side).hex);
   const scrapyards = flies(state, unit.type) ? [] : scrapyardsOf(state.scenario).hexes;
   if (scrapyards.length > 0)
     return (hex) =>
-      -sum(scrapyards, (goal) => turnsBetween(state, unit.type, cellAt(map, hex), cellAt(map, goal)));
+      -sum([...scrapyards, home.hex], (goal) => turnsBetween(state, unit.type, cellAt(map, hex), cellAt(map, goal)));
   const front = findComplex(state, 'neutral') ?? homeOf(state, enemyOf(unit.side));
   const facing = flies(state, unit.type) ? 0.1 : -0.1;
   return (hex) =>
