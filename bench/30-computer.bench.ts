@@ -1,4 +1,12 @@
-import { act, newGame, nextOrders, playGame, STANDARD_SCENARIOS, viewFor, type PlayerName } from '../src/index.ts';
+import {
+  act,
+  newGame,
+  nextOrders,
+  playGame,
+  STANDARD_SCENARIOS,
+  viewFor,
+  type PlayerName,
+} from '../src/index.ts';
 import { crowdedFight } from './crowded-fight.ts';
 import { percentile, report, timed } from './report.ts';
 

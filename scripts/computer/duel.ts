@@ -20,7 +20,8 @@ export async function contenderNamed(name: string): Promise<Contender> {
 
 export function standardScenario(id: string, hasScrapyards: boolean): Scenario {
   const scenario = Object.values(STANDARD_SCENARIOS).find((known) => known.id === id);
-  if (!scenario) throw new RangeError(`Choose a scenario from: ${Object.keys(STANDARD_SCENARIOS).join(', ')}.`);
+  if (!scenario)
+    throw new RangeError(`Choose a scenario from: ${Object.keys(STANDARD_SCENARIOS).join(', ')}.`);
   return hasScrapyards ? scenario : { ...scenario, scrapyards: NO_SCRAPYARDS };
 }
 

@@ -15,14 +15,20 @@ export function ControlChoice({
 }): ReactNode {
   const { opponents } = useScreen().game;
   return (
-<div>
-    <Choice
-      label={`${SIDE_NAMES[side]} is played by a person or the computer`}
-      value={value}
-      options={Object.fromEntries([['human', 'Person'], ...opponents.map(({ id, name }) => [id, name] as const)])}
-      onChange={onChange}
-    />
-    <p className="muted small" aria-live="polite">{opponents.find(({ id }) => id === value)?.about}</p></div>
+    <div>
+      <Choice
+        label={`${SIDE_NAMES[side]} is played by a person or the computer`}
+        value={value}
+        options={Object.fromEntries([
+          ['human', 'Person'],
+          ...opponents.map(({ id, name }) => [id, name] as const),
+        ])}
+        onChange={onChange}
+      />
+      <p className="muted small" aria-live="polite">
+        {opponents.find(({ id }) => id === value)?.about}
+      </p>
+    </div>
   );
 }
 

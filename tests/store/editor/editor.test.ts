@@ -211,7 +211,7 @@ test('a draft with no map is checked, saved and undone too', async () => {
   const form = plainForm({
     problems: ({ size }) => (size > 9 ? [{ severity: 'error', path: ['size'] }] : []),
   });
-  const content = { format: 'salvage-wars/toy', version: 1, name: 'Toy', size: 1 };
+  const content = { format: 'salvage-wars/toy', version: 2, name: 'Toy', size: 1 };
   const draft = new OpenDraft({ key: newId(), revision: 0, draft: checkedDraft(form, content) }, form);
   const stored = async () => draft.saved().then(async () => (await loadDraft(GAMES, draft.state.key)).draft);
   draft.setValue(['size'], 10);

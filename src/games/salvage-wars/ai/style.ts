@@ -142,7 +142,14 @@ export const STYLES: Readonly<Record<StyleName, Style>> = {
     wall: 0.1,
     defends: false,
   },
-  turtle: { ...normal, habits: buying({ BB: 12, DB: 0, SB: 0 }), salvagers: 0, scrapyard: 0, closeness: 0, margin: Infinity },
+  turtle: {
+    ...normal,
+    habits: buying({ BB: 12, DB: 0, SB: 0 }),
+    salvagers: 0,
+    scrapyard: 0,
+    closeness: 0,
+    margin: Infinity,
+  },
   air: { ...normal, habits: buying({ BB: 0, JB: 8, RB: 2, DB: 22 }), taste: { ...normal.taste, DB: 10 } },
   economy: { ...normal, habits: buying({ BB: 8, DB: 0, SB: 13 }), salvagers: 0.5, margin: 0.8 },
 };

@@ -25,7 +25,8 @@ export function scrapyardMarks(state: PublicState): { zones: Zone[]; labels: Lab
     pattern: 'outline',
   }));
   const isBare = (hex: Hex): boolean =>
-    !state.sites[hex] && ![...state.units, ...state.complexes, ...state.debris].some((piece) => piece.hex === hex);
+    !state.sites[hex] &&
+    ![...state.units, ...state.complexes, ...state.debris].some((piece) => piece.hex === hex);
   return {
     zones: [...goldZones(hexes), ...held].filter((zone) => zone.hexes.length > 0),
     labels: hexes.filter(isBare).map((hex) => ({ hex, text: `+${rp} RP` })),

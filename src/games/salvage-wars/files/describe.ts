@@ -64,7 +64,9 @@ export function describeScenario({
     `Map: ${map.name}`,
     `Ruleset: ${ruleset.name}`,
     ...start,
-    ...(scrapyards?.hexes.length ? [`Scrapyards: ${scrapyards.hexes.join(', ')}, each paying ${count(scrapyards.rp, 'RP')}`] : []),
+    ...(scrapyards?.hexes.length
+      ? [`Scrapyards: ${scrapyards.hexes.join(', ')}, each paying ${count(scrapyards.rp, 'RP')}`]
+      : []),
     `Production from turn ${productionTurn}, ${end}`,
   ];
 }

@@ -34,7 +34,8 @@ test('once the army has moved as hinted, no later hint of that turn moves it aga
     const { orders } = hintFor(viewOf(state));
     const isFighter = ({ unit }) => state.units.find(({ id }) => id === unit).type !== 'SB';
     const turn = `${state.turn} ${state.side}`;
-    if (orders.some((order) => order.type === 'move' && isFighter(order))) marches.set(turn, (marches.get(turn) ?? 0) + 1);
+    if (orders.some((order) => order.type === 'move' && isFighter(order)))
+      marches.set(turn, (marches.get(turn) ?? 0) + 1);
     state = after(state, orders);
   }
   expect([...marches.values()]).toEqual(Array(20).fill(1));

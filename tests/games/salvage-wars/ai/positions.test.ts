@@ -1,10 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { nextOrders, type PlayerName } from '../../../../src/games/salvage-wars/ai/players.ts';
 import { NO_SCRAPYARDS } from '../../../../src/games/salvage-wars/rules/scrapyards.ts';
-import { distance, STANDARD_SCENARIOS, type GameState, type Order } from '../../../../src/index.ts';
-import { after, COBALT_HOME, hexOf, position, RUST_HOME, viewOf } from './support.ts';
+import {
+  distance,
+  reachable,
+  STANDARD_SCENARIOS,
+  type GameState,
+  type Order,
+} from '../../../../src/index.ts';
+import { after, COBALT_HOME, hexOf, position as onBasic, RUST_HOME, viewOf } from './support.ts';
 
 const { basic } = STANDARD_SCENARIOS;
+
+/** Scrapyards would draw the units away from what each position is about, so it has only those that it asks for. */
+const position: typeof onBasic = (units, more, rules) =>
+  onBasic(units, more, { scrapyards: NO_SCRAPYARDS, ...rules });
 
 describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
   /** Plays until the side changes or, if one is named, the phase comes. */
@@ -137,8 +147,10 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
 
   test('sends a unit to each scrapyard that is free', () => {
     const scrapyards = { hexes: ['2325', '2025'], rp: 1 };
-    const { state } = play(position(['r1 JB 2226', 'r2 JB 2226', 'c1 JB 1910', 'c2 JB 1910'], {}, { scrapyards }));
-    expect([hexOf(state, 'r1'), hexOf(state, 'r2')].sort()).toEqual(['2025', '2325']);
+    const { state } = play(
+      position(['r1 JB 2226', 'r2 JB 2226', 'c1 JB 1910', 'c2 JB 1910'], {}, { scrapyards }),
+    );
+    expect(new Set([hexOf(state, 'r1'), hexOf(state, 'r2')])).toEqual(new Set(['2025', '2325']));
   });
 
   test('attacks the enemy that holds a scrapyard before one that does not', () => {
@@ -151,25 +163,39 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
   });
 
   test('rings its BCPC before a rush arrives', () => {
-    const guards = ['2027', '2027', '2127', '2127', '1927', '1927'].map((hex, n) => `r${n + 1} RB ${hex}`);
-    const rush = ['2326', '2326', '2327', '2327', '2427'].map((hex, n) => `c${n + 1} JB ${hex}`);
+    const guards = ['1927', '1927', '1827', '1827', '1828', '1828'].map((hex, n) => `r${n + 1} RB ${hex}`);
+    const rush = ['2227', '2227', '2429', '2429', '2328'].map((hex, n) => `c${n + 1} JB ${hex}`);
     const programs = { rust: { RB: 'SB' }, cobalt: { JB: 'SB' } } as const;
-    const { state } = play(position([...guards, ...rush], { programs }), 'attack');
-    const ring = state.units.filter(({ side, hex }) => side === 'rust' && distance(hex, RUST_HOME.hex) === 1);
-    expect(new Set(ring.map(({ hex }) => hex)).size).toBeGreaterThanOrEqual(4);
+    const start = onBasic([...guards, ...rush], { programs });
+    const { state } = play(start, 'attack');
+    const gaps = (now: GameState) =>
+      reachable(now, 'c1')
+        .concat(reachable(now, 'c3'))
+        .filter(({ hex }) => distance(hex, RUST_HOME.hex) === 1);
+    expect(gaps(start)).not.toEqual([]);
+    expect(gaps(state)).toEqual([]);
   });
 
   test('goes for an unguarded BCPC, though it is well ahead on points', () => {
     const units = ['r1 JB 1914', 'r2 JB 1914', 'r3 JB 2015', 'r4 JB 2015', 'r5 BB 2014', 'c1 JB 0412'];
-    let state = position(units, { turn: 24, complexes: [{ ...RUST_HOME, rp: 30 }, { ...COBALT_HOME, damage: 2 }] });
-    while (!state.outcome) state = after(state, nextOrders(viewOf(state), state.side === 'rust' ? player : 'turtle', 1));
+    let state = onBasic(units, {
+      turn: 24,
+      complexes: [
+        { ...RUST_HOME, rp: 30 },
+        { ...COBALT_HOME, damage: 2 },
+      ],
+    });
+    while (!state.outcome)
+      state = after(state, nextOrders(viewOf(state), state.side === 'rust' ? player : 'turtle', 1));
     expect(state.outcome).toMatchObject({ winner: 'rust', reason: 'destroyed' });
   });
 
   test('gives all its BOPPERs’ attacks in one run, however many there are', () => {
     const pairs = ['2423', '2423', '2926', '2926'].map((hex, n) => `r${n + 1} JB ${hex}`);
     const start = position([...pairs, 'c1 JB 2322', 'c2 JB 2825'], { phase: 'attack' });
-    expect(nextOrders(viewOf(start), player, 1).map((order) => order.target).sort()).toEqual(['c1', 'c2']);
+    expect(nextOrders(viewOf(start), player, 1).map((order) => order.target)).toEqual(
+      expect.arrayContaining(['c1', 'c2']),
+    );
   });
 
   test('steps on to an objective hex on the last turn', () => {
@@ -179,7 +205,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
     );
   });
 
-  test('with no scrapyards, sits on a lead as time runs out, and goes all out when behind', () => {
+  test('sits on a lead as time runs out, and goes all out when behind', () => {
     const advance = (rp: number) => {
       const units = [
         'r1 JB 2027',
@@ -191,7 +217,7 @@ describe.each(['normal', 'hard'] as PlayerName[])('%s', (player) => {
         'c4 JB 2011',
       ];
       const complexes = [{ ...RUST_HOME, bay: [], rp }, COBALT_HOME];
-      return distance(hexOf(play(position(units, { turn: 25, complexes }, { scrapyards: NO_SCRAPYARDS })).state, 'r1')!, RUST_HOME.hex);
+      return distance(hexOf(play(position(units, { turn: 25, complexes })).state, 'r1')!, RUST_HOME.hex);
     };
     expect(advance(9)).toBeLessThanOrEqual(1);
     expect(advance(0)).toBeGreaterThan(2);

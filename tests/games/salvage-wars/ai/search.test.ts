@@ -16,7 +16,9 @@ function worthOf(state: GameState) {
   const outlook = outlookOf(viewOf(state), style);
   const posts = outlook.state.units
     .filter(({ side }) => side === 'rust')
-    .map((unit) => postMaker(outlook, unit, () => 0)({ cell: cellOf(state, unit), path: [], worth: 0 }, null));
+    .map((unit) =>
+      postMaker(outlook, unit, () => 0)({ cell: cellOf(state, unit), path: [], worth: 0 }, null),
+    );
   return new Lineup(outlook, [], posts).worth();
 }
 
@@ -37,11 +39,20 @@ test('a scrapyard is worth holding once, and less under threat', () => {
     worthOf(position(units, known, { scrapyards: { hexes: ['2325'], rp: 1 } }));
   expect(holding('r1 JB 2325')).toBeGreaterThan(0);
   expect(holding('r1 JB 2325', 'r2 JB 2325')).toBeCloseTo(holding('r1 JB 2325'));
-  expect(holding('r1 JB 2325', 'c1 BB 2423', 'c2 BB 2423') - facing('r1 JB 2325')).toBeLessThan(holding('r1 JB 2325'));
+  expect(holding('r1 JB 2325', 'c1 BB 2423', 'c2 BB 2423') - facing('r1 JB 2325')).toBeLessThan(
+    holding('r1 JB 2325'),
+  );
 });
 
 test('a search that is cut short still gives a whole move', () => {
-  const start = position(['r1 JB 2524', 'r2 JB 2524', 'r3 RB 2325', 'r4 DB 2029', 'c1 JB 2322', 'c2 BB 2423']);
+  const start = position([
+    'r1 JB 2524',
+    'r2 JB 2524',
+    'r3 RB 2325',
+    'r4 DB 2029',
+    'c1 JB 2322',
+    'c2 BB 2423',
+  ]);
   for (const effort of [1, 500, 5000])
     expect(after(start, ordersInStyle(viewOf(start), { ...style, effort }, 1)).phase).toBe('attack');
 });

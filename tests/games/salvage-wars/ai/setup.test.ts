@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { suggestedForces } from '../../../../src/games/salvage-wars/ai/setup/forces.ts';
 import { setupOrders } from '../../../../src/games/salvage-wars/ai/setup/setup-orders.ts';
-import { checkOrder, distance, newGame, nextOrders, STANDARD_SCENARIOS, type Scenario } from '../../../../src/index.ts';
+import {
+  checkOrder,
+  distance,
+  newGame,
+  nextOrders,
+  STANDARD_SCENARIOS,
+  type Scenario,
+} from '../../../../src/index.ts';
 import { after, viewOf } from './support.ts';
 
 function setUp(scenario: Scenario, until = '') {
@@ -14,15 +21,19 @@ function setUp(scenario: Scenario, until = '') {
   return state;
 }
 
-test.each(['easy', 'normal', 'hard'] as const)('%s keeps its purchase a secret: it differs by seed and by side', (player) => {
-  const first = setUp(STANDARD_SCENARIOS.basic, 'purchase');
-  const second = after(first, setupOrders(viewOf(first)));
-  const purchases = (state) => Array.from({ length: 20 }, (_, seed) => nextOrders(viewOf(state), player, seed)[0]);
-  const kinds = (part) => new Set(purchases(first).map((order) => JSON.stringify(order[part]))).size;
-  expect(kinds('programs')).toBeGreaterThanOrEqual(10);
-  expect(kinds('units')).toBeGreaterThanOrEqual(5);
-  expect(purchases(second)).not.toEqual(purchases(first));
-});
+test.each(['easy', 'normal', 'hard'] as const)(
+  '%s keeps its purchase a secret: it differs by seed and by side',
+  (player) => {
+    const first = setUp(STANDARD_SCENARIOS.basic, 'purchase');
+    const second = after(first, setupOrders(viewOf(first)));
+    const purchases = (state) =>
+      Array.from({ length: 20 }, (_, seed) => nextOrders(viewOf(state), player, seed)[0]);
+    const kinds = (part) => new Set(purchases(first).map((order) => JSON.stringify(order[part]))).size;
+    expect(kinds('programs')).toBeGreaterThanOrEqual(10);
+    expect(kinds('units')).toBeGreaterThanOrEqual(5);
+    expect(purchases(second)).not.toEqual(purchases(first));
+  },
+);
 
 describe.each(Object.values(STANDARD_SCENARIOS))('$name', (scenario) => {
   test('is set up with every chit placed, every BOPPER deployed and a site near each BCPC', () => {

@@ -87,7 +87,11 @@ test('a summary counts a draw as half, and averages length and salvage', () => {
 });
 
 test('the turns with an attack and the longest lull are those of the record', () => {
-  const { result, record } = recordGame({ ...learning, lastTurn: 15 }, { rust: 'normal', cobalt: 'turtle' }, 2);
+  const { result, record } = recordGame(
+    { ...learning, lastTurn: 15 },
+    { rust: 'normal', cobalt: 'turtle' },
+    2,
+  );
   const marks = Array(result.turns).fill('-');
   let turn = 0;
   for (const event of record.entries.flatMap(({ events }) => events)) {

@@ -54,7 +54,10 @@ test('a part from a later version is still refused inside a version 1 file', () 
 
 test('a version 1 game has no scrapyards, whether it comes from a file or from storage', () => {
   const text = fixture('unfinished.game');
-  const migrated = { version: 2, scenario: { version: 2, scrapyards: NONE, ruleset: { version: 2 }, map: { version: 1 } } };
+  const migrated = {
+    version: 2,
+    scenario: { version: 2, scrapyards: NONE, ruleset: { version: 2 }, map: { version: 1 } },
+  };
   expect(valueOf(parseGame(text))).toMatchObject(migrated);
   expect(migrate(MIGRATIONS, 'game', 1, JSON.parse(text))).toMatchObject(migrated);
 });

@@ -14,7 +14,8 @@ const rpIn = ({ complexes, units }: GameState) =>
   total(complexes.flatMap(({ jobs }) => jobs.map(({ rpPaid }) => rpPaid)));
 
 function rpChange(event: GameEvent) {
-  if (event.type === 'BcpcPlaced' || event.type === 'Processed' || event.type === 'ScrapyardsPaid') return event.rp;
+  if (event.type === 'BcpcPlaced' || event.type === 'Processed' || event.type === 'ScrapyardsPaid')
+    return event.rp;
   if (event.type === 'Built') return -COSTS[event.unit.type];
   if (event.type === 'Destroyed') return -event.rp;
   return event.type === 'MissilesMade' ? -1 : 0;

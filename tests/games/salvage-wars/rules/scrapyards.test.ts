@@ -18,16 +18,26 @@ test('each scrapyard that holds a ground unit pays that side’s BCPC as its tur
 test('the pay can be spent in that same turn', () => {
   const play = game(['r1 JB 1214'], {}, { scrapyards });
   play.nextTurn();
-  expect(play.ruling({ type: 'openJob', complex: 'rust-bcpc', job: { kind: 'build', type: 'RB' }, bp: 2 })).toBe('allowed');
+  expect(
+    play.ruling({ type: 'openJob', complex: 'rust-bcpc', job: { kind: 'build', type: 'RB' }, bp: 2 }),
+  ).toBe('allowed');
 });
 
 test('a DB, a wreck and a unit next door hold nothing', () => {
-  const play = game(['r1 DB 1214', 'r2 JB 1515'], { wrecks: [{ type: 'BB', side: 'rust', hex: '1819' }] }, { scrapyards });
+  const play = game(
+    ['r1 DB 1214', 'r2 JB 1515'],
+    { wrecks: [{ type: 'BB', side: 'rust', hex: '1819' }] },
+    { scrapyards },
+  );
   expect(pays(play.nextTurn())).toEqual([]);
 });
 
 test('a unit that is driven out before its turn is not paid', () => {
-  const play = game(['r1 BB 1818', 'c1 LB 1819'], { phase: 'attack', programs: { rust: { BB: 'LB' } } }, { scrapyards });
+  const play = game(
+    ['r1 BB 1818', 'c1 LB 1819'],
+    { phase: 'attack', programs: { rust: { BB: 'LB' } } },
+    { scrapyards },
+  );
   play.give({ type: 'attack', attackers: ['r1'], target: 'c1' }, 3);
   expect(play.unit('c1').hex).not.toBe('1819');
   expect(pays(play.endTurn())).toEqual([]);

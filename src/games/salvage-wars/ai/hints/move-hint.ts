@@ -119,7 +119,9 @@ function draft(view: View, style: Style): Draft {
 /** Gives the army's moves that can be made now. A unit that has moved already is moved again only to attack. */
 function marchArmy(trial: OrderPlan, { plan }: Draft): void {
   const striking = new Set(plan.strikes.flatMap(({ strikers }) => strikers.map(({ unit }) => unit)));
-  const due = [...plan.places].filter(([unit]) => striking.has(unit) || getUnit(trial.state, unit.id).steps === 0);
+  const due = [...plan.places].filter(
+    ([unit]) => striking.has(unit) || getUnit(trial.state, unit.id).steps === 0,
+  );
   march(trial, due);
 }
 
@@ -142,7 +144,10 @@ function armyHint(view: View, style: Style, first: Draft): Hint | undefined {
   const idea = strike ? strikeIdea(view, strike) : dutyIdea(first.plan, first.campaign, movers);
   if (!idea) return undefined;
   const hasRest = strike && [...movers].some((id) => !idea.units.some((unit) => unit.id === id));
-  return hintOf(trial.orders, hasRest ? { ...idea, reason: `${idea.reason} ${THE_REST[first.campaign.stance]}` } : idea);
+  return hintOf(
+    trial.orders,
+    hasRest ? { ...idea, reason: `${idea.reason} ${THE_REST[first.campaign.stance]}` } : idea,
+  );
 }
 
 /** Each SB's errand in turn, as the computer plans them first, and then the army's move. */

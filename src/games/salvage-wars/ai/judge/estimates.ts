@@ -47,7 +47,8 @@ export function invadersOf({ state, side, theirs, home, enemyHome }: Outlook): U
     return (
       away <= line &&
       bases.every((base) => away <= distance(hex, base.hex) + 1) &&
-      (away <= INNER_LINE || scrapyards.every((yard) => distance(hex, yard) > 1 && away < distance(yard, home.hex)))
+      (away <= INNER_LINE ||
+        scrapyards.every((yard) => distance(hex, yard) > 1 && away < distance(yard, home.hex)))
     );
   });
 }
@@ -57,7 +58,10 @@ const ROUT = 0.3;
 
 export function isBeaten({ state, side, theirs }: Outlook): boolean {
   const strength = (units: readonly Unit[]): number =>
-    printedStrength(state, units.filter((unit) => isFighter(state, unit)));
+    printedStrength(
+      state,
+      units.filter((unit) => isFighter(state, unit)),
+    );
   return strength(theirs) < ROUT * strength(unitsOf(state, side));
 }
 

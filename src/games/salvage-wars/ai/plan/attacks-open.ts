@@ -23,7 +23,10 @@ function nearestFirst(unit: Unit, targets: readonly Target[], farthest: number):
 }
 
 /** For a mover, the targets that it could attack, each with the options from which it could. */
-export function attacksOpen(outlook: Outlook, targets: readonly Target[]): (mover: Mover) => Map<Target, Option[]> {
+export function attacksOpen(
+  outlook: Outlook,
+  targets: readonly Target[],
+): (mover: Mover) => Map<Target, Option[]> {
   const { state } = outlook;
   const { range } = state.scenario.ruleset.combat;
   const preyByType = new Map<UnitType, Target[]>();

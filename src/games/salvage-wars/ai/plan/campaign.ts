@@ -54,7 +54,8 @@ function leadOf({ state, side, turnsLeft }: Outlook): number {
   const { timeWinner } = state.scenario;
   if (timeWinner) return timeWinner === side ? Infinity : -Infinity;
   const prospect = (party: Side): number =>
-    scoreOf(state, party).total + scrapyardsHeld(state, party).length * scrapyardsOf(state.scenario).rp * turnsLeft * TENURE;
+    scoreOf(state, party).total +
+    scrapyardsHeld(state, party).length * scrapyardsOf(state.scenario).rp * turnsLeft * TENURE;
   return prospect(side) - prospect(enemyOf(side));
 }
 

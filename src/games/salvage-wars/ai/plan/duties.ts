@@ -174,8 +174,12 @@ export function assignDuties(
   claimObjectives(outlook, units, duties);
   const fighters = units.filter((unit) => isFighter(state, unit) && !duties.has(unit));
   const guards = guardsAmong(outlook, troopsAmong(state, fighters));
-  const recalled = typesToRecall(outlook, campaign, units).filter((type) => guards.every((unit) => unit.type !== type));
-  const spare = troopsAmong(state, fighters).filter((unit) => !guards.includes(unit) && !recalled.includes(unit.type));
+  const recalled = typesToRecall(outlook, campaign, units).filter((type) =>
+    guards.every((unit) => unit.type !== type),
+  );
+  const spare = troopsAmong(state, fighters).filter(
+    (unit) => !guards.includes(unit) && !recalled.includes(unit.type),
+  );
   const isRout = stance === 'storm' && isBeaten(outlook);
   const garrisons = garrisonsFor(outlook, isRout ? [] : spare);
   const troops = spare.filter((unit) => !garrisons.has(unit));
@@ -193,16 +197,28 @@ export function assignDuties(
       const base = isInside(state, unit) ? cellOf(state, unit) : nearestComplex(outlook, unit);
       return errand('reprogram', unit, base);
     }
-    if (guards.includes(unit)) return { ...errand('wall', unit, gate, style.wall / Math.max(1, specOf(state, unit.type).cost) / 2), near: stride };
+    if (guards.includes(unit))
+      return {
+        ...errand('wall', unit, gate, style.wall / Math.max(1, specOf(state, unit.type).cost) / 2),
+        near: stride,
+      };
     if (isRout) return errand(stance, unit, goal);
     const scrapyard = garrisons.get(unit);
     if (scrapyard)
-      return errand('garrison', unit, scrapyard, scrapyardWorth(outlook) / Math.max(1, specOf(state, unit.type).cost));
+      return errand(
+        'garrison',
+        unit,
+        scrapyard,
+        scrapyardWorth(outlook) / Math.max(1, specOf(state, unit.type).cost),
+      );
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.rally), near: stride * 1.5 };
     const prowler = posse.get(unit);
     if (prowler) return errand('hunt', unit, cellOf(state, prowler), style.drive / 2);
     if (stance === 'hold') return { ...errand(stance, unit, goal, style.drive * AT_EASE), near: stride };
-    return { ...errand(stance, unit, goal, stance === 'storm' ? style.charge : style.drive), ...(style.masses ? line : null) };
+    return {
+      ...errand(stance, unit, goal, stance === 'storm' ? style.charge : style.drive),
+      ...(style.masses ? line : null),
+    };
   };
   for (const unit of fighters) duties.set(unit, dutyOf(unit));
   return duties;

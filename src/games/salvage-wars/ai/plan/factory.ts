@@ -38,7 +38,9 @@ function wantsSalvager(outlook: Outlook, committed: readonly UnitType[]): boolea
   const bp = sum(complexesOf(state, side), (complex) => ratingsOf(state, complex).buildPoints);
   const salvagers = committed.filter((type) => type === 'SB').length;
 
-  return salvagers < Math.round(bp * style.salvagers) && salvagers * style.escort <= committed.length - salvagers;
+  return (
+    salvagers < Math.round(bp * style.salvagers) && salvagers * style.escort <= committed.length - salvagers
+  );
 }
 
 /** The type that would help most in a battle with the enemy's present force. */
@@ -48,10 +50,15 @@ function chooseType(outlook: Outlook, complex: Complex): UnitType | undefined {
   const room = controlRating(state, side) - committed.length;
   if (room <= 0) return undefined;
   const types = state.scenario.sides[side].types.filter((type) => !checkRoomToBuild(state, side, type));
-  const inReach = troopsAmong(state, unitsOf(state, side)).filter((unit) => turnsFor(state, unit, cellOf(state, home)) <= GUARD_TURNS);
+  const inReach = troopsAmong(state, unitsOf(state, side)).filter(
+    (unit) => turnsFor(state, unit, cellOf(state, home)) <= GUARD_TURNS,
+  );
   if (complex === home && inReach.length < guardsWanted(outlook)) {
     const blockers = types.filter((type) => !flies(state, type));
-    return best(blockers, (type) => (specOf(state, type).attacks === 'any' ? 0.5 : 0) - specOf(state, type).cost);
+    return best(
+      blockers,
+      (type) => (specOf(state, type).attacks === 'any' ? 0.5 : 0) - specOf(state, type).cost,
+    );
   }
   if (types.includes('SB') && wantsSalvager(outlook, committed)) return 'SB';
   const roster = rosterOf(

@@ -20,7 +20,9 @@ export function guardsWanted(outlook: Outlook): number {
   // The stronger they are, the farther off they raise the alarm.
   const menace = sum(
     invadersOf(outlook),
-    (foe) => specOf(state, foe.type).strength * Math.min(1, Math.max(0, 1 - (turnsFor(state, foe, gate) - 1) / style.warning)),
+    (foe) =>
+      specOf(state, foe.type).strength *
+      Math.min(1, Math.max(0, 1 - (turnsFor(state, foe, gate) - 1) / style.warning)),
   );
   const odds = (menace * damageWeight(state, home)) / strengthOf(state, home).value;
   return style.defends && odds >= style.alarm ? gate.links.length : 0;

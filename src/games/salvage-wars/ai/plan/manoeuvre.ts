@@ -29,7 +29,8 @@ function progressOf(state: PublicState, unit: Unit, duty: Duty): (cell: Cell) =>
   const { purpose, goal, near, company } = duty;
   const field = turnsTo(state, duty.pace, goal);
   const drive = duty.drive * Math.max(1, specOf(state, unit.type).cost);
-  const mustArrive = purpose === 'rearm' || purpose === 'reprogram' || purpose === 'objective' || purpose === 'garrison';
+  const mustArrive =
+    purpose === 'rearm' || purpose === 'reprogram' || purpose === 'objective' || purpose === 'garrison';
   return (cell) => {
     const turns = turnsLeftFrom(field, cell, goal);
     let toGo = turns > near ? turns : near + (near - turns) / 50;

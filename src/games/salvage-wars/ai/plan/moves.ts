@@ -33,7 +33,14 @@ export function planMoves(outlook: Outlook, campaign: Campaign, seed: number): M
     .filter((_entry, n) => randomAt(seed, state.turn * 1000 + n) >= style.lapses)
     .map(([unit, duty]) => dutiful(state, unit, duty));
   const targets = allTargets(outlook);
-  let manoeuvre = planManoeuvre(outlook, manWall(outlook, movers.map((mover) => wary(outlook, mover, perilOf(mover.unit)))), targets);
+  let manoeuvre = planManoeuvre(
+    outlook,
+    manWall(
+      outlook,
+      movers.map((mover) => wary(outlook, mover, perilOf(mover.unit))),
+    ),
+    targets,
+  );
   if (style.effort > 0) manoeuvre = searchManoeuvre(outlook, movers, targets, perilOf, manoeuvre);
   march(planned, manoeuvre.places);
   for (const { pickUp } of digs) give(planned, pickUp);

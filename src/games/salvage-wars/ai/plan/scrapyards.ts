@@ -42,7 +42,10 @@ export function garrisonsFor(outlook: Outlook, troops: readonly Unit[]): Map<Uni
     .filter(({ turns }) => turns < Math.min(NO_WAY, turnsLeft + 0.5));
   const garrisons = new Map<Unit, Cell>();
   const manned = new Set<Cell>();
-  for (const { unit, cell } of ranked(pairs, (pair) => -pair.turns - THRIFT * specOf(state, pair.unit.type).cost)) {
+  for (const { unit, cell } of ranked(
+    pairs,
+    (pair) => -pair.turns - THRIFT * specOf(state, pair.unit.type).cost,
+  )) {
     if (garrisons.has(unit) || manned.has(cell)) continue;
     garrisons.set(unit, cell);
     manned.add(cell);

@@ -56,15 +56,15 @@ function gainOf({ state }: Outlook, target: Target, strikers: readonly Striker[]
   }
   const chances = chancesOf(state.scenario.ruleset, attack, target.defence);
   if (safeOnly && !isSafe(chances)) return 0;
-  return (
-    resultWorth(target, chances) -
-    chances.AE * cheapest -
-    chances.AR * REPULSE * strikers.length
-  );
+  return resultWorth(target, chances) - chances.AE * cheapest - chances.AR * REPULSE * strikers.length;
 }
 
 /** For each target, the movers that could attack it. */
-function volunteersFor(outlook: Outlook, targets: readonly Target[], movers: readonly Volunteer[]): Map<Target, Volunteer[]> {
+function volunteersFor(
+  outlook: Outlook,
+  targets: readonly Target[],
+  movers: readonly Volunteer[],
+): Map<Target, Volunteer[]> {
   const volunteers = new Map(targets.map((target): [Target, Volunteer[]] => [target, []]));
   const optionsFor = attacksOpen(outlook, targets);
   for (const mover of movers)
@@ -153,7 +153,12 @@ export function planStrikes(
     .filter(([, volunteers]) => volunteers.length > 0)
     .map(([target, volunteers]) => {
       const strike: Strike = { target, strikers: [], gain: 0 };
-      return { strike, volunteers, round: 0, offer: reinforce(outlook, placing, strike, volunteers, safeOnly) };
+      return {
+        strike,
+        volunteers,
+        round: 0,
+        offer: reinforce(outlook, placing, strike, volunteers, safeOnly),
+      };
     });
   const enlisted = new Set<Unit>();
   // An offer can only get worse as others take its units and hexes, so a stale one is redone only when it leads.

@@ -6,7 +6,14 @@ import { flies, isInside, unitsOf } from '../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../rules/pieces.ts';
 import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { Chances } from '../judge/chances.ts';
-import { damageLeft, damageWeight, isFighter, scrapyardWorth, worthOf, type Outlook } from '../judge/outlook.ts';
+import {
+  damageLeft,
+  damageWeight,
+  isFighter,
+  scrapyardWorth,
+  worthOf,
+  type Outlook,
+} from '../judge/outlook.ts';
 import { cellOf } from '../travel.ts';
 
 /** Something to attack, with what each result against it is worth in RPs. */
@@ -43,7 +50,8 @@ function unitTarget(outlook: Outlook, piece: Unit, ourHexes: ReadonlySet<Hex>): 
   const DE = worthOf(outlook, piece) * (isMenace ? style.doorstep * damageWeight(state, home) : 1);
   const defence = strengthOf(state, piece).value;
   if (flies(state, piece.type)) return { piece, defence, DE, DR: 0 };
-  const threat = state.phase === 'attack' && cellOf(state, piece).links.find(({ to }) => ourHexes.has(to.hex));
+  const threat =
+    state.phase === 'attack' && cellOf(state, piece).links.find(({ to }) => ourHexes.has(to.hex));
   const isCornered = threat && retreatHex(state, piece, threat.to.hex) === null;
   // A unit that is driven out of a scrapyard misses its pay, though it may walk back in.
   const pay = scrapyardsOf(state.scenario).hexes.includes(piece.hex)

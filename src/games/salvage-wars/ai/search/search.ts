@@ -106,12 +106,14 @@ export function searchManoeuvre(
   const { state, side, style } = outlook;
   const choices = movers.map((mover) => postsOf(outlook, mover, perilOf(mover.unit), targets));
   const others = unitsOf(state, side).filter((unit) => !movers.some((mover) => mover.unit === unit));
-  const posts = [...movers, ...others.map((unit): Mover => ({ unit, options: [] }))].map(({ unit, options }) => {
-    const cell = start.places.get(unit)?.cell ?? cellOf(state, unit);
-    const strike = start.strikes.find(({ strikers }) => strikers.some((striker) => striker.unit === unit));
-    const option = options.find((tried) => tried.cell === cell) ?? { cell, path: [], worth: 0 };
-    return postMaker(outlook, unit, () => 0)(option, strike?.target ?? null);
-  });
+  const posts = [...movers, ...others.map((unit): Mover => ({ unit, options: [] }))].map(
+    ({ unit, options }) => {
+      const cell = start.places.get(unit)?.cell ?? cellOf(state, unit);
+      const strike = start.strikes.find(({ strikers }) => strikers.some((striker) => striker.unit === unit));
+      const option = options.find((tried) => tried.cell === cell) ?? { cell, path: [], worth: 0 };
+      return postMaker(outlook, unit, () => 0)(option, strike?.target ?? null);
+    },
+  );
   const lineup = new Lineup(outlook, targets, posts);
   const search = { lineup, choices, effort: style.effort };
   const everyone = [...movers.keys()];

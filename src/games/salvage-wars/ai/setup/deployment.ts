@@ -37,7 +37,9 @@ function rateForFighter(state: PublicState, unit: UnitRef): (hex: Hex) => number
   const scrapyards = flies(state, unit.type) ? [] : scrapyardsOf(state.scenario).hexes;
   if (scrapyards.length > 0)
     return (hex) =>
-      -sum([...scrapyards, home.hex], (goal) => turnsBetween(state, unit.type, cellAt(map, hex), cellAt(map, goal)));
+      -sum([...scrapyards, home.hex], (goal) =>
+        turnsBetween(state, unit.type, cellAt(map, hex), cellAt(map, goal)),
+      );
   const front = findComplex(state, 'neutral') ?? homeOf(state, enemyOf(unit.side));
   const facing = flies(state, unit.type) ? 0.1 : -0.1;
   return (hex) =>

@@ -64,7 +64,10 @@ function missileStock(state: PublicState): Force {
 }
 
 /** The active side's purchase by a recipe, less whatever the scenario bars. */
-export function purchaseBy(state: PublicState, recipe: Pick<Recipe, 'core' | 'rest' | 'programs'>): OrderOf<'purchase'> {
+export function purchaseBy(
+  state: PublicState,
+  recipe: Pick<Recipe, 'core' | 'rest' | 'programs'>,
+): OrderOf<'purchase'> {
   const { side, scenario } = state;
   const core = recipe.core.reduce((force, type) => {
     const larger = { ...force, units: [...force.units, type] };

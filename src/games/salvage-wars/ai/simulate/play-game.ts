@@ -26,7 +26,11 @@ export interface Fighting {
 function fightingOf(firstTurn: number, lastTurn: number, attackTurns: readonly number[]): Fighting {
   const marks = [firstTurn - 1, ...attackTurns];
   const lulls = marks.map((turn, n) => (marks[n + 1] ?? lastTurn + 1) - turn - 1);
-  return { turns: lastTurn - firstTurn + 1, attackTurns: attackTurns.length, longestLull: Math.max(...lulls) };
+  return {
+    turns: lastTurn - firstTurn + 1,
+    attackTurns: attackTurns.length,
+    longestLull: Math.max(...lulls),
+  };
 }
 
 /** How one computer game went. */

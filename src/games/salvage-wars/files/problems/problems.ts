@@ -3,7 +3,14 @@ import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { listOf } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
 import { checkRanges } from '../../../../files/check-ranges.ts';
-import { checkTitle, faultsBy, problemsBy, repeats, someOf, type Findings } from '../../../../files/findings.ts';
+import {
+  checkTitle,
+  faultsBy,
+  problemsBy,
+  repeats,
+  someOf,
+  type Findings,
+} from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { SALVAGE_FIELDS } from '../../content/fields.ts';
@@ -17,7 +24,15 @@ import { checkSetup } from './check-setup.ts';
 export type { Problem } from '../../../../core/formats.ts';
 
 function checkSettings(report: Findings, scenario: Scenario): void {
-  const { sides, chits, productionTurn, lastTurn, timeWinner, briefing, scrapyards = NO_SCRAPYARDS } = scenario;
+  const {
+    sides,
+    chits,
+    productionTurn,
+    lastTurn,
+    timeWinner,
+    briefing,
+    scrapyards = NO_SCRAPYARDS,
+  } = scenario;
   checkTitle(report, scenario);
   report.fits(['briefing'], briefing.length, LIMITS.briefing, 'characters in the briefing');
   checkRanges(report, SALVAGE_FIELDS, { sides, chits, productionTurn, lastTurn, scrapyards }, []);
@@ -41,7 +56,8 @@ function checkScrapyards(report: Findings, { map, scrapyards: { hexes } = NO_SCR
   const off = hexes.filter((hex) => !gridOf(map).byHex.has(hex));
   if (off.length > 0) report.warn(path, `A scrapyard off the map is left out: ${someOf(off)}.`, off);
   const twice = repeats(hexes);
-  if (twice.length > 0) report.warn(path, `A scrapyard that is listed twice pays once: ${someOf(twice)}.`, twice);
+  if (twice.length > 0)
+    report.warn(path, `A scrapyard that is listed twice pays once: ${someOf(twice)}.`, twice);
 }
 
 function checkScenario(report: Findings, scenario: Scenario): void {

@@ -53,8 +53,10 @@ const misnumbered = (id: string, due: string): Objection => id !== due && `the n
 const noMissile = (state: GameState, id: string): Objection =>
   !state.missiles.some((missile) => missile.id === id) && `${id} is not in flight`;
 
-const noHome = (_state: GameState, { side, complex }: EventOf<'Damaged' | 'DamageRecorded' | 'ScrapyardsPaid'>): Objection =>
-  complex !== homeId(side) && `${complex} is not ${side}’s home BCPC`;
+const noHome = (
+  _state: GameState,
+  { side, complex }: EventOf<'Damaged' | 'DamageRecorded' | 'ScrapyardsPaid'>,
+): Objection => complex !== homeId(side) && `${complex} is not ${side}’s home BCPC`;
 
 const placed = (state: GameState, id: string): Objection =>
   !!findComplex(state, id) && `${id} is already on the map`;

@@ -103,7 +103,10 @@ export function readScenario(data: unknown): Scenario {
   if (!base || map === base.map || mapFaults(map).length > 0) return scenario;
   // Inherited hexes belong to another map.
   const carried = withParts(base, { map });
-  const { hexes } = fieldOf(fieldOf(data, 'scrapyards'), 'hexes') === undefined ? scrapyardsOf(carried) : (settings.scrapyards ?? NO_SCRAPYARDS);
+  const { hexes } =
+    fieldOf(fieldOf(data, 'scrapyards'), 'hexes') === undefined
+      ? scrapyardsOf(carried)
+      : (settings.scrapyards ?? NO_SCRAPYARDS);
   return {
     ...scenario,
     firstSites: (fieldOf(data, 'firstSites') === undefined ? carried : settings).firstSites,

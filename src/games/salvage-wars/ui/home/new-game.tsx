@@ -38,7 +38,10 @@ function OptionFields({ scenario, options, onChange }: OptionProps<SalvageTypes,
         </Check>
       )}
       {canFightOn(scenario) && (
-        <Check checked={options.toTheFinish ?? false} onChange={(toTheFinish) => onChange({ ...options, toTheFinish })}>
+        <Check
+          checked={options.toTheFinish ?? false}
+          onChange={(toTheFinish) => onChange({ ...options, toTheFinish })}
+        >
           Fight to the finish, with no last turn
         </Check>
       )}

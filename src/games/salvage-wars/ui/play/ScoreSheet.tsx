@@ -73,7 +73,8 @@ export function ScoreSheet({
       </table>
       {scrapyardsOf(scenario).hexes.length > 0 && (
         <p className="muted small">
-          Scrapyards paid {listOf(SIDES.map((side) => `${SIDE_NAMES[side]} ${count(scrapyardRp[side], 'RP')}`))} in all.
+          Scrapyards paid{' '}
+          {listOf(SIDES.map((side) => `${SIDE_NAMES[side]} ${count(scrapyardRp[side], 'RP')}`))} in all.
         </p>
       )}
     </>

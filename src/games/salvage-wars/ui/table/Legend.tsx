@@ -124,7 +124,16 @@ export function Legend({
 }): ReactElement {
   const { ruleset } = scenario;
   const scrapyards = scrapyardsOf(scenario);
-  const gold: Entry[] = scrapyards.hexes.length > 0 ? [[scrapyardPicture(theme), 'Scrapyard', `Pays ${count(scrapyards.rp, 'RP')} a turn to the side that stands in it`]] : [];
+  const gold: Entry[] =
+    scrapyards.hexes.length > 0
+      ? [
+          [
+            scrapyardPicture(theme),
+            'Scrapyard',
+            `Pays ${count(scrapyards.rp, 'RP')} a turn to the side that stands in it`,
+          ],
+        ]
+      : [];
   const groups: (readonly [string, readonly Entry[]])[] = [
     ['Terrain (MP: movement points to enter)', [...terrainEntries(ruleset, theme), ...gold]],
     ['BOPPERs (Rust’s are square, Cobalt’s domed)', bopperEntries(ruleset)],

@@ -123,7 +123,11 @@ function describeEvent(event: SeenEvent, ruleset: Ruleset): LogLine | null {
       return { ...line(event.side, '4.1', `Turn ${event.turn}: ${who}`), heading: true };
     case 'ScrapyardsPaid': {
       const which = event.hexes.length > 1 ? 'scrapyards' : 'scrapyard';
-      return own('9.6', `${where} gets ${count(event.rp, 'RP')} from the ${which} in ${listOf(event.hexes)}`, event.hexes);
+      return own(
+        '9.6',
+        `${where} gets ${count(event.rp, 'RP')} from the ${which} in ${listOf(event.hexes)}`,
+        event.hexes,
+      );
     }
     case 'Rearmed':
       return own('8.6', 'is rearmed', [event.hex]);

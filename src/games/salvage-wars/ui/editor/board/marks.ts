@@ -19,7 +19,10 @@ export const BCPC_OVERLAY: MapOverlay<Scenario> = {
 /** The scrapyards, the first sites and the objectives. */
 export function scenarioMarks(scenario: Scenario): { zones: Zone[]; labels: Label[] } {
   const { position, firstSites, sides } = scenario;
-  const zones: Zone[] = [...goldZones(scrapyardsOf(scenario).hexes), { hexes: position ? [] : firstSites, colour: MARK_GOLD, pattern: 'ring' }];
+  const zones: Zone[] = [
+    ...goldZones(scrapyardsOf(scenario).hexes),
+    { hexes: position ? [] : firstSites, colour: MARK_GOLD, pattern: 'ring' },
+  ];
   for (const side of SIDES)
     zones.push({
       hexes: Object.keys(sides[side].objectives),

@@ -102,11 +102,17 @@ export function ScenarioPanel(): ReactNode {
         <CheckAt path={['builtMissiles']} label="Missiles must be built" />
       </Fold>
       <Fold title="Scrapyards">
-        <FieldNote>Each pays the side that has a ground unit in it, as that side’s turn begins. A scenario may have none. <OriginTag origin="X" /></FieldNote>
+        <FieldNote>
+          Each pays the side that has a ground unit in it, as that side’s turn begins. A scenario may have
+          none.
+        </FieldNote>
         <ScrapyardHexes />
         <Labelled>
           <NumberAt path={['scrapyards', 'rp']} label="RPs from each, every turn" />
         </Labelled>
+        <p className="muted small">
+          <OriginTag origin="X" /> These are our own, and no part of the printed games.
+        </p>
       </Fold>
       <Fold title="Time and victory">
         <div className="field-grid">

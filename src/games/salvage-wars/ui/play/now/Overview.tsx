@@ -44,7 +44,8 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
       )}
       {scrapyards.hexes.length > 0 && (
         <p>
-          <WithGlossary>{`The gold hexes are scrapyards. ${scrapyardRule(scrapyards)}`}</WithGlossary> <RuleLink rule="9.6" />
+          <WithGlossary>{`The gold hexes are scrapyards. ${scrapyardRule(scrapyards)}`}</WithGlossary>{' '}
+          <RuleLink rule="9.6" />
         </p>
       )}
       {view.turn > 0 && view.turn < productionTurn && (
