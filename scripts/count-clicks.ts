@@ -7,31 +7,30 @@ import { boardReady, button, stageOf } from '../e2e/support/game.ts';
 const verbose = process.argv.includes('--verbose');
 const clicks = new Map<string, number>();
 
-/** Waits until the game wants the player again. */
-const settled = (page: Page) =>
-  page.waitForFunction(
-    () =>
-      !/^(Playing on|Carrying out|Please wait)/.test(
-        document.querySelector('[data-testid=prompt]')?.textContent ?? '',
-      ),
-    null,
-    { timeout: 300_000 },
-  );
+const QUIET_MS = 200;
+
+/** Waits until the game wants the player again. An order shows only once it is stored, so the prompt must hold still. */
+async function settled(page: Page) {
+  for (let last; ; await page.waitForTimeout(QUIET_MS)) {
+    const prompt = (await page.getByTestId('prompt').allTextContents()).join();
+    if (prompt === last && !/^(Playing on|Carrying out|Please wait)/.test(prompt)) return;
+    last = prompt;
+  }
+}
 
 async function press(page: Page, kind: string, target: Locator) {
   if (verbose) console.log(kind, ...(await page.getByTestId('prompt').allTextContents()));
   await target.first().click();
   clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
-  // An order shows only once it is stored.
-  await page.waitForTimeout(150);
   await settled(page);
 }
 
 /** Presses the first of these buttons that is on screen, and says whether there was one. */
 async function pressAny(page: Page, kind: string, ...names: (string | RegExp)[]) {
   for (const name of names) {
-    if ((await button(page, name).count()) === 0) continue;
-    await press(page, kind, button(page, name));
+    const offered = page.getByRole('button', { name, exact: true, disabled: false });
+    if ((await offered.count()) === 0) continue;
+    await press(page, kind, offered);
     return true;
   }
   return false;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as planning from '../../../../src/games/salvage-wars/ai/standing/index.ts';
 import { writeGame } from '../../../../src/games/salvage-wars/files/write.ts';
 import { SALVAGE_WARS } from '../../../../src/games/salvage-wars/game.ts';
+import { openingsOn, send } from '../../../../src/games/salvage-wars/ui/play/modes/assault.ts';
 import { SELECTION_RULES } from '../../../../src/games/salvage-wars/ui/play/selection.ts';
 import { planMarks } from '../../../../src/games/salvage-wars/ui/play/standing/marks.ts';
 import { arePlansDue, shownReports } from '../../../../src/games/salvage-wars/ui/play/standing/plans.ts';
@@ -156,6 +157,21 @@ test.each(['move', 'attack'])(
   },
 );
 
+test('a hunter that is sent by hand stays with its target, and End turn stops for that attack', async () => {
+  const session = await ordered(local(game(['r1 JB 2324', 'c1 RB 2322', 'c2 RB 2524'], {}, 'easy')), {
+    r1: { kind: 'hunt', leastOdds: 5 },
+  });
+  const teams = () =>
+    openingsOn(session.snapshot.own)
+      .slice(0, 2)
+      .map(({ assault }) => assault.posts.length);
+  expect(teams()).toEqual([1, 1]);
+  send(session, openingsOn(session.snapshot.own)[0].assault);
+  await expect.poll(teams).toEqual([1, 0]);
+  await endTurn(session);
+  expect(session.selection.stopped).toMatch(/not attacked RB c1 as planned/);
+});
+
 test('a peek shows why a hunter holds back', async () => {
   const session = await ordered(local(game(['r1 JB 2324', 'c1 RB 2425'], { phase: 'attack' })), { r1: HUNT });
   await carryOutPlans(session);
@@ -205,6 +221,19 @@ describe('Play on', () => {
     await playOn(session);
     expect(session.snapshot.status.turn).toBe(8);
     expect(session.selection.stopped).toMatch(/^Stopped\. (You have lost|The enemy has attacked) JB r1/);
+  });
+
+  test('stops for a missile, and again on the next turn', async () => {
+    const session = await ordered(against(['r1 JB 2324', 'c1 SB 2027']), {
+      r1: { kind: 'guard', hex: '2324' },
+    });
+    for (const turn of [6, 7]) {
+      await playOn(session);
+      expect([stage(session), session.selection.stopped]).toEqual([
+        `${turn} rust attack`,
+        'Stopped. You can launch a missile at SB c1.',
+      ]);
+    }
   });
 
   test('can be stopped during the computer’s turn', async () => {

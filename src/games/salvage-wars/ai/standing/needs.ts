@@ -58,6 +58,20 @@ export function attacksInHand({ shown, notes }: Sight): Need[] {
   });
 }
 
+/** The attacks that the player moved units for by hand, and that can still be made, whatever their odds. */
+export const attacksPlanned = ({ shown }: Sight, targets: readonly string[]): Need[] =>
+  enemyPieces(shown)
+    .filter(
+      (target) =>
+        shown.phase === 'attack' &&
+        targets.includes(target.id) &&
+        possibleAttackers(shown, target).length > 0,
+    )
+    .map((target) => ({
+      key: `${shown.turn} attack ${target.id}`,
+      text: `You have not attacked ${nameOf(target)} as planned.`,
+    }));
+
 /** The units that have no order and have not moved. With `everyTurn` each is named again on the next turn. */
 export function idleUnits({ own, notes }: Sight, everyTurn: boolean): Need[] {
   if (own.phase !== 'move') return [];

@@ -1,5 +1,5 @@
 import type { SeenEvent } from '../../rules/events.ts';
-import { attacksInHand, idleUnits, missileAtStake, needsAtEnd, type Need } from './needs.ts';
+import { attacksInHand, attacksPlanned, idleUnits, missileAtStake, needsAtEnd, type Need } from './needs.ts';
 import { newsOf, openings } from './news.ts';
 import { carryOutPhase } from './phase.ts';
 import type { Seat } from './seat.ts';
@@ -9,6 +9,8 @@ export type Heard = Readonly<Record<string, readonly string[]>>;
 
 export interface TurnRun {
   readonly heard: Heard;
+  /** The enemies that the player has sent units against in this turn. */
+  readonly sentAgainst: readonly string[];
   /** The game is playing on, so it also stops for chances and for hunters that are getting nowhere. */
   readonly playingOn: boolean;
   /** What led up to this turn, if the player has not had a look at it. */
@@ -61,7 +63,10 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
     if (ahead.length > 0 && !hasSeen) return stopped(ahead);
     const done = (await carryOutPhase(seat)) !== null && seat.look();
     if (!done) break;
-    const behind = unheard(`after ${phase}`, needsAtEnd(done, run.playingOn));
+    const behind = unheard(`after ${phase}`, [
+      ...needsAtEnd(done, run.playingOn),
+      ...attacksPlanned(done, run.sentAgainst),
+    ]);
     if (behind.length > 0) return stopped(behind, true);
     if (!(await seat.give([{ type: 'endPhase' }]))) break;
     if (phase === 'attack') return { ...stopped(), ended: true };

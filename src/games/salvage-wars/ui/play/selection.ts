@@ -24,6 +24,8 @@ interface Focus {
   readonly counting: boolean;
   /** Why End turn or Play on has stopped. */
   readonly stopped: string | null;
+  /** The further reasons, which the top bar has no room for. */
+  readonly alsoStopped: readonly string[];
   readonly hint: {
     readonly orders: readonly Order[];
     readonly reason: string;
@@ -47,6 +49,8 @@ export interface Selection extends Focus {
   /** The player has had them carried out in this phase. */
   readonly carriedOut: boolean;
   readonly heard: Heard;
+  /** The enemies that the player has sent units against in this turn. */
+  readonly sentAgainst: readonly string[];
   /** End phase has given its warning, and goes ahead if pressed again. */
   readonly warned: boolean;
 }
@@ -61,9 +65,10 @@ const NO_FOCUS: Focus = {
   sending: null,
   counting: false,
   stopped: null,
+  alsoStopped: [],
   hint: null,
 };
-const NEW_TURN = { peeking: false, plansShown: false, adding: false };
+const NEW_TURN = { peeking: false, plansShown: false, adding: false, sentAgainst: [] };
 const NEW_GAME: Selection = {
   ...NO_FOCUS,
   ...NEW_TURN,
@@ -88,7 +93,7 @@ export const SELECTION_RULES: SelectionRules<SalvageTypes, Selection> = {
     const selection = latest?.events.length ? last : { ...last, running: null, carriedOut: false };
     const passed = now.side !== before.side;
     if (!passed && now.phase === before.phase)
-      return { ...selection, offer: null, hint: null, stopped: null, warned: false };
+      return { ...selection, offer: null, hint: null, stopped: null, alsoStopped: [], warned: false };
     // The factory has its own panel. Otherwise the player's choice of panel stands, unless the screen changes hands.
     const follows =
       handOver || (seats.includes(now.side) && (now.phase === 'factory' || before.phase === 'factory'));
@@ -126,7 +131,7 @@ export const showPlans = (session: SalvageSession, plansShown = true): void => s
 
 export const noteRun = (
   session: SalvageSession,
-  run: Partial<Pick<Selection, 'running' | 'carriedOut' | 'heard'>>,
+  run: Partial<Pick<Selection, 'running' | 'carriedOut' | 'heard' | 'sentAgainst'>>,
 ): void => set(session, run);
 
 export const changePlan = (

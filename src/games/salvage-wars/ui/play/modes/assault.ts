@@ -9,12 +9,13 @@ import {
 } from '../../../ai/standing/assault.ts';
 import { enemyPieces } from '../../../rules/combat/attack.ts';
 import { columnName } from '../../../rules/combat/odds.ts';
+import { possibleAttackers } from '../../../rules/combat/targets.ts';
 import { complexAt, findUnit, unitsOf } from '../../../rules/lookup.ts';
 import { isComplex, type Complex, type Unit } from '../../../rules/pieces.ts';
 import { programAllows } from '../../../rules/programs.ts';
 import type { View } from '../../../rules/view.ts';
 import type { ActingScope } from '../scope.ts';
-import { giveAndDeselect, select, type SalvageSession } from '../selection.ts';
+import { giveAndDeselect, noteRun, select, type SalvageSession } from '../selection.ts';
 
 /** Who could attack one enemy this turn. */
 export interface Opening {
@@ -33,6 +34,13 @@ export function openingsOn(view: View): Opening[] {
   if (known) return known;
   const find = volunteerFinder(view, () => view.phase === 'move');
   const units = unitsOf(view, view.side);
+  const placed = enemyPieces(view).flatMap((target) => possibleAttackers(view, target));
+  // A unit that has been moved up to one enemy is not drawn off to another unless the player ticks it.
+  const undrawn = ({ unit, posts }: Volunteer): Volunteer[] => {
+    const left =
+      unit.steps > 0 && placed.includes(unit) ? posts.filter(({ path }) => path.length === 0) : posts;
+    return left.length > 0 ? [{ unit, posts: left }] : [];
+  };
   const found = enemyPieces(view).map((target) => {
     const those = (allowed: boolean | null): Volunteer[] =>
       find(
@@ -40,7 +48,11 @@ export function openingsOn(view: View): Opening[] {
         target,
       );
     const volunteers = those(true);
-    return { volunteers, doubtful: those(null), assault: leanAssault(view, target, volunteers) };
+    return {
+      volunteers,
+      doubtful: those(null),
+      assault: leanAssault(view, target, volunteers.flatMap(undrawn)),
+    };
   });
   openings.set(view, found);
   return found;
@@ -69,8 +81,11 @@ export const pickEnemy = (session: SalvageSession, target: Unit | Complex): void
 
 export const canSend = (assault: Assault): boolean => movesOf(assault).length > 0;
 
-export const send = (session: SalvageSession, assault: Assault): void =>
+export function send(session: SalvageSession, assault: Assault): void {
+  if (!canSend(assault)) return;
+  noteRun(session, { sentAgainst: [...session.selection.sentAgainst, assault.target.id] });
   giveAndDeselect(session, movesOf(assault));
+}
 
 export function assaultMarks(view: View, { assault }: Opening): Marks {
   const { target, posts } = assault;

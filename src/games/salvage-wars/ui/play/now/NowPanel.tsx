@@ -114,10 +114,17 @@ function ForPhase({ scope }: { scope: Scope }): ReactNode {
 /** The Selection panel: what is selected, and what can be done with it in this phase. */
 export function NowPanel(): ReactNode {
   const scope = useScope();
-  const { hint } = scope.selection;
+  const { hint, alsoStopped } = scope.selection;
   return (
     <>
       {hint && <HintCard hint={hint} />}
+      {alsoStopped.length > 0 && (
+        <p className="hint small" role="status">
+          <span>
+            <WithGlossary quiet>{`Also: ${alsoStopped.join(' ')}`}</WithGlossary>
+          </span>
+        </p>
+      )}
       <ForPhase scope={scope} />
     </>
   );

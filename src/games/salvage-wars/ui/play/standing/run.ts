@@ -77,13 +77,10 @@ function tell(session: SalvageSession, needs: readonly Need[], lead: string, adv
     .flatMap(({ id = '' }) => findUnit(view, id) ?? []);
   // SBs and fighters take different orders, so they are not picked together.
   const alike = units.filter(({ type }) => (type === 'SB') === (units[0]?.type === 'SB')).map(({ id }) => id);
-  const others = new Set(
-    needs.filter(({ key, text }) => key !== first.key && text !== first.text).map(({ text }) => text),
-  );
-  const [second] = others;
-  const rest = others.size > 1 ? `The panel has more. ` : second ? `${second} ` : '';
+  const others = needs.filter(({ key, text }) => key !== first.key && text !== first.text);
   select(session, {
-    stopped: `${lead}${first.text} ${rest}${first.key && advice}`.trim(),
+    stopped: `${lead}${first.text} ${first.key && advice}`.trim(),
+    alsoStopped: [...new Set(others.map(({ text }) => text))],
     units: view.phase === 'move' ? alike : [],
   });
   if (view.phase === 'factory') showTab(session, 'factory');
@@ -107,12 +104,13 @@ export const carryOutPlans = (session: SalvageSession): Promise<void> =>
       notify({ tone: 'refusal', text: 'Your standing orders have nothing more to do in this phase.' });
   });
 
-async function finish(session: SalvageSession, how: Omit<TurnRun, 'heard'>): Promise<boolean> {
+async function finish(session: SalvageSession, how: Pick<TurnRun, 'playingOn' | 'unseen'>): Promise<boolean> {
   const seat = seatAt(session);
   const { finishTurn } = await loadPlanning();
   const { ended, needs, heard, carriedOut } = await finishTurn(seat, {
     ...how,
     heard: session.selection.heard,
+    sentAgainst: session.selection.sentAgainst,
   });
   noteRun(session, { heard, ...(carriedOut && { carriedOut }) });
   if (how.playingOn) tell(session, needs, 'Stopped. ', '');
