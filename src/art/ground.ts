@@ -5,6 +5,7 @@ import type { Hex } from '../hex/coords.ts';
 import { gridOf, hexesOfMap, type Cell, type Grid } from '../hex/grid.ts';
 import { boundsOf, centreOf, HEX_RADIUS, HEX_WIDTH, type Box, type Point } from '../hex/layout.ts';
 import type { HexMap } from '../hex/map.ts';
+import type { Towns } from '../hex/terrain.ts';
 import { MAP_COLOURS, type Theme } from './palette.ts';
 import type { Brush } from './terrain/brush.ts';
 import { paintCanal, paintVerges } from './terrain/canal.ts';
@@ -76,18 +77,20 @@ class MapGround implements Ground {
   readonly bounds: Box;
   readonly #key = `ground ${groundsMade++}`;
   readonly #theme: Theme;
+  readonly #towns: Towns;
   readonly #grid: Grid;
   readonly #centres: readonly Point[];
   readonly #names: readonly PlaceName[];
   /** Each tile asks for the same changes. */
   readonly #changes = new WeakMap<MapGround, readonly Box[]>();
 
-  constructor(map: HexMap, theme: Theme) {
+  constructor(map: HexMap, theme: Theme, towns: Towns) {
     this.hexes = hexesOfMap(map);
     const { centres, bounds } = layoutOf(this.hexes);
     this.bounds = bounds;
     this.#centres = centres;
     this.#theme = theme;
+    this.#towns = towns;
     this.#grid = gridOf(map);
     this.#names = placeNamesOf(map);
   }
@@ -98,7 +101,8 @@ class MapGround implements Ground {
   }
 
   changesSince(older: object): readonly Box[] | null {
-    if (!(older instanceof MapGround) || older.#theme !== this.#theme) return null;
+    if (!(older instanceof MapGround) || older.#theme !== this.#theme || older.#towns !== this.#towns)
+      return null;
     let changes = this.#changes.get(older);
     if (!changes) this.#changes.set(older, (changes = this.#compare(older)));
     return changes;
@@ -109,6 +113,7 @@ class MapGround implements Ground {
       context,
       scale,
       colours: MAP_COLOURS[this.#theme],
+      towns: this.#towns,
       cells: this.#cellsIn(grown(area, REACH)),
       around: this.#cellsIn(grown(area, INFLUENCE)),
     };
@@ -141,14 +146,11 @@ class MapGround implements Ground {
   }
 }
 
-const grounds: Readonly<Record<Theme, WeakMap<HexMap, Ground>>> = {
-  light: new WeakMap(),
-  dark: new WeakMap(),
-};
+const grounds = new WeakMap<HexMap, Partial<Record<`${Theme} ${Towns}`, Ground>>>();
 
-/** The same map and theme always give the same object. */
-export function groundOf(map: HexMap, theme: Theme): Ground {
-  let ground = grounds[theme].get(map);
-  if (!ground) grounds[theme].set(map, (ground = new MapGround(map, theme)));
-  return ground;
+/** The same arguments always give the same object. */
+export function groundOf(map: HexMap, theme: Theme, towns: Towns = 'ruined'): Ground {
+  let looks = grounds.get(map);
+  if (!looks) grounds.set(map, (looks = {}));
+  return (looks[`${theme} ${towns}`] ??= new MapGround(map, theme, towns));
 }

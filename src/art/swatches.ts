@@ -46,6 +46,7 @@ const SWATCHES = {
   clear: {},
   woods: terrain({ woods: [MIDDLE] }),
   ruins: terrain({ town: [MIDDLE] }),
+  town: terrain({ town: [MIDDLE] }),
   hill: HILL,
   cliff: {
     ...HILL,
@@ -72,7 +73,11 @@ export function swatchPicture(swatch: Swatch, theme: Theme): Picture {
     context.translate(-x, -y);
     context.clip(hex);
     // Painted as for a small scale, which leaves the hex numbers out.
-    groundOf({ ...BLANK, ...SWATCHES[swatch] }, theme).paint(context, boundsOf([MIDDLE]), 0.5);
+    groundOf({ ...BLANK, ...SWATCHES[swatch] }, theme, swatch === 'town' ? 'whole' : 'ruined').paint(
+      context,
+      boundsOf([MIDDLE]),
+      0.5,
+    );
     stroke(context, hex, MAP_COLOURS[theme].rim, 3);
     context.restore();
   });

@@ -12,13 +12,17 @@ export const isOpenWater = (cell: Cell): boolean => cell.terrain === 'canal' && 
 
 export const isFlatClear = (cell: Cell): boolean => cell.terrain === 'clear' && cell.elevation === 0;
 
-/** Files use Helltank’s word for ruins. */
-export const terrainWord = (terrain: string): string => (terrain === 'town' ? 'ruins' : terrain);
+/** The same map serves a game of living towns and one of their ruins. */
+export type Towns = 'ruined' | 'whole';
 
-export function terrainName(cell: Cell): string {
-  if (cell.terrain === 'canal') return cell.onRoad ? 'bridge' : 'open water';
+/** Files say `town` for both. */
+export const terrainWord = (terrain: string, towns: Towns = 'ruined'): string =>
+  terrain === 'town' && towns === 'ruined' ? 'ruins' : terrain;
+
+export function terrainName(cell: Cell, towns: Towns = 'ruined'): string {
+  if (cell.terrain === 'canal') return cell.onRoad ? 'bridge' : towns === 'ruined' ? 'open water' : 'canal';
   if (cell.terrain === 'clear') return isHill(cell) ? 'hill' : 'clear';
-  const name = terrainWord(cell.terrain);
+  const name = terrainWord(cell.terrain, towns);
   return isHill(cell) ? `${name} on a hill` : name;
 }
 

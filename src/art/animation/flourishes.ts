@@ -9,6 +9,9 @@ import { polar, shifted } from '../scatter.ts';
 import { BLAST, captionPicture, diePicture, enlarged, GLOOM, SMOKE, SPARK } from './effects.ts';
 import type { Beat, Script } from './script.ts';
 
+const STEP_MS = 110;
+/** However far a unit goes. */
+const MOST_MOVE_MS = 520;
 const CAPTION_MS = 900;
 const TUMBLE_MS = 75;
 /** Times the size of other dice. */
@@ -112,4 +115,17 @@ export function shoot(script: Script, picture: Picture, from: Point, to: Point, 
     { at: 0, rotation, scale: 1, ...between(from, to, 0.1) },
     { at: ms, rotation, scale: 1, x: to.x, y: to.y },
   ]);
+}
+
+/** Takes a piece along a path, rocking as it goes. Gives the beat of each step. */
+export function drive(script: Script, id: string, path: readonly Hex[]): (Beat & Point)[] {
+  script.waitFor([id]);
+  const step = Math.min(path.length === 1 ? 170 : STEP_MS, MOST_MOVE_MS / path.length);
+  const points = path.map(centreOf);
+  const beats = points.map((point, n) => ({ ...point, at: (n + 1) * step, scale: 1 }));
+  script.move(
+    id,
+    beats.map((beat, n) => ({ ...beat, rotation: n === beats.length - 1 ? 0 : (n % 2) * 0.14 - 0.07 })),
+  );
+  return beats;
 }

@@ -1,6 +1,7 @@
 import { between, loopsOf } from '../../board/geometry.ts';
 import type { Cell } from '../../hex/grid.ts';
 import { centreOf, HEX_WIDTH, type Point } from '../../hex/layout.ts';
+import type { Towns } from '../../hex/terrain.ts';
 import type { MapColours } from '../palette.ts';
 import { polar, scatterAt, shifted } from '../scatter.ts';
 
@@ -8,6 +9,7 @@ import { polar, scatterAt, shifted } from '../scatter.ts';
 export interface Brush {
   readonly context: CanvasRenderingContext2D;
   readonly colours: MapColours;
+  readonly towns: Towns;
   /** The cells that show in the area being painted. */
   readonly cells: readonly Cell[];
   /** Those and their neighbours, which shape the regions that cross the area's edge. */

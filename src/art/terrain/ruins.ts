@@ -38,17 +38,27 @@ function polygonOf(points: readonly Point[]): Path2D {
   return path;
 }
 
-/** A block `2x` by `2y`: roofed with a corner blown off, or a roofless shell. */
-function paintBuilding(
-  { context, colours, scale }: Brush,
-  at: Plan,
-  x: number,
-  y: number,
-  random: () => number,
-): void {
+/** A pitched roof, lit on one side of its ridge. */
+function paintRoof({ context, colours }: Brush, at: Plan, x: number, y: number, roof: string): void {
+  const whole = polygonOf([at(-x, -y), at(x, -y), at(x, y), at(-x, y)]);
+  const [ridgeX, ridgeY] = x > y ? [x, 0] : [0, y];
+  fillShifted(context, whole, colours.cast, 2, 2.6);
+  fill(context, whole, roof);
+  fill(
+    context,
+    polygonOf([at(-x, -y), at(ridgeX, -y), at(ridgeX, ridgeY), at(-x, ridgeY)]),
+    'rgb(255 255 255 / 0.26)',
+  );
+  stroke(context, whole, colours.wall, 0.8);
+}
+
+/** A block `2x` by `2y`. A ruin is roofed with a corner blown off, or a roofless shell. */
+function paintBuilding(brush: Brush, at: Plan, x: number, y: number, random: () => number): void {
+  const { context, colours, scale, towns } = brush;
   const roof = colours.roofs[Math.floor(random() * colours.roofs.length)] ?? colours.wall;
   const whole = polygonOf([at(-x, -y), at(x, -y), at(x, y), at(-x, y)]);
   if (scale < DETAIL_SCALE) return fill(context, whole, roof);
+  if (towns === 'whole') return paintRoof(brush, at, x, y, roof);
   const [biteX, biteY] = [x * (0.5 + random() * 0.7), y * (0.6 + random() * 0.7)];
   const [top, foot] = [at(x, y - biteY), at(x - biteX, y)];
   const lines = new Path2D();
@@ -80,8 +90,8 @@ function paintBuilding(
   }
 }
 
-/** Follows the hexsides, crumbling a little way in from them. */
-function pavingOf(cells: readonly Cell[]): Path2D {
+/** Follows the hexsides, crumbling up to `decay` in from them. */
+function pavingOf(cells: readonly Cell[], decay: number): Path2D {
   const path = new Path2D();
   for (const loop of loopsOf(cells.map((cell) => cell.hex))) {
     const crumbled = loop.flatMap((corner, n) => {
@@ -89,7 +99,7 @@ function pavingOf(cells: readonly Cell[]): Path2D {
       const inward = Math.atan2(next.y - corner.y, next.x - corner.x) + Math.PI / 2;
       const random = scatterAt(corner, 7);
       return [0.1, 0.3, 0.5, 0.7, 0.9].map((share) =>
-        polar(between(corner, next, share), inward, 0.5 + random() * 3),
+        polar(between(corner, next, share), inward, 0.5 + random() * decay),
       );
     });
     addPolygon(path, crumbled);
@@ -97,9 +107,12 @@ function pavingOf(cells: readonly Cell[]): Path2D {
   return path;
 }
 
-export function paintPaving({ context, colours, around, cells }: Brush): void {
+export function paintPaving({ context, colours, around, cells, towns }: Brush): void {
   // On a hill the slope must show all round, so there the streets stand on bare ground.
-  const paving = pavingOf(around.filter((cell) => isRuins(cell) && cell.elevation === 0));
+  const paving = pavingOf(
+    around.filter((cell) => isRuins(cell) && cell.elevation === 0),
+    towns === 'whole' ? 0 : 3,
+  );
   fill(context, paving, colours.paving);
   stroke(context, paving, colours.kerb, 0.9);
   const streets = new Path2D();

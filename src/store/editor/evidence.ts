@@ -25,7 +25,7 @@ function cluesOf({ kind, strength, source, hex, allowed, path, hexes, paths }: C
     return list.map((each) => ({ hex: each, says, source, attests, fits: attests ? fits : anything }));
   };
   if (hex && allowed) {
-    const names = allowed.map(terrainWord);
+    const names = allowed.map((terrain) => terrainWord(terrain));
     const says = `${strength === 'soft' ? 'probably ' : ''}${listOf(names, 'or')}`;
     return about([hex], says, (cell) => allowed.includes(cell.terrain));
   }

@@ -1,4 +1,4 @@
-import { POP, puff, roll, say, SHRINK, sparkle } from '../../../../art/animation/flourishes.ts';
+import { drive, POP, puff, roll, say, SHRINK, sparkle } from '../../../../art/animation/flourishes.ts';
 import { Script } from '../../../../art/animation/script.ts';
 import type { Animation } from '../../../../board/animation.ts';
 import { between } from '../../../../board/geometry.ts';
@@ -12,9 +12,6 @@ import { salvagePicture, sitePicture } from '../salvage-picture.ts';
 import { unitPicture } from '../unit-picture.ts';
 import { attacked, damaged, destroyed, missileFlew, missileLost } from './combat.ts';
 
-const STEP_MS = 110;
-/** However far a unit goes. */
-const MOST_MOVE_MS = 520;
 /** The next unit sets off this soon after the last. */
 const STAGGER_MS = 110;
 
@@ -28,19 +25,12 @@ function travel(
   path: readonly Hex[],
   tow?: Wreck | null,
 ): void {
-  script.waitFor([id]);
-  const step = Math.min(path.length === 1 ? 170 : STEP_MS, MOST_MOVE_MS / path.length);
-  const points = path.map(centreOf);
-  const beats = points.map((point, n) => ({ ...point, at: (n + 1) * step, scale: 1 }));
-  script.move(
-    id,
-    beats.map((beat, n) => ({ ...beat, rotation: n === beats.length - 1 ? 0 : (n % 2) * 0.14 - 0.07 })),
-  );
+  const beats = drive(script, id, path);
   const last = beats.at(-1);
   if (tow && last) {
     const trail = beats.map((beat, n) => ({
       ...beat,
-      ...between(points[n - 1] ?? centreOf(from), beat, 0.3),
+      ...between(beats[n - 1] ?? centreOf(from), beat, 0.3),
       scale: 0.65,
     }));
     const stowed = { ...last, at: last.at + 160, scale: 0.3, alpha: 0 };

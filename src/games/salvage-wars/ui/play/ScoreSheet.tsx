@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
+import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
+import { ScoreTable } from '../../../../ui/table/ScoreTable.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
 import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { Outcome, Score } from '../../rules/state.ts';
@@ -29,9 +30,6 @@ export function ScoreSheet({
   outcome: Outcome;
 }): ReactNode {
   const { winner, scores, reason } = outcome;
-  const parts = (Object.keys(PARTS) as (keyof Score)[]).filter(
-    (part) => part === 'total' || SIDES.some((side) => scores[side][part] !== 0),
-  );
   const byScore = reason === 'exhausted' || (reason === 'time' && !scenario.timeWinner);
   return (
     <>
@@ -47,30 +45,7 @@ export function ScoreSheet({
           {byScore ? 'The score decides it.' : 'The score is for the record only.'}
         </p>
       </div>
-      <table className="scores">
-        <thead>
-          <tr>
-            <td />
-            {SIDES.map((side) => (
-              <th key={side} scope="col" className="side-text" data-side={side}>
-                {SIDE_NAMES[side]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {parts.map((part) => (
-            <tr key={part}>
-              <th scope="row">
-                <WithGlossary quiet>{PARTS[part]}</WithGlossary>
-              </th>
-              {SIDES.map((side) => (
-                <td key={side}>{scores[side][part]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ScoreTable names={PARTS} scores={scores} />
       {scrapyardsOf(scenario).hexes.length > 0 && (
         <p className="muted small">
           Scrapyards paid{' '}

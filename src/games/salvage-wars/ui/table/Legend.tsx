@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SIDE_COLOURS, type Theme } from '../../../../art/palette.ts';
+import type { Theme } from '../../../../art/palette.ts';
 import { swatchPicture, type Swatch } from '../../../../art/swatches.ts';
 import { picture } from '../../../../art/token.ts';
 import { battleMark } from '../../../../art/traces.ts';
@@ -7,9 +7,8 @@ import { drawAt } from '../../../../board/canvas.ts';
 import { pieceFigures } from '../../../../board/figures.ts';
 import type { Picture, Piece } from '../../../../board/scene.ts';
 import { slotsOf } from '../../../../board/slots.ts';
-import { paintTrail } from '../../../../board/trails.ts';
 import { count } from '../../../../core/text.ts';
-import { Counter } from '../../../../ui/map/Counter.tsx';
+import { LegendSheet, TRAIL, type LegendEntry as Entry } from '../../../../ui/table/LegendSheet.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
 import { missilePicture } from '../../art/missile-picture.ts';
 import { kindOf } from '../../art/pieces.ts';
@@ -21,9 +20,6 @@ import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import { typesText, typesThatMove } from './phrases.ts';
-import '../../../../ui/map/pictures.css';
-
-type Entry = readonly [picture: Picture, name: string, meaning: string];
 
 function terrainEntries(ruleset: Ruleset, theme: Theme): Entry[] {
   const { movement, combat } = ruleset;
@@ -99,12 +95,6 @@ function stackEntry(ruleset: Ruleset): Entry {
   return [stack, 'Stack', 'How many, and the types beneath. Point at it or tap it to fan it out'];
 }
 
-const TRAIL = picture('trail', 80, (context) => {
-  context.scale(0.68, 0.68);
-  context.translate(-52, 0);
-  paintTrail(context, { hexes: ['0000', '0202'], colour: SIDE_COLOURS.rust });
-});
-
 const LAST_TURN: readonly Entry[] = [
   [TRAIL, 'Trail', 'A move or retreat, from the ring'],
   [battleMark('kill'), 'Kill', 'Destroyed or captured'],
@@ -141,23 +131,5 @@ export function Legend({
     ['Other pieces', [stackEntry(ruleset), ...OTHER_PIECES]],
     ['The other side’s last turn', LAST_TURN],
   ];
-  return (
-    <div className="legend">
-      {groups.map(([title, entries]) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <ul>
-            {entries.map(([shown, name, meaning]) => (
-              <li key={shown.key}>
-                <Counter picture={shown} size={54} />
-                <span>
-                  <strong>{name}</strong> {meaning}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </div>
-  );
+  return <LegendSheet groups={groups} />;
 }
