@@ -222,6 +222,8 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   #apply(step: Step<T>, record: GameRecord<T>, size: GameSize): void {
+    // Working this out later would take a replay from the last checkpoint.
+    this.#statuses[this.#history.length] = this.status;
     if (step.cause === 'undo') this.#undone.push(this.#history.cut(step.keep));
     else if (step.cause === 'redo') this.#undone.pop();
     else if (step.cause === 'orders') this.#undone = [];

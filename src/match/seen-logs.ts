@@ -97,7 +97,9 @@ export class SeenLogs<T extends GameTypes> {
       const seen = this.#rules.eventsFor(events, viewer);
       log.scanned++;
       if (seen.length === 0) continue;
-      log.items.push(seen);
+      // Most entries hide nothing, and a server holds the logs of many games.
+      const same = seen.length === events.length && seen.every((event, n) => event === events[n]);
+      log.items.push(same ? events : seen);
       log.lengths.push(log.scanned);
     }
     return log;

@@ -7,6 +7,11 @@ import type { DigestRow, GameRow, StepRow } from './rows.ts';
 /** No query takes more rows than this, so none holds up the others for long. */
 export const PAGE = 200;
 
+const BATCH = 50;
+
+const keyOf = ({ game, revision, side, retry_key }: Omit<StepRow, 'at' | 'version' | 'deed'>): string =>
+  `${game} ${revision} ${side} ${retry_key}`;
+
 const HEAD = sql<number>`coalesce((select max(revision) from steps where steps.game = games.id), 0)`;
 const ACTIVE_AT = sql<number>`coalesce(
   (select at from steps where steps.game = games.id order by revision desc limit 1), games.created_at)`;
@@ -15,6 +20,7 @@ const ACTIVE_AT = sql<number>`coalesce(
 export class GameStore {
   readonly #database: Database;
   readonly #queries: Queries;
+  #batch: { readonly steps: StepRow[]; readonly added: Promise<Set<string>> } | null = null;
 
   constructor(database: Database) {
     this.#database = database;
@@ -34,15 +40,17 @@ export class GameStore {
     return this.#queries.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
   }
 
-  /** False if its revision or its retry key is taken. */
-  async append(step: StepRow): Promise<boolean> {
-    const insert = this.#queries
-      .insertInto('steps')
-      .values(step)
-      .onConflict((on) => on.doNothing());
-    const added = Boolean((await insert.executeTakeFirst()).numInsertedOrUpdatedRows);
-    if (added) this.#database.announce(step.game);
-    return added;
+  /**
+   * False if its revision or its retry key is taken. Steps that arrive together share one commit,
+   * so a server that falls behind waits for the disk less often.
+   */
+  append(step: StepRow): Promise<boolean> {
+    if (!this.#batch || this.#batch.steps.length >= BATCH) {
+      const steps: StepRow[] = [];
+      this.#batch = { steps, added: setImmediate().then(() => this.#insert(steps)) };
+    }
+    this.#batch.steps.push(step);
+    return this.#batch.added.then((added) => added.has(keyOf(step)));
   }
 
   stepsAfter(game: string, revision: number): Promise<StepRow[]> {
@@ -92,5 +100,15 @@ export class GameStore {
       }
       await setImmediate();
     }
+  }
+
+  async #insert(steps: StepRow[]): Promise<Set<string>> {
+    if (this.#batch?.steps === steps) this.#batch = null;
+    // Two processes that took their locks in different orders could each wait for the other.
+    const sorted = steps.toSorted((a, b) => (a.game < b.game ? -1 : 1));
+    const insert = this.#queries.insertInto('steps').values(sorted).onConflict((on) => on.doNothing());
+    const added = await insert.returning(['game', 'revision', 'side', 'retry_key']).execute();
+    for (const { game } of added) this.#database.announce(game);
+    return new Set(added.map(keyOf));
   }
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { Kysely, sql, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './database.ts';
@@ -21,17 +21,42 @@ async function switchToWal(file: Sqlite.Database): Promise<void> {
   }
 }
 
-/** libsql binds every number as a real, which `limit` and a `bigint` key do not always take. */
-const bindable = (values: readonly unknown[]): unknown[] =>
-  values.map((value) => (Number.isInteger(value) ? BigInt(value as number) : value));
+/**
+ * libsql never resets a prepared statement that found the file locked, and until then SQLite commits no later write,
+ * though it reports success. `exec` has no such fault, so it takes the lock before any prepared statement writes.
+ */
+function withLock<V>(file: Sqlite.Database, write: () => V): V {
+  if (file.inTransaction) return write();
+  file.exec('begin immediate');
+  try {
+    const result = write();
+    file.exec('commit');
+    return result;
+  } finally {
+    if (file.inTransaction) file.exec('rollback');
+  }
+}
+
+/** The statements with which Kysely runs a transaction. These too go through `exec`. */
+const TRANSACTION = new Map([
+  ['begin', 'begin immediate'],
+  ['commit', 'commit'],
+  ['rollback', 'rollback'],
+]);
 
 function prepare(file: Sqlite.Database, text: string): SqliteStatement {
   const statement = file.prepare(text);
+  const control = TRANSACTION.get(text);
+  const guard = <V>(run: () => V): V => (text.startsWith('select') ? run() : withLock(file, run));
   return {
     reader: statement.reader,
-    all: (values) => statement.all(bindable(values)),
-    run: (values) => statement.run(bindable(values)),
-    iterate: (values) => statement.iterate(bindable(values)),
+    all: (values) => guard(() => statement.all(values)),
+    run(values) {
+      if (!control) return guard(() => statement.run(values));
+      file.exec(control);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+    iterate: (values) => statement.iterate(values),
   };
 }
 
@@ -50,16 +75,7 @@ export async function openSqlite(folder: string): Promise<Database> {
   const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   return {
     queries,
-    alone: (work) =>
-      queries.connection().execute(async (connection) => {
-        await sql`begin immediate`.execute(connection);
-        try {
-          await work(connection);
-          await sql`commit`.execute(connection);
-        } finally {
-          if (file.inTransaction) file.exec('rollback');
-        }
-      }),
+    alone: (work) => queries.transaction().execute(work),
     // A second server on the same folder learns of changes by its sweep.
     announce: () => {},
     listen: async () => {},
