@@ -12,7 +12,9 @@ test.each(['', 'returning n'])(
     const run = (text, { queries } = ours) => sql.raw(text).execute(queries);
     await run('create table numbers (n integer)');
     await run('pragma busy_timeout = 0');
-    await theirs.alone(() => expect(run(`insert into numbers values (1) ${returning}`)).rejects.toThrow('locked'));
+    await theirs.alone(() =>
+      expect(run(`insert into numbers values (1) ${returning}`)).rejects.toThrow('locked'),
+    );
     await theirs.alone(() => expect(ours.alone(async () => {})).rejects.toThrow('locked'));
     await run('insert into numbers values (2)');
     expect((await run('select n from numbers', theirs)).rows).toEqual([{ n: 2 }]);

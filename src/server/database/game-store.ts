@@ -106,7 +106,10 @@ export class GameStore {
     if (this.#batch?.steps === steps) this.#batch = null;
     // Two processes that took their locks in different orders could each wait for the other.
     const sorted = steps.toSorted((a, b) => (a.game < b.game ? -1 : 1));
-    const insert = this.#queries.insertInto('steps').values(sorted).onConflict((on) => on.doNothing());
+    const insert = this.#queries
+      .insertInto('steps')
+      .values(sorted)
+      .onConflict((on) => on.doNothing());
     const added = await insert.returning(['game', 'revision', 'side', 'retry_key']).execute();
     for (const { game } of added) this.#database.announce(game);
     return new Set(added.map(keyOf));
