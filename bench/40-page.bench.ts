@@ -147,7 +147,7 @@ await withSite(async (open) => {
   await pause(2000);
   const clicks = await clickTimes(page, record);
   report('Script time from a click to its result drawn, median', percentile(clicks, 0.5), 'ms', {
-    atMost: 16,
+    atMost: 10,
   });
   report('Script time from a click to its result drawn, 99th percentile', percentile(clicks, 0.99), 'ms', {
     atMost: 50,

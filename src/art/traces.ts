@@ -15,7 +15,7 @@ export type Outcome = 'kill' | 'hit' | 'retreat' | 'loss' | 'miss';
 /** What some events leave on the map. */
 export interface Traces {
   readonly moves: readonly { readonly side: Side; readonly hexes: readonly Hex[] }[];
-  readonly battles: readonly { readonly hex: Hex; readonly from: Hex; readonly outcome: Outcome }[];
+  readonly battles: readonly { readonly hex: Hex; readonly outcome: Outcome }[];
 }
 
 const CROSS = 'M-4.5-4.5l9 9M4.5-4.5l-9 9';
@@ -36,16 +36,14 @@ export const battleMark = (outcome: Outcome): Picture =>
     stroke(context, new Path2D(sign), ink, 3);
   });
 
-/** From the middle of a hex to a battle's mark, which lies in the gap between counters. */
-const MARK_OUT = 36;
+/** From the middle of a hex to a battle's mark. Any farther, and it would seem to be a neighbour's. */
+const MARK_OUT = 23;
 
-/** Each battle is marked on the edge of its hex that faces the attacker, or beside a mark that is there already. */
+/** Each battle is marked at the top of the target's hex, or beside a mark that is there already. */
 function pinsOf(battles: Traces['battles']): Pin[] {
   const pins: Pin[] = [];
-  for (const { hex, from, outcome } of battles) {
-    const [target, source] = [centreOf(hex), centreOf(from)];
-    const facing = hex === from ? -Math.PI / 2 : Math.atan2(source.y - target.y, source.x - target.x);
-    const places = [0, 1, -1, 2, -2, 3].map((turn) => polar(target, facing + turn * 0.9, MARK_OUT));
+  for (const { hex, outcome } of battles) {
+    const places = [0, 1, -1, 2, -2].map((turn) => polar(centreOf(hex), turn * 1.25 - Math.PI / 2, MARK_OUT));
     const place = places.find((each) => pins.every((pin) => apart(pin, each) > 24));
     if (place) pins.push({ ...place, picture: battleMark(outcome) });
   }

@@ -7,6 +7,7 @@ import type { HexMap } from '../../hex/map.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
 const MOST_MS = 7000;
+const READING_MS = 420;
 
 /** A keyframe, timed from the start of its own effect. */
 export type Beat = Omit<Keyframe, keyof Point> & Partial<Point>;
@@ -125,7 +126,9 @@ export class Script<Before extends Setting = Setting> {
     else this.#shots.push({ at: this.now, hexes, close: false });
   }
 
+  /** It first leaves time to read the last die. */
   closeIn(hexes: readonly Hex[]): void {
+    if (this.#toldAt > 0) this.now = Math.max(this.now, this.#toldAt + READING_MS);
     this.#shots.push({ at: this.now, hexes, close: true });
   }
 

@@ -21,6 +21,12 @@ interface Props {
   readonly onPicked: () => void;
 }
 
+/**
+ * Hovers that an order has been given from. What the same hex would do next, such as a refusal, would read as if that
+ * order had failed. This is not state, since the order's result draws the map soon enough.
+ */
+const spent = new WeakSet<MapPick>();
+
 /** The map in play. Hovering or a first tap shows what a pick would do, and a click or a second tap does it. */
 export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Props): ReactNode {
   const screen = useScreen();
@@ -33,7 +39,7 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
   const [tap, setTap] = useState<{ pick: MapPick; intentOf: Props['intentOf'] } | null>(null);
   // A first tap previews one moment of the game only.
   const tapped = tap?.intentOf === intentOf ? tap.pick : null;
-  const pointed = tapped ?? hover;
+  const pointed = tapped ?? (hover && !spent.has(hover) ? hover : null);
   const intent = useMemo(() => (pointed && !rerun ? intentOf(pointed) : null), [intentOf, pointed, rerun]);
   const past = useMemo(() => rerun && screen.scene(rerun.after, theme), [screen, rerun, theme]);
   const scene = useMemo(
@@ -50,9 +56,8 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
       board.magnify(pick.hex);
       return setTap({ pick, intentOf });
     }
-    setTap(null);
-    // What the same hex would do next, such as a refusal, would read as if this order had failed.
-    if (meant.commits) setHover(null);
+    if (tap) setTap(null);
+    if (meant.commits && hover) spent.add(hover);
     meant.run();
     onPicked();
   }

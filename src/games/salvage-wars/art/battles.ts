@@ -37,9 +37,8 @@ export const tracesOf = (events: readonly SeenEvent[]): Traces => ({
     if (event.type === 'Retreated') return [{ side: event.unit.side, hexes: [event.from, event.to] }];
     return event.type === 'Moved' ? [{ side: event.unit.side, hexes: [event.from, ...event.path] }] : [];
   }),
-  battles: battlesOf(events).map(({ attack: { target, attackers }, outcome }) => ({
+  battles: battlesOf(events).map(({ attack: { target }, outcome }) => ({
     hex: target.hex,
-    from: attackers[0]?.hex ?? target.hex,
     outcome,
   })),
 });

@@ -54,10 +54,10 @@ export function missileLost(script: Script, { missile }: EventOf<'MissileLost'>)
 export function attacked(script: Script, { attack, words }: Battle): void {
   const { side, by, attackers, target } = attack;
   script.waitFor();
-  const began = script.now;
   const mark = centreOf(target.hex);
   const near = by === 'boppers' ? attackers : [];
   script.closeIn([target.hex, ...near.map(({ hex }) => hex)]);
+  const began = script.now;
   // Those who fight come out of their stacks, and stay out whatever the die will say.
   const fighters = target.type === 'complex' ? near : [...near, target];
   for (const { id, hex } of fighters) script.move(id, [{ at: AIM_MS, ...centreOf(hex), scale: 1 }]);
