@@ -144,6 +144,8 @@ await withSite(async (open) => {
   // Without animation, the script after a click is that of its result alone.
   const page = await open({ reducedMotion: 'reduce' });
   await openRecord(page, record);
+  // An imported game first plays its last turn.
+  await page.keyboard.press('Escape');
   await pause(2000);
   const clicks = await clickTimes(page, record);
   report('Script time from a click to its result drawn, median', percentile(clicks, 0.5), 'ms', {
@@ -157,6 +159,7 @@ await withSite(async (open) => {
   for (const deviceScaleFactor of [1, 2]) {
     const panned = await open({ deviceScaleFactor });
     await openRecord(panned, record);
+    await panned.keyboard.press('Escape');
     report(
       `Script time per frame while panning, at pixel ratio ${deviceScaleFactor}`,
       await panTime(panned),

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { PHONE, useMedia, useTheme } from '../../../../ui/appearance.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
@@ -7,7 +7,6 @@ import type { PlayExtras } from '../../../../ui/screen.ts';
 import { NO_NOTES } from '../../rules/notes.ts';
 import type { Order } from '../../rules/orders.ts';
 import { CommandContext } from '../table/command.tsx';
-import { Legend } from '../table/Legend.tsx';
 import { PANEL_TABS } from '../table/panel-tabs.ts';
 import { outcomeText } from '../table/phrases.ts';
 import { EndPhaseButton } from './EndPhaseButton.tsx';
@@ -24,6 +23,8 @@ import { usePlanning } from './standing/planning.ts';
 import { arePlansDue, hasPlans } from './standing/plans.ts';
 import { halt } from './standing/run.ts';
 import { TurnButtons } from './standing/TurnButtons.tsx';
+
+const Legend = lazy(() => import('../table/Legend.tsx'));
 
 function promptOf(scope: Scope): string | null {
   const { units, hex, target, stopped, running } = scope.selection;
@@ -97,7 +98,11 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
             halt(session);
             select(session);
           }}
-          legend={<Legend scenario={view.scenario} theme={theme} />}
+          legend={
+            <Suspense>
+              <Legend scenario={view.scenario} theme={theme} />
+            </Suspense>
+          }
           result={view.outcome && <ScoreSheet view={view} outcome={view.outcome} />}
         />
       </CommandContext>

@@ -105,7 +105,7 @@ const LAST_TURN: readonly Entry[] = [
 ];
 
 /** The key to the map, with the numbers of the ruleset in play. */
-export function Legend({
+export default function Legend({
   scenario,
   theme,
 }: {
