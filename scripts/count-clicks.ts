@@ -1,13 +1,15 @@
 import type { Locator, Page } from 'playwright';
 import { withSite } from '../bench/page/site.ts';
-import { boardReady, button, stageOf } from '../e2e/support/game.ts';
+import { boardReady, button, clickHex, stageOf } from '../e2e/support/game.ts';
+import { scrapyardsOf } from '../src/games/salvage-wars/rules/scrapyards.ts';
+import { STANDARD_SCENARIOS } from '../src/index.ts';
 
 // Plays a whole game of Basic against `hard` as a keen player would, by what the screen shows, and counts the clicks.
 // With --verbose it prints each of them.
 const verbose = process.argv.includes('--verbose');
 const clicks = new Map<string, number>();
 
-const QUIET_MS = 200;
+const QUIET_MS = 120;
 
 /** Waits until the game wants the player again. An order shows only once it is stored, so the prompt must hold still. */
 async function settled(page: Page) {
@@ -18,9 +20,10 @@ async function settled(page: Page) {
   }
 }
 
-async function press(page: Page, kind: string, target: Locator) {
+/** A string is a hex on the map. */
+async function press(page: Page, kind: string, target: Locator | string) {
   if (verbose) console.log(kind, ...(await page.getByTestId('prompt').allTextContents()));
-  await target.first().click();
+  await (typeof target === 'string' ? clickHex(page, target) : target.first().click());
   clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
   await settled(page);
 }
@@ -49,6 +52,16 @@ async function setUp(page: Page) {
   await boardReady(page);
   while ((await settled(page), await stageOf(page)).startsWith('0 '))
     await pressAny(page, 'set-up', /^Place all/, 'Buy this force', 'Do it for me', 'End phase');
+}
+
+const SCRAPYARDS = scrapyardsOf(STANDARD_SCENARIOS.basic).hexes;
+let postings = 0;
+
+/** Gives the selected units their order. Fighters take the scrapyards in turn, and those that cannot hold ground hunt. */
+async function post(page: Page) {
+  if (!(await pressAny(page, 'standing orders', 'Guard…'))) return pressAny(page, 'standing orders', 'Salvage', 'Hunt');
+  await press(page, 'standing orders', SCRAPYARDS[postings++ % SCRAPYARDS.length]);
+  return true;
 }
 
 async function giveFirstOrders(page: Page) {

@@ -1,6 +1,5 @@
 export { carryOut } from './carry-out.ts';
 export { missileAtStake } from './needs.ts';
-export { standingOptions } from './options.ts';
 export { carryOutPhase } from './phase.ts';
 export { reportsOf } from './reports.ts';
 export { routeOf } from './route.ts';

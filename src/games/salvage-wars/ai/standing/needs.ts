@@ -103,7 +103,7 @@ export function needsAtEnd(sight: Sight, holding: boolean): Need[] {
       ...stuck,
       ...diggers.map((unit) => ({
         key: `${own.turn} dig ${unit.id}`,
-        text: `${nameOf(unit)} could still pick up a chit.`,
+        text: `${nameOf(unit)} could still pick up a chit: press Pick up or Salvage.`,
         id: unit.id,
       })),
     ];

@@ -42,7 +42,7 @@ function useSalvageScope(): Scope {
   const session = useSession() as unknown as SalvageSession;
   const snapshot = useStore(session.store, (state) => state.snapshot);
   const selection = useStore(session.store, (state) => state.selection);
-  const planning = usePlanning(selection.units.length > 0 || hasPlans(snapshot.notes ?? NO_NOTES));
+  const planning = usePlanning(hasPlans(snapshot.notes ?? NO_NOTES));
   return useMemo(() => {
     const { own } = snapshot;
     return {

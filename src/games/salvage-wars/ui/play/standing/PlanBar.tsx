@@ -18,7 +18,7 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
     <div className="row plan-bar">
       <button
         className={due ? 'primary grow' : 'grow'}
-        aria-disabled={!due && scope.planning !== null}
+        aria-disabled={!due}
         data-tip="Do what your standing orders call for in this phase (C)"
         onClick={() => {
           board.skip();

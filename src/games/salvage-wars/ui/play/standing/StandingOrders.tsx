@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { leastColumn, ratioOf } from '../../../ai/standing/least-odds.ts';
+import { standingOptions } from '../../../ai/standing/options.ts';
 import { columnName } from '../../../rules/combat/odds.ts';
 import { complexesOf } from '../../../rules/lookup.ts';
 import { fights, type StandingOrder } from '../../../rules/notes.ts';
@@ -56,11 +57,10 @@ function LeastOdds({ scope, units }: Props): ReactNode {
 
 /** The orders that can be left with a unit or a group. */
 export function StandingOrders({ scope, units }: Props): ReactNode {
-  const { actingView, view, selection, planning } = scope;
+  const { actingView, view, selection } = scope;
   const [reprogramming, setReprogramming] = useState(false);
-  if (!planning) return null;
   const able = (kind: StandingOrder['kind']): boolean =>
-    units.every((unit) => planning.standingOptions(actingView, unit).includes(kind));
+    units.every((unit) => standingOptions(actingView, unit).includes(kind));
   const { orders } = ownNotes(scope);
   const present = showsPlans(scope)
     ? [...new Set(units.flatMap(({ id }) => (orders[id] ? [standingText(orders[id])] : [])))]

@@ -44,8 +44,9 @@ const reportsOn = remembered((planning, view, notes) => planning.reportsOf(view,
 /** Whether standing orders have something left to do in this phase. One that rests on a secret program is taken to, until it is tried. */
 export function arePlansDue(scope: Scope): boolean {
   const notes = ownNotes(scope);
-  if (!isActing(scope) || !scope.planning || !hasPlans(notes)) return false;
+  if (!isActing(scope) || !hasPlans(notes)) return false;
   const { actingView, view, selection, planning } = scope;
+  if (!planning) return view.phase !== 'control';
   const secret = secretFighters(sightOf(scope));
   const mayAct = (unit: Unit): boolean =>
     view.phase === 'move'
