@@ -9,7 +9,7 @@ import { STANDARD_SCENARIOS } from '../src/index.ts';
 const verbose = process.argv.includes('--verbose');
 const clicks = new Map<string, number>();
 
-const QUIET_MS = 120;
+const QUIET_MS = 80;
 
 /** Waits until the game wants the player again. An order shows only once it is stored, so the prompt must hold still. */
 async function settled(page: Page) {
@@ -59,7 +59,8 @@ let postings = 0;
 
 /** Gives the selected units their order. Fighters take the scrapyards in turn, and those that cannot hold ground hunt. */
 async function post(page: Page) {
-  if (!(await pressAny(page, 'standing orders', 'Guard…'))) return pressAny(page, 'standing orders', 'Salvage', 'Hunt');
+  if (!(await pressAny(page, 'standing orders', 'Guard…')))
+    return pressAny(page, 'standing orders', 'Salvage', 'Hunt');
   await press(page, 'standing orders', SCRAPYARDS[postings++ % SCRAPYARDS.length]);
   return true;
 }
@@ -88,11 +89,7 @@ async function act(page: Page) {
     await press(page, 'scrapping', page.getByRole('list', { name: 'Rust’s units' }).getByRole('button'));
     return pressAny(page, 'scrapping', /^Scrap/);
   }
-  if (
-    /^Stopped\. [^.]* no orders/.test(prompt) &&
-    (await pressAny(page, 'standing orders', 'Salvage', 'Hunt'))
-  )
-    return;
+  if (/^Stopped\. [^.]* no orders/.test(prompt) && (await post(page))) return;
   if (await pressAny(page, 'planned attacks', /^Send (them: )?[2-5]:1/)) return;
   if (await pressAny(page, 'missiles', /^Launch/)) return;
   if (await pressAny(page, 'rolls', /^Roll [2-5]:1/)) return;
@@ -100,7 +97,7 @@ async function act(page: Page) {
 }
 
 await withSite(async (open) => {
-  const page = await open({ reducedMotion: 'reduce' });
+  const page = await open({ reducedMotion: 'reduce', viewport: { width: 1024, height: 700 } });
   await setUp(page);
   await giveFirstOrders(page);
   while (!(await stageOf(page)).endsWith('over')) await act(page);

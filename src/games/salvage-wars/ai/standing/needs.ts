@@ -93,7 +93,8 @@ export function needsAtEnd(sight: Sight, holding: boolean): Need[] {
     .filter(
       ({ id, weight, cause }) =>
         !secret.includes(id) &&
-        (weight === 'needs' || (holding && (cause === 'noPrey' || cause === 'poorOdds'))),
+        (weight === 'needs' ||
+          (holding && own.phase === 'move' && (cause === 'noPrey' || cause === 'poorOdds'))),
     )
     .map(({ id, cause, reason }) => ({ key: `${cause} ${id}`, text: reason, id }));
   if (own.phase === 'attack') return [...attacksInHand(sight), ...stuck];

@@ -59,7 +59,9 @@ export function Recap(): ReactNode {
       since !== undefined && !log.slice(since).some((events) => events.some(({ type }) => type === 'Moved'))
     );
   }, [actingView, lastTurns, log]);
-  const lines = describeEvents(latest?.events ?? [], view.scenario.ruleset).filter((line) => !line.heading);
+  // Standing orders move a whole army in the step that rolls, and its moves would push their reasons out of sight.
+  const shown = latest?.events.filter(({ type }) => type !== 'Moved') ?? [];
+  const lines = describeEvents(shown, view.scenario.ruleset).filter((line) => !line.heading);
   const begun = latest?.events.some(({ type }) => type === 'TurnBegan');
   const rolled = lines.some((line) => line.dice.length > 0) && !(opening && begun);
   if (!rolled) return opening && <LastTurn snapshot={snapshot} />;
