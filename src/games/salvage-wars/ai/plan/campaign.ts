@@ -46,8 +46,9 @@ const ESCORTS = 6;
 /** A scrapyard is taken to stay with its holder for this share of the turns that are left. */
 const TENURE = 0.5;
 
-/** A side this many points behind cannot win by the scrapyards. */
+/** A side this many points behind, with fewer than `LAST_CHANCE` turns left, cannot win by the scrapyards. */
 const HOPELESS = 12;
+const LAST_CHANCE = 14;
 
 /** Positive if the side looks like winning when time runs out. */
 function leadOf({ state, side, turnsLeft }: Outlook): number {
@@ -106,6 +107,19 @@ function post({ state, side, home, enemyHome, style }: Outlook): Cell {
   return cellOf(state, forward && style.margin < Infinity ? forward : home);
 }
 
+/** The scrapyards come before a storm, unless the army has won them, is past them, or can no longer be saved by them. */
+function mayLeave(outlook: Outlook, troops: readonly Unit[], scrapyard: Cell): boolean {
+  const { state, side, home, enemyHome, theirs, turnsLeft } = outlook;
+  if (turnsLeft < LAST_CHANCE && leadOf(outlook) < -HOPELESS) return true;
+  const isContested = occupierOf(state, scrapyard.hex) === enemyOf(side) && !isBeaten(outlook);
+  const isPast = marchTurns(state, troops, cellOf(state, enemyHome)) < marchTurns(state, troops, scrapyard);
+  const theirTroops = troopsAmong(state, theirs);
+  const winsRace =
+    printedStrength(state, troops) >= printedStrength(state, theirTroops) ||
+    turnsToDestroy(state, troops, enemyHome) < turnsToDestroy(state, theirTroops, home);
+  return winsRace && (!isContested || isPast);
+}
+
 export function chooseCampaign(outlook: Outlook): Campaign {
   const { state, side, style, home, enemyHome, theirs, turnsLeft } = outlook;
   const fighters = unitsOf(state, side).filter((unit) => isFighter(state, unit));
@@ -142,15 +156,7 @@ export function chooseCampaign(outlook: Outlook): Campaign {
   if (isOnTheWay && isWorthIt(neutral, neutral.side ? 0 : RESOLVE))
     return { stance: 'capture', goal: cellOf(state, neutral) };
   if (!scrapyard) return isWorthIt(enemyHome, 0) ? storm : { stance: 'hold', goal: base };
-  // The scrapyards come first, unless the army is already past them or they can no longer save it.
-  const isContested = occupierOf(state, scrapyard.hex) === enemyOf(side) && !isBeaten(outlook);
-  const isPast = marchTurns(state, troops, storm.goal) < marchTurns(state, troops, scrapyard);
-  const isDesperate = turnsLeft < 2 * SIEGE_TURNS + 2 && leadOf(outlook) < -HOPELESS;
-  const theirTroops = troopsAmong(state, theirs);
-  const winsRace =
-    printedStrength(state, troops) >= printedStrength(state, theirTroops) ||
-    turnsToDestroy(state, troops, enemyHome) < turnsToDestroy(state, theirTroops, home);
-  if ((isDesperate || (winsRace && (!isContested || isPast))) && isWorthIt(enemyHome, 0)) return storm;
+  if (mayLeave(outlook, troops, scrapyard) && isWorthIt(enemyHome, 0)) return storm;
   // An army that is already out needs worse odds to send it home than one at home needs to keep it there.
   const [out, back] = [marchTurns(state, troops, scrapyard), marchTurns(state, troops, cellOf(state, home))];
   const nerve = style.nerve + (RESOLVE * back) / (back + out);

@@ -1,19 +1,18 @@
 import { best, ranked } from '../../../../core/best.ts';
-import { distance } from '../../../../hex/coords.ts';
 import { cellAt, type Cell } from '../../../../hex/grid.ts';
 import { complexesOf, flies, isInside, specOf, unitsOf } from '../../rules/lookup.ts';
 import type { Unit, UnitType } from '../../rules/pieces.ts';
 import type { Peril } from '../judge/danger.ts';
-import { coreOf, invadersOf, isBeaten } from '../judge/estimates.ts';
+import { isBeaten } from '../judge/estimates.ts';
 import { rosterOf } from '../judge/forecast.ts';
-import { isFighter, printedStrength, scrapyardWorth, troopsAmong, type Outlook } from '../judge/outlook.ts';
+import { isFighter, scrapyardWorth, troopsAmong, type Outlook } from '../judge/outlook.ts';
 import { cellOf, turnsBetween } from '../travel.ts';
 import type { Campaign } from './campaign.ts';
 import { bestTarget, enemyArmy, programmedTypesOf } from './programs.ts';
 import { raidTarget } from './raids.ts';
-import { guardsAmong } from './guards.ts';
+import { guardsAmong, possesFor } from './guards.ts';
+import { marchLine } from './march-line.ts';
 import { garrisonsFor } from './scrapyards.ts';
-import { mayHunt } from './targets.ts';
 
 /** Where one unit is bound, and how much it cares. */
 export interface Duty {
@@ -29,24 +28,11 @@ export interface Duty {
   readonly company?: Cell;
 }
 
-/** Units this near the core of the army march with it; the rest follow as they can. */
-const COLUMN = 6;
-
-/** The army goes at the pace that keeps this share of its strength up with the front. */
-const MAIN_BODY = 0.75;
-
-/** Faster units may go this many turns ahead of that front. */
-const VANGUARD = 0.4;
-
 /** A unit on watch would risk this share of what a marching one would, to keep its place. */
 const AT_EASE = 0.18;
 
 /** Rearming, reprogramming and reaching an objective hex are worth nothing until the unit is there. */
 const ERRAND_DRIVE = 0.6;
-
-/** An enemy this near the BCPC is hunted, by this many times its strength. */
-const HOME_GROUND = 4;
-const HUNT_RATIO = 3;
 
 /** DBs take off once the army is this many turns from its goal, and wait this share of a flight from it. */
 const AIR_COVER = 2;
@@ -74,25 +60,6 @@ export const errand = (purpose: Duty['purpose'], unit: Unit, goal: Cell, drive =
   near: 0,
   drive,
 });
-
-/** How near its goal the main body can be after this move, in turns of its slowest type. */
-function marchLine(
-  { state }: Outlook,
-  troops: readonly Unit[],
-  goal: Cell,
-): Pick<Duty, 'pace' | 'near' | 'company'> | null {
-  const core = coreOf(state, troops);
-  const column = troops.filter((unit) => core && distance(unit.hex, core.hex) <= COLUMN);
-  const slowest = best(column, (unit) => -specOf(state, unit.type).move);
-  if (!core || !slowest) return null;
-  const pace = slowest.type;
-  const nextLine = (unit: Unit): number =>
-    turnsBetween(state, pace, cellOf(state, unit), goal) -
-    specOf(state, unit.type).move / Math.max(1, specOf(state, pace).move);
-  let behind = printedStrength(state, column) * (1 - MAIN_BODY);
-  const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(state, unit.type).strength) < 0);
-  return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(state, core) };
-}
 
 /** The types whose program is so far from the best that they should all go in and have it changed. */
 function typesToRecall(outlook: Outlook, { stance, goal }: Campaign, units: readonly Unit[]): UnitType[] {
@@ -145,22 +112,6 @@ function airDuty(outlook: Outlook, { stance, goal }: Campaign, unit: Unit, near:
   return { ...errand(stance, unit, goal, style.drive), near: STAND_OFF };
 }
 
-/** Sends just enough of the nearest units after each enemy that prowls about the BCPC. */
-function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, Unit> {
-  const { state, style, home } = outlook;
-  const hunts = new Map<Unit, Unit>();
-  const isNear = ({ hex }: Unit): boolean => distance(hex, home.hex) <= HOME_GROUND;
-  for (const prowler of style.defends ? invadersOf(outlook).filter(isNear) : []) {
-    const able = troops.filter((unit) => isNear(unit) && !hunts.has(unit) && mayHunt(outlook, unit, prowler));
-    let wanted = HUNT_RATIO * specOf(state, prowler.type).strength;
-    for (const unit of ranked(able, ({ hex }) => -distance(hex, prowler.hex))) {
-      if (wanted > 0) hunts.set(unit, prowler);
-      wanted -= specOf(state, unit.type).strength;
-    }
-  }
-  return hunts;
-}
-
 /** A duty for each of the active side's fighters, and for any SB that is wanted on an objective hex. */
 export function assignDuties(
   outlook: Outlook,
@@ -197,20 +148,12 @@ export function assignDuties(
       const base = isInside(state, unit) ? cellOf(state, unit) : nearestComplex(outlook, unit);
       return errand('reprogram', unit, base);
     }
-    if (guards.includes(unit))
-      return {
-        ...errand('wall', unit, gate, style.wall / Math.max(1, specOf(state, unit.type).cost) / 2),
-        near: stride,
-      };
-    if (isRout) return errand(stance, unit, goal);
+    // These two are worth the same in RPs whichever unit does them.
+    const cost = Math.max(1, specOf(state, unit.type).cost);
+    if (guards.includes(unit)) return { ...errand('wall', unit, gate, style.wall / cost / 2), near: stride };
     const scrapyard = garrisons.get(unit);
-    if (scrapyard)
-      return errand(
-        'garrison',
-        unit,
-        scrapyard,
-        scrapyardWorth(outlook) / Math.max(1, specOf(state, unit.type).cost),
-      );
+    if (scrapyard) return errand('garrison', unit, scrapyard, scrapyardWorth(outlook) / cost);
+    if (isRout) return errand(stance, unit, goal);
     if (stance === 'defend') return { ...errand(stance, unit, gate, style.rally), near: stride * 1.5 };
     const prowler = posse.get(unit);
     if (prowler) return errand('hunt', unit, cellOf(state, prowler), style.drive / 2);

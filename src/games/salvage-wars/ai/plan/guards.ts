@@ -1,11 +1,13 @@
 import { ranked } from '../../../../core/best.ts';
 import { sum } from '../../../../core/sum.ts';
+import { distance } from '../../../../hex/coords.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { specOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
 import { invadersOf, turnsFor } from '../judge/estimates.ts';
 import { damageWeight, type Outlook } from '../judge/outlook.ts';
 import { cellOf } from '../travel.ts';
+import { mayHunt } from './targets.ts';
 
 /** Each RP that a unit costs counts as this share of a turn's march against making it a guard. */
 const THRIFT = 0.1;
@@ -37,3 +39,24 @@ export function guardsAmong(outlook: Outlook, troops: readonly Unit[]): Unit[] {
     (unit) => -Math.max(1, turns(unit)) - THRIFT * specOf(state, unit.type).cost,
   ).slice(0, guardsWanted(outlook));
 }
+
+/** An enemy this near the BCPC is hunted, by this many times its strength. */
+const HOME_GROUND = 4;
+const HUNT_RATIO = 3;
+
+/** Sends just enough of the nearest units after each enemy that prowls about the BCPC. */
+export function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, Unit> {
+  const { state, style, home } = outlook;
+  const hunts = new Map<Unit, Unit>();
+  const isNear = ({ hex }: Unit): boolean => distance(hex, home.hex) <= HOME_GROUND;
+  for (const prowler of style.defends ? invadersOf(outlook).filter(isNear) : []) {
+    const able = troops.filter((unit) => isNear(unit) && !hunts.has(unit) && mayHunt(outlook, unit, prowler));
+    let wanted = HUNT_RATIO * specOf(state, prowler.type).strength;
+    for (const unit of ranked(able, ({ hex }) => -distance(hex, prowler.hex))) {
+      if (wanted > 0) hunts.set(unit, prowler);
+      wanted -= specOf(state, unit.type).strength;
+    }
+  }
+  return hunts;
+}
+

@@ -18,7 +18,7 @@ function openScrapyards({ state, side, turnsLeft, style }: Outlook): Cell[] {
   const { hexes, rp } = scrapyardsOf(state.scenario);
   if (rp === 0 || turnsLeft === 0 || style.scrapyard === 0) return [];
   return hexes
-    .filter((hex) => (complexAt(state, hex)?.side ?? (complexAt(state, hex) ? null : side)) === side)
+    .filter((hex) => (complexAt(state, hex) ?? { side }).side === side)
     .map((hex) => cellAt(state.scenario.map, hex));
 }
 
