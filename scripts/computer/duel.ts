@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bySide, enemyOf, type Side } from '../../src/core/sides.ts';
+import { ordersInStyle } from '../../src/games/salvage-wars/ai/play.ts';
+import { styleOf } from '../../src/games/salvage-wars/ai/style.ts';
 import { actInPlace } from '../../src/games/salvage-wars/rules/act.ts';
 import { NO_SCRAPYARDS } from '../../src/games/salvage-wars/rules/scrapyards.ts';
 import { newGame, nextOrders, PLAYER_NAMES, STANDARD_SCENARIOS, viewFor } from '../../src/index.ts';
@@ -10,10 +12,12 @@ import { playSeedFor } from '../../src/match/play-seed.ts';
 /** Anything that can play a side: a player of this build or another, or a style on trial. */
 export type Contender = (view: View, seed: number) => Order[];
 
-/** One of this build's players by its name, or the `hard` of another build by the path to its `lib/index.js`. */
+/** One of this build's players by its name, `no-search` for its `hard` with no search, or the `hard` of another build by the path to its `lib/index.js`. */
 export async function contenderNamed(name: string): Promise<Contender> {
   const player = PLAYER_NAMES.find((known) => known === name);
   if (player) return (view, seed) => nextOrders(view, player, seed);
+  if (name === 'no-search')
+    return (view, seed) => ordersInStyle(view, { ...styleOf('hard', view.scenario), effort: 0 }, seed);
   const build = (await import(pathToFileURL(resolve(name)).href)) as { nextOrders: typeof nextOrders };
   return (view, seed) => build.nextOrders(view, 'hard', seed);
 }

@@ -1,4 +1,4 @@
-// Plays this build's `hard` against another build's. docs/computer.md says how to run it.
+// Plays this build's `hard` against a rival, such as another build's. docs/computer.md says how to run it.
 import { parseArgs } from 'node:util';
 import { rateOf } from '../../src/core/rate.ts';
 import { contenderNamed, duel, standardScenario } from './duel.ts';
@@ -12,11 +12,11 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
   },
 });
-const [path] = positionals;
-if (!path) throw new RangeError('Give the path to the other build’s lib/index.js.');
+const [rival] = positionals;
+if (!rival) throw new RangeError('Name a rival, or give the path to another build’s lib/index.js.');
 
 const scenario = standardScenario(values.scenario, !values['no-scrapyards']);
-const [ours, theirs] = [await contenderNamed('hard'), await contenderNamed(path)];
+const [ours, theirs] = [await contenderNamed('hard'), await contenderNamed(rival)];
 const games = Number(values.games);
 const count = { won: 0, drawn: 0, lost: 0 };
 for (let game = 0; game < games; game++) {

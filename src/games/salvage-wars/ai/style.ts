@@ -66,6 +66,8 @@ export interface Style extends Siting, Judgement {
   readonly crowding: number;
   /** An invader begins to count toward the alarm this many turns before it could attack the BCPC. */
   readonly warning: number;
+  /** As `warning`, against an enemy that is rushing. */
+  readonly rushWarning: number;
   /** It rings its BCPC once the invaders that count have this many times its strength. */
   readonly alarm: number;
   /** Holding a scrapyard is worth this many turns of its pay. */
@@ -100,6 +102,7 @@ const normal: Style = {
   scrapyard: 1.5,
   wall: 3,
   warning: 2.5,
+  rushWarning: 2.5,
   alarm: 1.2,
   charge: 0.4,
   rally: 0.4,
@@ -128,11 +131,11 @@ export const STYLES: Readonly<Record<StyleName, Style>> = {
     airMargin: Infinity,
     defends: false,
     wall: 0,
-    lapses: 0.2,
+    lapses: 1 / 3,
   },
   normal,
   // These two are not tuned. Self-play would have it sit on a lead, and it is meant to finish a game.
-  hard: { ...hard, ...weights.scrapyards, margin: 0, charge: 0.8 },
+  hard: { ...hard, ...weights.scrapyards, margin: -0.3, charge: 0.8 },
   rush: {
     ...normal,
     habits: buying({ JB: 22, RB: 6, BB: 8, DB: 0, SB: 0 }),

@@ -13,7 +13,7 @@ import { chancesOf, expectedDamage } from './chances.ts';
 import { FIELD_SORTIES, forecast, rosterOf } from './forecast.ts';
 import { damageLeft, isFighter, printedStrength, troopsAmong, type Outlook } from './outlook.ts';
 
-/** An enemy is invading once it has less than this share of the way between the BCPCs to go. */
+/** An enemy is invading once it has less than this share of the way between the BCPCs to go, or `RUSH_LINE` in a rush. */
 const INVASION_LINE = 0.48;
 const RUSH_LINE = 0.6;
 
@@ -31,14 +31,18 @@ export const PATIENCE = 40;
 export const SIEGE_TURNS = 6;
 const SIEGE_ODDS = 3.5;
 
+/** An enemy that has spent all on troops, and leaves the scrapyards alone, can only be coming for the BCPC. */
+export const isRushing = ({ state, side, theirs }: Outlook): boolean =>
+  theirs.every(({ type }) => type !== 'SB') &&
+  scrapyardsHeld(state, enemyOf(side)).length < 2 &&
+  printedStrength(state, troopsAmong(state, theirs)) >
+    printedStrength(state, troopsAmong(state, unitsOf(state, side)));
+
 /** The enemy troops on our half of the map, but for those that are only at the Neutral complex or a scrapyard. */
-export function invadersOf({ state, side, theirs, home, enemyHome }: Outlook): Unit[] {
+export function invadersOf(outlook: Outlook): Unit[] {
+  const { state, side, theirs, home, enemyHome } = outlook;
   const troops = troopsAmong(state, theirs);
-  // An enemy that has spent all on troops, and leaves the scrapyards alone, can only be coming for the BCPC.
-  const isRush =
-    theirs.every(({ type }) => type !== 'SB') &&
-    scrapyardsHeld(state, enemyOf(side)).length < 2 &&
-    printedStrength(state, troops) > printedStrength(state, troopsAmong(state, unitsOf(state, side)));
+  const isRush = isRushing(outlook);
   const line = Math.max(INNER_LINE, distance(home.hex, enemyHome.hex) * (isRush ? RUSH_LINE : INVASION_LINE));
   const bases = complexesOf(state, enemyOf(side));
   const scrapyards = isRush ? [] : scrapyardsOf(state.scenario).hexes;

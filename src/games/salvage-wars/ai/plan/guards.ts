@@ -4,7 +4,7 @@ import { distance } from '../../../../hex/coords.ts';
 import { strengthOf } from '../../rules/combat/odds.ts';
 import { specOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/pieces.ts';
-import { invadersOf, turnsFor } from '../judge/estimates.ts';
+import { invadersOf, isRushing, turnsFor } from '../judge/estimates.ts';
 import { damageWeight, type Outlook } from '../judge/outlook.ts';
 import { cellOf } from '../travel.ts';
 import { mayHunt } from './targets.ts';
@@ -19,12 +19,13 @@ const TOO_FAR = 4;
 export function guardsWanted(outlook: Outlook): number {
   const { state, style, home } = outlook;
   const gate = cellOf(state, home);
+  const warning = isRushing(outlook) ? style.rushWarning : style.warning;
   // The stronger they are, the farther off they raise the alarm.
   const menace = sum(
     invadersOf(outlook),
     (foe) =>
       specOf(state, foe.type).strength *
-      Math.min(1, Math.max(0, 1 - (turnsFor(state, foe, gate) - 1) / style.warning)),
+      Math.min(1, Math.max(0, 1 - (turnsFor(state, foe, gate) - 1) / warning)),
   );
   const odds = (menace * damageWeight(state, home)) / strengthOf(state, home).value;
   return style.defends && odds >= style.alarm ? gate.links.length : 0;
@@ -59,4 +60,3 @@ export function possesFor(outlook: Outlook, troops: readonly Unit[]): Map<Unit, 
   }
   return hunts;
 }
-

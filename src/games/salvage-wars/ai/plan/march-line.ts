@@ -35,4 +35,3 @@ export function marchLine(
   const pacer = ranked(column, nextLine).find((unit) => (behind -= specOf(state, unit.type).strength) < 0);
   return { pace, near: Math.max(0, nextLine(pacer ?? slowest) - VANGUARD), company: cellOf(state, core) };
 }
-
