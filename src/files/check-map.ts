@@ -159,3 +159,7 @@ export const mapProblems = (map: HexMap): Problem[] => problemsBy(checkMap, map)
 
 /** Only the errors that keep a map from being drawn. */
 export const mapFaults = (map: HexMap): Problem[] => faultsBy(checkMap, map);
+
+/** The same for a scenario's map, with paths from the scenario. */
+export const scenarioMapFaults = ({ map }: { readonly map: HexMap }): Problem[] =>
+  mapFaults(map).map((fault) => ({ ...fault, path: ['map', ...fault.path] }));

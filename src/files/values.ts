@@ -1,3 +1,4 @@
+import { DIE_FACES } from '../core/dice.ts';
 import { SIDES, type Side } from '../core/sides.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
 import { LIMITS } from './limits.ts';
@@ -23,6 +24,8 @@ export const number: Schema<number> = scalar('a number', (value) =>
 
 /** In a game. The bound keeps sums exact. */
 export const amount: Schema<number> = wholeNumber('a whole number from 0 to 1,000,000,000', 0, 1e9);
+
+export const roll: Schema<number> = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);
 
 export const seed: Schema<number> = wholeNumber(
   'a whole number of up to 15 digits',

@@ -33,6 +33,10 @@ export function longPartsLast(scenario: object): object {
   return { ...settings, position, ruleset, map };
 }
 
+export const writeRuleset = (ruleset: object): string => `${laidOut(ruleset)}\n`;
+
+export const writeScenario = (scenario: object): string => `${laidOut(longPartsLast(scenario))}\n`;
+
 export const writeMap = (map: HexMap): string => `${laidOut(map)}\n`;
 
 /** A name's letters and digits, in any script, joined by hyphens. Short enough for any file system. */

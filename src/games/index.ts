@@ -4,4 +4,5 @@ import { SALVAGE_WARS } from './salvage-wars/game.ts';
 /** Every game on the table. The first is the one that a flag or an address means when it names none. */
 export const GAMES: Catalog = {
   [SALVAGE_WARS.id]: () => Promise.resolve(SALVAGE_WARS),
+  helltank: async () => (await import('./helltank/game.ts')).HELLTANK,
 };

@@ -1,5 +1,5 @@
 import type { FileType, Formats } from '../../../core/formats.ts';
-import { mapFaults } from '../../../files/check-map.ts';
+import { scenarioMapFaults } from '../../../files/check-map.ts';
 import { schemaOf } from '../../../files/shape-schema.ts';
 import type { SalvageTypes } from '../rules/contract.ts';
 import { ORDER_SHAPE } from '../rules/order-shape.ts';
@@ -25,7 +25,7 @@ export const FORMATS: Formats<SalvageTypes> = {
   scenario: {
     read: readScenario,
     problems: problemsOf,
-    draftErrors: ({ map }) => mapFaults(map).map((fault) => ({ ...fault, path: ['map', ...fault.path] })),
+    draftErrors: scenarioMapFaults,
     write: writeScenario,
     describe: describeScenario,
   },

@@ -1,4 +1,3 @@
-import { DIE_FACES } from '../../../../core/dice.ts';
 import { SIDES, type Side } from '../../../../core/sides.ts';
 import {
   code,
@@ -10,7 +9,7 @@ import {
   union,
   type Schema,
 } from '../../../../files/schema.ts';
-import { amount, flag, hex, name as id, number, seed, side, wholeNumber } from '../../../../files/values.ts';
+import { amount, flag, hex, name as id, number, roll, seed, side } from '../../../../files/values.ts';
 import type { Combatant, GameEvent } from '../../rules/events.ts';
 import {
   COMPLEX_GRADES,
@@ -34,7 +33,6 @@ import {
   unitType,
 } from './values.ts';
 
-const roll = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);
 const path = list(hex);
 const unit = struct<UnitRef>({ id, side, type: unitType });
 const wreckFields = { id, type: unitType, side: nullable(side) };

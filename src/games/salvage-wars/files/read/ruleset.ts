@@ -1,18 +1,6 @@
-import { sameData } from '../../../../core/same-data.ts';
-import { builtIn, overlay } from '../../../../files/inherit.ts';
-import {
-  code,
-  each,
-  fieldOf,
-  list,
-  nullable,
-  optional,
-  readWith,
-  struct,
-  unread,
-} from '../../../../files/schema.ts';
+import { rulesetReader, type RulesetReader } from '../../../../files/read-ruleset.ts';
+import { code, each, list, nullable, struct } from '../../../../files/schema.ts';
 import { number, text } from '../../../../files/values.ts';
-import { heading, migrated, titleFor } from '../../../../files/versions.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import { COMPLEX_GRADES, GRADES, MISSILE_KINDS, UNIT_TYPES } from '../../rules/pieces.ts';
 import {
@@ -42,11 +30,7 @@ const complex = struct<ComplexSpec>({
   ratings: list(struct<Ratings>(each(['damage', 'control', 'buildPoints', 'launchers'], number))),
 });
 
-const schema = struct<Ruleset & { extends: unknown }>({
-  ...heading<Ruleset>(FAMILY, 'ruleset'),
-  extends: unread,
-  id: text,
-  name: text,
+export const readRuleset: RulesetReader<Ruleset> = rulesetReader(FAMILY, STANDARD_RULESET, {
   units: struct<Ruleset['units']>(each(UNIT_TYPES, unit)),
   complexes: struct<Ruleset['complexes']>(each(COMPLEX_GRADES, complex)),
   setup: struct<Ruleset['setup']>(each(['edgeRows', 'siteSpacing', 'deployRadius'], number)),
@@ -71,15 +55,3 @@ const schema = struct<Ruleset & { extends: unknown }>({
   yield: struct<Ruleset['yield']>(each(GRADES, list(number))),
   score: struct<Ruleset['score']>(each(['damage', 'neutral'], number)),
 });
-
-const standard = builtIn({ standard: STANDARD_RULESET });
-
-/** A built-in ruleset's id, a whole ruleset, or changes to the one that it `extends` or else to `base`. */
-export function readRuleset(given: unknown, base?: Ruleset): Ruleset {
-  if (typeof given === 'string') return readWith(standard, given);
-  const data = migrated(FAMILY, 'ruleset', given);
-  const inherited = readWith(optional(standard), fieldOf(data, 'extends'), ['extends']) ?? base;
-  const title = titleFor(FAMILY, 'ruleset', data, 'Custom rules');
-  const { extends: _id, ...ruleset } = readWith(schema, overlay({ ...inherited, ...title }, data));
-  return sameData(ruleset, STANDARD_RULESET) ? STANDARD_RULESET : ruleset;
-}

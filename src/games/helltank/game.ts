@@ -1,0 +1,22 @@
+import type { Game } from '../../core/game.ts';
+import { OPPONENTS } from '../../core/opponents.ts';
+import { GLOSSARY } from './content/glossary.ts';
+import { ORIGINS } from './content/origins.ts';
+import { FAMILY } from './files/family.ts';
+import { HELLTANK_RULES, type HelltankTypes } from './rules/contract.ts';
+
+const noComputer = (): Promise<never> => Promise.reject(new Error('Helltank has no computer player.'));
+
+export const HELLTANK: Game<HelltankTypes> = {
+  ...FAMILY,
+  name: 'Helltank',
+  rules: HELLTANK_RULES,
+  glossary: GLOSSARY,
+  origins: ORIGINS,
+  rulebook: async (scenario) => (await import('./content/rulebook/rulebook.ts')).rulebookFor(scenario),
+  opponents: OPPONENTS,
+  formats: async () => (await import('./files/formats.ts')).FORMATS,
+  preview: ({ turn, phase, side, outcome, units }) => ({ turn, phase, side, outcome, units }),
+  computer: noComputer,
+  simulator: noComputer,
+};
