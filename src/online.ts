@@ -29,6 +29,9 @@ export async function createGame(
   return ok({ rust: link('rust'), cobalt: link('cobalt'), watch: link('watch') });
 }
 
+/** By invitation, the token of an attempt that failed. It may have taken the seat, so the next attempt uses it again. */
+const unanswered = new Map<string, string>();
+
 /** An invitation seats its first taker, whose `match.link` is then a private link. Whoever comes later watches. */
 export async function joinGame<T extends GameTypes = SalvageTypes>(
   link: string,
@@ -36,8 +39,12 @@ export async function joinGame<T extends GameTypes = SalvageTypes>(
 ): Promise<Result<OnlineMatch<T>>> {
   const ticket = ticketOf(link);
   if (!ticket.ok) return ticket;
-  const taken = await calls.takeSeat(ticket.value, newToken(), name);
-  return taken.ok ? retried(() => openMatch<T>(GAMES, taken.value.ticket)) : taken;
+  const seatToken = unanswered.get(link) ?? newToken();
+  unanswered.delete(link);
+  const taken = await calls.takeSeat(ticket.value, seatToken, name);
+  const match = taken.ok ? await retried(() => openMatch<T>(GAMES, taken.value.ticket)) : taken;
+  if (!match.ok) unanswered.set(link, seatToken);
+  return match;
 }
 
 /** Where a link's game stands, and what the link is good for. It takes no seat. */

@@ -151,9 +151,9 @@ export interface Events<T extends GameTypes = GameTypes> {
 
 export type RequestOf<F extends (request: never) => unknown> = Parameters<F>[0];
 
+/** Without a value, it removes what is at the path. */
 export interface Change {
-  readonly op: 'replace' | 'remove';
-  readonly path: (string | number)[];
+  readonly path: readonly (string | number)[];
   readonly value?: unknown;
 }
 

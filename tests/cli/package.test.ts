@@ -3,12 +3,15 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { runNpm } from '../../scripts/run.mjs';
-import { parseGame, writeGame } from '../../src/index.ts';
+import { parseGame, STANDARD_SCENARIOS, writeGame } from '../../src/index.ts';
+import { createGame, serverInfo } from '../../src/online.ts';
+import { joined, on, playOn, valueOf } from '../support/online.ts';
 import { recordedGame } from '../support/recorded-game.ts';
 
-/** A project outside the checkout, with nothing but the packed package installed. */
+/** A project outside the checkout, with nothing but the packed package installed, until the last test adds libsql. */
 const home = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
 const installed = join(home, 'node_modules', 'salvage-wars');
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -22,25 +25,34 @@ const examplesIn = (doc: string, language: string) =>
     .slice(1)
     .map((rest) => rest.split('```')[0]);
 
+async function serve() {
+  const server = spawn(process.execPath, [bin, '--port', '0', '--no-open', '--data', 'games'], { cwd: home });
+  onTestFinished(() => void server.kill());
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
+  return { server, address, port };
+}
+
 beforeAll(() => {
   const quiet = { stdio: ['ignore', 'ignore', 'inherit'] };
   expect(runNpm(['pack', '--silent', '--pack-destination', home], quiet)).toBe(true);
   const [tarball] = readdirSync(home);
   write('package.json', '{ "type": "module" }');
   expect(
-    runNpm(['install', '--offline', '--no-audit', '--silent', '--prefix=.', `./${tarball}`], {
-      ...quiet,
-      cwd: home,
-    }),
+    runNpm(
+      ['install', '--offline', '--omit=optional', '--no-audit', '--silent', '--prefix=.', `./${tarball}`],
+      {
+        ...quiet,
+        cwd: home,
+      },
+    ),
   ).toBe(true);
 }, 300_000);
 
 afterAll(() => rmSync(home, { recursive: true }));
 
-test('it brings no other package, and has its command', () => {
-  expect(readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'salvage-wars',
-  ]);
+test('it needs no other package, may bring libsql, and has its command', () => {
+  expect(manifest.dependencies).toBeUndefined();
+  expect(Object.keys(manifest.optionalDependencies)).toEqual(['libsql']);
   expect(readdirSync(join(home, 'node_modules', '.bin'))).toContain('salvage-wars');
   expect(node(bin, '--version').stdout).toBe(`${manifest.version}\n`);
   expect(node(bin, '--help').stdout).toContain('check FILE');
@@ -61,6 +73,8 @@ test('its types satisfy a strict consumer, and catch a wrong order', () => {
   write(
     'typed.ts',
     `import { act, newGame, parseScenario, type GameState } from 'salvage-wars';
+    import { joinGame } from 'salvage-wars/online';
+    export const turn = joinGame('').then((match): number => (match.ok ? match.value.getSnapshot().view.turn : 0));
     const read = parseScenario('');
     export const state: GameState | string = read.ok ? newGame(read.value, 1) : read.error.message;
     // @ts-expect-error
@@ -134,9 +148,7 @@ test('simulate runs on its worker threads', () => {
 });
 
 test('it serves the game under its policy, and nothing else, and says when the port is taken', async () => {
-  const server = spawn(process.execPath, [bin, '--port', '0', '--no-open'], { cwd: home });
-  onTestFinished(() => void server.kill());
-  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
+  const { address, port } = await serve();
   const page = await fetch(address);
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
   const [, script] = /<script[^>]* src="(.*?)"/.exec(await page.text());
@@ -149,4 +161,38 @@ test('it serves the game under its policy, and nothing else, and says when the p
     status: 1,
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
+});
+
+test('without libsql it serves the page, and says why it cannot referee', async () => {
+  const { address } = await serve();
+  expect((await serverInfo(address)).error.message).toContain('SQLite cannot be loaded');
+  expect((await fetch(address)).status).toBe(200);
+});
+
+test('with libsql it hosts a game, which the online bot of docs/api.md plays, and which outlasts a clean stop', async () => {
+  const install = ['install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--silent', '--prefix=.'];
+  rmSync(join(home, 'package-lock.json'));
+  rmSync(join(home, 'node_modules'), { recursive: true });
+  expect(runNpm(install, { cwd: home })).toBe(true);
+  const { server, address } = await serve();
+  const log = text(server.stdout);
+  const links = valueOf(
+    await createGame(address, { ...STANDARD_SCENARIOS.learning, lastTurn: 2 }, { autoSetup: true }),
+  );
+  const script = examplesIn('docs/api.md', 'js').find((example) => example.includes('salvage-wars/online'));
+  const bot = spawn(process.execPath, [write('online-bot.js', script), links.cobalt], { cwd: home });
+  onTestFinished(() => void bot.kill());
+  const ended = Promise.all([text(bot.stdout), text(bot.stderr), once(bot, 'exit')]);
+  const rust = await joined(links.rust);
+  const [result] = await Promise.all([ended, playOn(rust)]);
+  expect(result).toEqual([expect.stringMatching(/wins on turn \d/), '', [0, null]]);
+  expect(node(bin, 'check', 'online.game.json').stdout).toContain('Every order plays again');
+
+  const stopped = once(server, 'exit');
+  server.kill('SIGTERM');
+  // Windows has no such signal, and ends the process outright.
+  expect(await stopped).toEqual(process.platform === 'win32' ? [null, 'SIGTERM'] : [0, null]);
+  expect(await log).toMatch(/^\S+Z Game \w{6} is created\.\n$/);
+  const again = await joined(on({ url: (await serve()).address }, rust.link));
+  expect([again.side, again.getSnapshot().status.toAct]).toEqual(['rust', null]);
 });

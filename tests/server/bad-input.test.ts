@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { get } from 'node:http';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
@@ -176,6 +177,17 @@ test('a frame that is no message ends only its own socket', async () => {
     const { socket } = await bareSocket(rust.link);
     socket.io.engine.write(frame);
     await once(socket, 'disconnect');
+  }
+  valueOf(await rust.send(orders(STEP)));
+});
+
+test('an odd handshake is refused, and the server goes on', async () => {
+  const server = await hostForTest();
+  const { rust } = await seated([server]);
+  const headers = { Connection: 'Upgrade', Upgrade: 'websocket' };
+  for (const query of ['', '?%', '?EIO=3&transport=websocket', '?EIO=4&transport=polling', '?EIO=4&transport=websocket&sid=__proto__', '?EIO=4&transport=websocket']) {
+    const [response] = await once(get(`${server.url}api/socket/${query}`, { headers }), 'response');
+    expect(response.resume().statusCode, query).toBe(400);
   }
   valueOf(await rust.send(orders(STEP)));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { firstDifference, parseGame, STANDARD_SCENARIOS, writeGame } from '../../src/index.ts';
-import { createGame, lookAt } from '../../src/online.ts';
+import { createGame, joinGame, lookAt } from '../../src/online.ts';
 import {
   countingSeeds,
   DIG,
@@ -90,6 +90,17 @@ test('a friend who sits down does not make a move stale', async () => {
   await until(rust, ({ revision }) => revision > looking.revision);
   rust.getSnapshot = () => looking;
   expect((await rust.send(orders(STEP))).ok).toBe(true);
+});
+
+test('a program whose join failed after the seat was taken has the seat when it tries again', async () => {
+  const server = await hostForTest();
+  const links = valueOf(await createGame(server.url, SKIRMISH));
+  const { limits } = await server.hub();
+  limits.sockets = 0;
+  expect((await joinGame(links.rust)).ok).toBe(false);
+  expect(valueOf(await lookAt(links.rust)).seated.rust).toBe(true);
+  limits.sockets = 10;
+  expect([(await joined(links.rust)).side, (await joined(links.rust)).side]).toEqual(['rust', null]);
 });
 
 test('the players chat in private, and a line stays as it was typed', async () => {
