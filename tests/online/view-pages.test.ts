@@ -7,7 +7,12 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 test('any run of Views comes back as it went', () => {
   const { view } = fc.letrec((tie) => ({
     view: fc.dictionary(fc.constantFrom('a', 'b', '0', '1421'), tie('part'), { noNullPrototype: true }),
-    part: fc.oneof({ maxDepth: 3 }, fc.constantFrom(null, 0, 1, '', false), fc.array(tie('part'), { maxLength: 4 }), tie('view')),
+    part: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, '', false),
+      fc.array(tie('part'), { maxLength: 4 }),
+      tie('view'),
+    ),
   }));
   fc.assert(
     fc.property(fc.array(view), (views) => {

@@ -185,7 +185,14 @@ test('an odd handshake is refused, and the server goes on', async () => {
   const server = await hostForTest();
   const { rust } = await seated([server]);
   const headers = { Connection: 'Upgrade', Upgrade: 'websocket' };
-  for (const query of ['', '?%', '?EIO=3&transport=websocket', '?EIO=4&transport=polling', '?EIO=4&transport=websocket&sid=__proto__', '?EIO=4&transport=websocket']) {
+  for (const query of [
+    '',
+    '?%',
+    '?EIO=3&transport=websocket',
+    '?EIO=4&transport=polling',
+    '?EIO=4&transport=websocket&sid=__proto__',
+    '?EIO=4&transport=websocket',
+  ]) {
     const [response] = await once(get(`${server.url}api/socket/${query}`, { headers }), 'response');
     expect(response.resume().statusCode, query).toBe(400);
   }

@@ -40,7 +40,13 @@ async function keepListening(config: pg.ClientConfig, hear: (payload: string) =>
 }
 
 export function openPostgres(url: string): Database {
-  const config = { connectionString: url, types, keepAlive: true, keepAliveInitialDelayMillis: TIMEOUT_MS, connectionTimeoutMillis: TIMEOUT_MS };
+  const config = {
+    connectionString: url,
+    types,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: TIMEOUT_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+  };
   // A connection whose query timed out goes back into the pool, so each is replaced after a while.
   const pool = new pg.Pool({ ...config, query_timeout: TIMEOUT_MS, maxLifetimeSeconds: 60 });
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
