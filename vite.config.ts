@@ -40,6 +40,7 @@ const offline = VitePWA({
     // Whether there is a server must be asked afresh.
     globIgnores: ['manifest.webmanifest', '**/*.woff', 'server.json'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+    importScripts: ['push.js'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Screens are told apart after the #, so other paths under the site's are not ours to answer.

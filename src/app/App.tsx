@@ -18,6 +18,8 @@ const NewGameScreen = lazy(() => import('../ui/home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('../ui/editor/EditorRoute.tsx'));
 const LessonsRoute = lazy(() => import('../ui/lessons/LessonsRoute.tsx'));
 const ReplayRoute = lazy(() => import('../ui/replay/ReplayRoute.tsx'));
+const FriendScreen = lazy(() => import('../ui/online/FriendScreen.tsx'));
+const OnlineRoute = lazy(() => import('../ui/online/OnlineRoute.tsx'));
 
 function screenFor(route: Address): ReactNode {
   const [id = ''] = route.path;
@@ -30,6 +32,10 @@ function screenFor(route: Address): ReactNode {
       return <EditorRoute path={route.path} />;
     case 'replay':
       return <ReplayRoute key={route.path.join('/')} path={route.path} />;
+    case 'friend':
+      return <FriendScreen key={id} gameId={id} />;
+    case 'online':
+      return <OnlineRoute key={route.path.join('/')} path={route.path} />;
     case 'lessons':
       return <LessonsRoute path={route.path} />;
     default:

@@ -2,6 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { quickStart } from '../games/salvage-wars/ui/home/quick-start.ts';
 import { TitleArt } from '../games/salvage-wars/ui/home/TitleArt.tsx';
 import { openRule } from '../store/help.ts';
+import { useKeptSeats } from '../store/online/kept.ts';
 import { UpdateOffer } from '../ui/home/UpdateOffer.tsx';
 import { Dialog } from '../ui/kit/Dialog.tsx';
 import { FaultBoundary } from '../ui/kit/FaultBoundary.tsx';
@@ -10,9 +11,11 @@ import { SettingsFields } from '../ui/kit/SettingsFields.tsx';
 import '../ui/home/home.css';
 
 const GameLibrary = lazy(() => import('../ui/library/GameLibrary.tsx'));
+const OnlineGames = lazy(() => import('../ui/online/OnlineGames.tsx'));
 
 export function HomeScreen(): ReactNode {
   const [settings, setSettings] = useState(false);
+  const seated = useKeptSeats((kept) => Object.values(kept).some(Boolean));
   return (
     <div className="home">
       <header className="hero dark">
@@ -43,11 +46,20 @@ export function HomeScreen(): ReactNode {
               </a>
               Any scenario and opponent
             </div>
+            <div>
+              <a className="button" href="#/friend">
+                Play a friend
+              </a>
+              Online, with one link
+            </div>
           </nav>
         </div>
       </header>
       <main className="page-body">
         <UpdateOffer />
+        <FaultBoundary>
+          <Suspense>{seated && <OnlineGames />}</Suspense>
+        </FaultBoundary>
         <nav className="row" aria-label="More">
           <button onClick={() => openRule()}>
             <Icon name="book" /> Rules

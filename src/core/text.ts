@@ -10,4 +10,7 @@ export function listOf(items: readonly string[], joiner = 'and'): string {
 
 export const turnName = (turn: number): string => (turn > 0 ? `turn ${turn}` : 'set-up');
 
+/** Does what `<bdi>` does, where only plain text will do. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -13,6 +13,14 @@ function seated({ store }: Session): Promise<void> {
   });
 }
 
+/** Has the board play the log from one of its items to the end. A result waits, as it would cover the board. */
+export async function playSince(session: Session, from: number): Promise<void> {
+  const { outcome } = session.snapshot.status;
+  if (outcome) session.showDialog(null);
+  await session.playLog(from);
+  if (outcome) session.showDialog('result');
+}
+
 /** Has the board play the orders that came in a file. Call it once the board is on screen. */
 export async function playMissedTurn(
   session: Session,
@@ -29,8 +37,5 @@ export async function playMissedTurn(
   const missed = record.entries
     .slice(missedFrom)
     .filter(({ events }) => game.rules.eventsFor(events, viewer).length > 0);
-  // The result would cover the board.
-  if (status.outcome) session.showDialog(null);
-  await session.playLog(log.length - missed.length);
-  if (status.outcome) session.showDialog('result');
+  await playSince(session, log.length - missed.length);
 }

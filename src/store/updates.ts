@@ -46,3 +46,13 @@ export async function applyUpdate(): Promise<boolean> {
   worker?.postMessage({ type: 'SKIP_WAITING' });
   return true;
 }
+
+/** For a page that the server finds too old: it downloads the new version, and then does as `applyUpdate`. */
+export async function fetchUpdate(): Promise<boolean> {
+  await registration?.update().catch(() => {});
+  const worker = registration?.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  if (registration?.waiting) return applyUpdate();
+  location.reload();
+  return true;
+}

@@ -14,6 +14,11 @@ export const PATHS = {
   /** A moment of the replay whose address has these parts, as one viewer sees it. */
   moment: (replay: readonly string[], at: number, viewer?: string): string =>
     `#/${replay.map(part).join('/')}?at=${at}${viewer ? `&as=${viewer}` : ''}`,
+  friend: '#/friend',
+  friendAt: (gameId: string): string => `#/friend/${part(gameId)}`,
+  /** These hold no token. A side opens the seat that this browser keeps; with none, one watches. */
+  online: (id: string, side?: string): string => `#/online/${id}${side ? `/${side}` : ''}`,
+  onlineReplay: (id: string, side?: string): string => `${PATHS.online(id, side)}/replay`,
   lessons: '#/lessons',
   /** With no game, these two mean the front door. */
   lessonList: (game?: string): string => `#/lessons${game ? `/${part(game)}` : ''}`,

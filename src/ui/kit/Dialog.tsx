@@ -3,7 +3,7 @@ import { IconButton } from './Icon.tsx';
 import { noteQuestion } from './press-guard.ts';
 
 interface Props {
-  title: string;
+  title: ReactNode;
   /** Without it, only the dialog's own buttons close it. */
   onClose?: () => void;
   size?: 'small' | 'large' | 'cover';

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { playerText } from '../../core/sides.ts';
 import { useHelpWith } from '../kit/GameInView.tsx';
 import { noteQuestion } from '../kit/press-guard.ts';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
@@ -71,12 +70,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
           <>
             {map}
             {turn > 0 && !outcome && !handOver && (
-              <TurnBanner
-                key={`${turn} ${side}`}
-                side={side}
-                turn={turn}
-                player={playerText(side, details.players[side].name)}
-              />
+              <TurnBanner key={`${turn} ${side}`} side={side} turn={turn} name={details.players[side].name} />
             )}
             {overlay}
           </>
@@ -88,7 +82,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
           </>
         }
       />
-      <PlayDialogs keys={keys} legend={legend} result={result} replaced={dialogs} />
+      <PlayDialogs keys={keys} legend={legend} result={result} replaced={dialogs} ending={props.ending} />
       <p
         className="visually-hidden"
         aria-live="polite"

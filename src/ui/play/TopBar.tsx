@@ -4,6 +4,7 @@ import { PASSING } from '../../store/computer.ts';
 import { openRule } from '../../store/help.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon, IconButton } from '../kit/Icon.tsx';
+import { PlayerName } from '../kit/PlayerName.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { ComputerStatus } from './ComputerStatus.tsx';
 import { useSession, useSnapshot } from './session-context.ts';
@@ -13,6 +14,8 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
   const { view, details, status, seats, handOver, noUndo, noRedo } = useSnapshot();
   const { computer } = session;
   const away = status.toAct && !seats.includes(status.toAct) ? status.toAct : null;
+  const distant = away && details.players[away].control === 'human' ? away : null;
+  const onlooker = seats.length === 0 && !computer;
   const passing = away && details.players[away].control === PASSING;
   const waiting = passing
     ? `${SIDE_NAMES[away]} passes.`
@@ -26,36 +29,46 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
       <PhaseSteps view={view} players={details.players} />
       <div className="prompt row">
         <p role="status" data-testid="prompt">
-          <WithGlossary quiet>{prompt ?? waiting}</WithGlossary>
+          {distant && !prompt ? (
+            <>
+              Waiting for <PlayerName side={distant} name={details.players[distant].name} /> to play.
+            </>
+          ) : (
+            <WithGlossary quiet>{prompt ?? waiting}</WithGlossary>
+          )}
         </p>
         {away && computer && <ComputerStatus computer={computer} side={away} />}
       </div>
       <div className="bar-actions">
         <IconButton icon="book" label="Rules" className="quiet roomy" onClick={() => openRule()} />
-        <button
-          aria-label="Undo"
-          data-repeats
-          aria-disabled={!!noUndo}
-          data-tip={noUndo ?? 'Undo (U)'}
-          onClick={() => void session.undo()}
-        >
-          <Icon name="undo" /> <span className="roomy">Undo</span>
-        </button>
-        <IconButton
-          icon="redo"
-          label="Redo"
-          data-repeats
-          className={noRedo ? 'roomy' : ''}
-          aria-disabled={!!noRedo}
-          data-tip={noRedo ?? 'Redo (Shift+U)'}
-          onClick={() => void session.redo()}
-        />
+        {!onlooker && (
+          <>
+            <button
+              aria-label="Undo"
+              data-repeats
+              aria-disabled={!!noUndo}
+              data-tip={noUndo ?? 'Undo (U)'}
+              onClick={() => void session.undo()}
+            >
+              <Icon name="undo" /> <span className="roomy">Undo</span>
+            </button>
+            <IconButton
+              icon="redo"
+              label="Redo"
+              data-repeats
+              className={noRedo ? 'roomy' : ''}
+              aria-disabled={!!noRedo}
+              data-tip={noRedo ?? 'Redo (Shift+U)'}
+              onClick={() => void session.redo()}
+            />
+          </>
+        )}
         {status.outcome ? (
           <button className="primary" onClick={() => session.showDialog('result')}>
             Result
           </button>
         ) : (
-          mainButton
+          !onlooker && mainButton
         )}
       </div>
     </>

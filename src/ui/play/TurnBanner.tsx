@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Side } from '../../core/sides.ts';
+import { PlayerName } from '../kit/PlayerName.tsx';
 
 const SHOWN_MS = 1700;
 
 /** Marks the change of turn. Give it a new key for each. */
-export function TurnBanner({ side, turn, player }: { side: Side; turn: number; player: string }): ReactNode {
+export function TurnBanner({ side, turn, name }: { side: Side; turn: number; name: string }): ReactNode {
   const [shown, setShown] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setShown(false), SHOWN_MS);
@@ -16,7 +17,7 @@ export function TurnBanner({ side, turn, player }: { side: Side; turn: number; p
       Turn {turn}
       <b className="side-text">
         <i className="side-mark" />
-        {player}
+        <PlayerName side={side} name={name} />
       </b>
     </div>
   );

@@ -15,16 +15,19 @@ const VIEWER_NAMES: Readonly<Record<Viewer, string>> = {
 
 export function ReplayBar({
   replay,
+  backTo,
   open,
 }: {
   replay: Replay;
+  backTo: string | undefined;
   open: (dialog: ReplayDialog) => void;
 }): ReactNode {
   const { details, viewers, whole } = replay.source;
   const view = useStore(replay.store, (state) => state.view);
+  const back = backTo ? 'Back to the game' : 'Home';
   return (
     <>
-      <a className="button quiet icon-button" href={PATHS.home} aria-label="Home" data-tip="Home">
+      <a className="button quiet icon-button" href={backTo ?? PATHS.home} aria-label={back} data-tip={back}>
         <Icon name="back" />
       </a>
       <PhaseSteps view={view} players={details.players} />

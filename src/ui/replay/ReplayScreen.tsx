@@ -27,9 +27,11 @@ export interface ReplayScreenProps {
   readonly source: ReplaySource;
   /** The address at which the game can be played on, if it is unfinished. */
   readonly continueAt?: string;
+  /** The address of a game that the bar's arrow leads back to, in place of the home screen. */
+  readonly backTo?: string;
 }
 
-export function ReplayScreen({ screen, parts, source, continueAt }: ReplayScreenProps): ReactNode {
+export function ReplayScreen({ screen, parts, source, continueAt, backTo }: ReplayScreenProps): ReactNode {
   const viewing = useMemo(
     (): Viewing => ({ screen, parts, replay: new Replay(source, parts) }),
     [screen, parts, source],
@@ -67,7 +69,7 @@ export function ReplayScreen({ screen, parts, source, continueAt }: ReplayScreen
     <ScreenContext value={screen}>
       <TableLayout
         title={`Replay: ${source.details.name}`}
-        bar={<ReplayBar replay={replay} open={open} />}
+        bar={<ReplayBar replay={replay} backTo={backTo} open={open} />}
         map={
           <BoardView
             scene={scene}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { GameDetails } from '../../match/record.ts';
+import { PlayerName } from '../kit/PlayerName.tsx';
 import { useScreen } from '../screen.ts';
-
-import { playerText } from '../../core/sides.ts';
 
 /** The turn, whose it is, and the phases as steps. */
 export function PhaseSteps({
@@ -25,7 +24,7 @@ export function PhaseSteps({
         </span>{' '}
         <b className={over ? undefined : 'side-text'}>
           {!over && <i className="side-mark" />}
-          {over ? 'Game over' : playerText(side, players[side].name)}
+          {over ? 'Game over' : <PlayerName side={side} name={players[side].name} />}
         </b>
       </div>
       {!over && (

@@ -19,6 +19,7 @@ interface Props {
   readonly legend: ReactNode;
   readonly result: ReactNode;
   readonly replaced: PlayExtras['dialogs'];
+  readonly ending: PlayExtras['ending'];
 }
 
 function editAsScenario(screen: GameScreen, session: Session): void {
@@ -28,7 +29,7 @@ function editAsScenario(screen: GameScreen, session: Session): void {
   });
 }
 
-export function PlayDialogs({ keys, legend, result, replaced }: Props): ReactNode {
+export function PlayDialogs({ keys, legend, result, replaced, ending }: Props): ReactNode {
   const session = useSession();
   const screen = useScreen();
   const snapshot = useSnapshot();
@@ -44,7 +45,7 @@ export function PlayDialogs({ keys, legend, result, replaced }: Props): ReactNod
     case 'keys':
       return <KeySheet keys={keys} onClose={close} />;
     case 'result':
-      return <ResultDialog>{result}</ResultDialog>;
+      return <ResultDialog ending={ending}>{result}</ResultDialog>;
     case 'legend':
       return (
         <Dialog title="Legend" size="large" onClose={close}>

@@ -1,21 +1,31 @@
 import type { ReactNode } from 'react';
-import { playerText, type Side } from '../../../core/sides.ts';
+import type { Side } from '../../../core/sides.ts';
 import { soloSide, type Snapshot } from '../../../match/match.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { PlayerName } from '../../kit/PlayerName.tsx';
 import { PATHS } from '../../paths.ts';
 import { navigate } from '../../routes.ts';
+import type { PlayExtras } from '../../screen.ts';
 import { useSession, useSnapshot } from '../session-context.ts';
 
-function titleOf(snapshot: Snapshot, winner: Side | null): string {
+function titleOf(snapshot: Snapshot, winner: Side | null): ReactNode {
   if (!winner) return 'A draw';
   const { name, control } = snapshot.details.players[winner];
   const solo = soloSide(snapshot);
   if (solo === winner) return 'You win!';
-  return solo && control !== 'human' ? 'The computer wins' : `${playerText(winner, name)} wins`;
+  if (solo && control !== 'human') return 'The computer wins';
+  return (
+    <>
+      <PlayerName side={winner} name={name} /> wins
+    </>
+  );
 }
 
 /** Who won, the game's own account of how, and where to go next. */
-export function ResultDialog({ children }: { children: ReactNode }): ReactNode {
+export function ResultDialog({
+  ending,
+  children,
+}: Pick<PlayExtras, 'ending'> & { children: ReactNode }): ReactNode {
   const session = useSession();
   const snapshot = useSnapshot();
   const { savedAs } = session;
@@ -26,9 +36,11 @@ export function ResultDialog({ children }: { children: ReactNode }): ReactNode {
       <a className="button" href={PATHS.home}>
         Home
       </a>
-      <a className="button" href={PATHS.newGameOf(session.game.id)}>
-        New game
-      </a>
+      {ending?.actions ?? (
+        <a className="button" href={PATHS.newGameOf(session.game.id)}>
+          New game
+        </a>
+      )}
       {savedAs && (
         <>
           <a className="button" href={PATHS.report(savedAs)}>
@@ -48,6 +60,7 @@ export function ResultDialog({ children }: { children: ReactNode }): ReactNode {
       actions={actions}
     >
       {children}
+      {ending?.note}
     </Dialog>
   );
 }

@@ -57,7 +57,7 @@ export function salvageKeys(scope: Scope): KeyRow[] {
     },
     {
       keys: 'H',
-      action: 'Ask for a hint, except in a lesson',
+      action: 'Ask for a hint, in a game that allows them',
       run: acting && { h: () => void showHint(session) },
     },
     { keys: 'E', action: 'End phase', run: acting && { e: () => endPhase(acting) } },

@@ -39,7 +39,7 @@ export function Overview({ children }: { children?: ReactNode }): ReactNode {
           <b className="side-text" data-side={solo}>
             {SIDE_NAMES[solo]}
           </b>
-          . The menu changes the computer’s level.
+          .{scope.session.computer && ' The menu changes the computer’s level.'}
         </p>
       )}
       {scrapyards.hexes.length > 0 && (
