@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { skirmish } from '../tests/support/skirmish.ts';
-import { button, endPhase, ordering } from './support/game.ts';
+import { boardReady, button, clickHex, endPhase, ordering } from './support/game.ts';
 import { openRecord } from './support/open-record.ts';
 import { expect, test } from './support/test.ts';
 
@@ -47,4 +47,37 @@ test('by keyboard, the focus stays in the panel once a hint is followed', async 
   await button(page, 'Do it').focus();
   await ordering(page, () => page.keyboard.press('Enter'));
   await expect(page.getByRole('region', { name: 'Selection' })).toBeFocused();
+});
+
+test('by keyboard, Build is a few Tabs away and a refusal’s button is the next', async ({ page }) => {
+  await openRecord(page, skirmish({ phase: 'factory' }));
+  await button(page, 'End phase').focus();
+  for (let tabs = 0; !(await page.evaluate(() => document.activeElement.ariaLabel?.startsWith('Build'))); tabs++) {
+    expect(tabs).toBeLessThan(12);
+    await page.keyboard.press('Tab');
+  }
+  await endPhase(page);
+  await page.keyboard.press('n');
+  await clickHex(page, '2922');
+  await button(page, 'Head that way').waitFor();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.notice button').first()).toBeFocused();
+});
+
+test('in any small window the map keeps half the height, and the main button is in sight', async ({ page }) => {
+  const screens = [
+    [() => openRecord(page, skirmish()), 'End phase'],
+    [() => page.goto('./#/lessons/moving'), 'End phase'],
+    [() => page.goto('./#/replay/example/air-raid'), 'Play'],
+  ] as const;
+  for (const [open, main] of screens) {
+    await open();
+    await button(page, main).waitFor();
+    await boardReady(page);
+    for (const [width, height] of [[640, 300], [760, 620], [1000, 300]]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(page, main)).toBeInViewport({ ratio: 1 });
+      await expect.poll(async () => (await page.getByTestId('board').boundingBox()).height).toBeGreaterThanOrEqual(height / 2);
+    }
+  }
 });

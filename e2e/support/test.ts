@@ -25,8 +25,9 @@ export const test = base.extend<{ faults: string[] }>({
   ],
 });
 
-/** axe finds nothing serious on the present screen, in either theme. */
+/** axe finds nothing serious on the present screen, in either theme, and every greyed button says why. */
 export async function expectAccessible(page: Page) {
+  expect(await page.locator('[aria-disabled=true]:not([aria-description])').allTextContents()).toEqual([]);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);

@@ -1,3 +1,5 @@
+import { isolated } from './text.ts';
+
 export const SIDES = ['rust', 'cobalt'] as const;
 
 export type Side = (typeof SIDES)[number];
@@ -17,4 +19,4 @@ export const seesSecretsOf = (viewer: Viewer, side: Side): boolean => viewer ===
 
 /** "Rust", or "Ada (Rust)" for a player with a name. */
 export const playerText = (side: Side, name: string): string =>
-  name === '' || name === SIDE_NAMES[side] ? SIDE_NAMES[side] : `${name} (${SIDE_NAMES[side]})`;
+  name === '' || name === SIDE_NAMES[side] ? SIDE_NAMES[side] : `${isolated(name)} (${SIDE_NAMES[side]})`;

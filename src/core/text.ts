@@ -14,3 +14,12 @@ export const turnName = (turn: number): string => (turn > 0 ? `turn ${turn}` : '
 export const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const MAY_TURN_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufeff]/;
+
+/** A name that someone chose, for a sentence of ours. One that runs right to left must not reorder the words around it. */
+export const isolated = (name: string): string =>
+  MAY_TURN_TEXT.test(name) ? `\u2068${name.replace(/[\u2066-\u2069]/g, '')}\u2069` : name;
+
+/** Someone's own words, in quotation marks. */
+export const quoted = (words: string): string => `“${isolated(words)}”`;

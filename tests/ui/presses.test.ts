@@ -75,8 +75,10 @@ test.each([
   ['an input method', { key: 'Process', code: 'KeyE' }, 'e'],
   ['French A, where a US keyboard has Q', { key: 'a', code: 'KeyQ' }, 'a'],
   ['Turkish dotless i', { key: 'ı', code: 'KeyI' }, 'i'],
+  ['a Persian digit', { key: '۴', code: 'Digit4' }, '4'],
   ['Caps Lock', { key: 'E', code: 'KeyE' }, 'e'],
   ['a named key', { key: 'Escape', code: 'Escape' }, 'Escape'],
 ])('the name of a key: %s', (_name, event, name) => {
   expect(keyName({ shiftKey: false, ...event })).toBe(name);
 });
+

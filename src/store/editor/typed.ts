@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
 import { parseHex, type Hex } from '../../hex/coords.ts';
 import { gridOf } from '../../hex/grid.ts';
 import type { HexMap } from '../../hex/map.ts';
@@ -20,7 +21,7 @@ export function typedHexes(map: HexMap, text: string): Result<Hex[]> {
   const hexes: Hex[] = [];
   for (const word of text.normalize('NFKC').match(/[^\s,;"'/–-]+/g) ?? []) {
     const hex = parseHex(word);
-    if (hex === null) return fail({ code: 'not-a-hex', message: `“${word}” is not a hex number.` });
+    if (hex === null) return fail({ code: 'not-a-hex', message: `${quoted(word)} is not a hex number.` });
     if (!gridOf(map).byHex.has(hex)) return fail({ code: 'off-map', message: `This map has no hex ${hex}.` });
     hexes.push(hex);
   }

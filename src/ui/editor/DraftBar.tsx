@@ -3,6 +3,7 @@ import type { SaveState } from '../../store/editor/autosave.ts';
 import { countErrors } from '../../store/editor/content.ts';
 import { openRule } from '../../store/help.ts';
 import { useApp } from '../app-context.ts';
+import { greyed } from '../kit/greyed.ts';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PATHS } from '../paths.ts';
 import { useDraft, useDraftState } from './editor-context.ts';
@@ -51,14 +52,14 @@ export function DraftBar({ onKeys, children }: { onKeys: () => void; children?: 
           icon="undo"
           label="Undo"
           data-repeats
-          aria-disabled={!canUndo}
+          {...greyed(!canUndo && 'Nothing to undo yet.', 'Undo')}
           onClick={() => draft.undo()}
         />
         <IconButton
           icon="redo"
           label="Redo"
           data-repeats
-          aria-disabled={!canRedo}
+          {...greyed(!canRedo && 'Nothing to redo.', 'Redo')}
           onClick={() => draft.redo()}
         />
         <div className="editor-actions">

@@ -3,6 +3,7 @@ import { known } from '../../core/known.ts';
 import { countErrors } from '../../store/editor/content.ts';
 import type { MapScenario } from '../../store/editor/scenario-form.ts';
 import { useHelpWith } from '../kit/GameInView.tsx';
+import { greyed } from '../kit/greyed.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
@@ -44,10 +45,17 @@ export function EditorScreen(): ReactNode {
     <div className="editor" onKeyDown={(event) => undoInFields(editor, event)}>
       <FollowInRulebook />
       <DraftBar onKeys={() => setDialog('keys')}>
-        <button aria-disabled={faulty} onClick={() => ensurePlayable(game, editor) && setDialog('balance')}>
+        <button
+          {...greyed(faulty && 'Mend the errors first.')}
+          onClick={() => ensurePlayable(game, editor) && setDialog('balance')}
+        >
           Check balance
         </button>
-        <button className="primary" aria-disabled={faulty} onClick={() => playTest(game, editor)}>
+        <button
+          className="primary"
+          {...greyed(faulty && 'Mend the errors first.')}
+          onClick={() => playTest(game, editor)}
+        >
           <Icon name="play" /> Play test
         </button>
       </DraftBar>

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../core/catalog.ts';
 import type { GameTypes } from '../../core/rules.ts';
+import { quoted } from '../../core/text.ts';
 import { newId } from '../../storage/layout.ts';
 import type { DraftContent, Scan } from '../../storage/workshop-entry.ts';
 import { saveDraft } from '../../storage/workshop.ts';
@@ -31,7 +32,7 @@ export const startDraft = async (screens: Screens, content: DraftContent): Promi
 /** Stores what a file held, and opens it. */
 export async function importDraft(screens: Screens, content: DraftContent): Promise<void> {
   await startDraft(screens, content);
-  notify({ tone: 'info', text: `“${content.name}” is now in your list in the editor.` });
+  notify({ tone: 'info', text: `${quoted(content.name)} is now in your list in the editor.` });
 }
 
 /** Opens a new scenario that starts at this moment. It shows both sides' secrets, so ask the player first. */

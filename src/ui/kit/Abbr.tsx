@@ -12,7 +12,7 @@ interface Props {
 export function Abbr({ children, quiet = false }: Props): ReactNode {
   const { glossary } = useGameInView();
   return (
-    <abbr data-tip={explainTerm(children, glossary)} tabIndex={quiet ? undefined : 0}>
+    <abbr translate="no" data-tip={explainTerm(children, glossary)} tabIndex={quiet ? undefined : 0}>
       {children}
     </abbr>
   );

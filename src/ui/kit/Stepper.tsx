@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { greyed } from './greyed.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -17,7 +18,7 @@ export function Stepper({ label, value, least = 0, most = Infinity, onChange }: 
         className="icon-button"
         data-repeats
         aria-label={`Fewer ${label}`}
-        aria-disabled={value <= least}
+        {...greyed(value <= least && `The fewest is ${least}.`)}
         onClick={() => value > least && onChange(value - 1)}
       >
         <Icon name="minus" />
@@ -27,7 +28,7 @@ export function Stepper({ label, value, least = 0, most = Infinity, onChange }: 
         className="icon-button"
         data-repeats
         aria-label={`More ${label}`}
-        aria-disabled={value >= most}
+        {...greyed(value >= most && `The most is ${most}.`)}
         onClick={() => value < most && onChange(value + 1)}
       >
         <Icon name="plus" />

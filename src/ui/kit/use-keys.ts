@@ -18,9 +18,9 @@ export interface KeyRow {
 const SIGNS: Readonly<Record<string, string>> = { Comma: ',<', Period: '.>', Slash: '/?' };
 
 /** A key that types no plain Latin letter, as on a Russian layout or under an input method, goes by what it bears on a US keyboard. */
-function latinKey({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>): string {
+export function latinKey({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>): string {
   if (key !== 'Process' && /^\p{ASCII}*$/u.test(key)) return key;
-  return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code]?.charAt(Number(shiftKey)) ?? key;
+  return /^(?:Key|Digit|Numpad)(\w)$/.exec(code)?.[1] ?? SIGNS[code]?.charAt(Number(shiftKey)) ?? key;
 }
 
 /** A key's name in a `KeyMap`. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { enemyOf, SIDE_NAMES } from '../../core/sides.ts';
 import { LEARNER } from '../../match/lesson.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
+import { greyed } from '../kit/greyed.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { RuleLink } from '../kit/RuleLink.tsx';
 import { PATHS } from '../paths.ts';
@@ -51,7 +52,10 @@ export function Coach({ scope, lesson, done, strayed, next, restart }: Props): R
       <div className="coach-actions row compact">
         {step ? (
           <>
-            <button aria-disabled={!next} onClick={() => next?.give()}>
+            <button
+              {...greyed(!next && 'There is nothing for you to do just now.')}
+              onClick={() => next?.give()}
+            >
               Do it for me
             </button>
             <button className={strayed ? 'primary' : ''} onClick={() => restart(done)}>

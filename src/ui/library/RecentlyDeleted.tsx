@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { quoted } from '../../core/text.ts';
 import type { DeletedGame } from '../../storage/deleted-games.ts';
 import { restorableUntil, RESTORE_DAYS } from '../../storage/persistence.ts';
 import { Confirm } from '../kit/Dialog.tsx';
@@ -51,7 +52,7 @@ export function RecentlyDeleted({ deleted, restore, purge }: Props): ReactNode {
       </ul>
       {first && (
         <Confirm
-          title={`Delete ${purging.length > 1 ? `all ${purging.length}` : `“${deletedName(first)}”`} for good?`}
+          title={`Delete ${purging.length > 1 ? `all ${purging.length}` : `${quoted(deletedName(first))}`} for good?`}
           confirm="Delete for good"
           onConfirm={() => purging.forEach(({ id }) => purge(id))}
           onClose={() => setPurging([])}

@@ -80,6 +80,8 @@ export function BoardView(props: BoardViewProps): ReactElement {
             key={name}
             type="button"
             data-repeats
+            // The map itself takes these keys, so the Tab key need not stop here.
+            tabIndex={-1}
             aria-label={name}
             title={`${name} (${key})`}
             onClick={press}

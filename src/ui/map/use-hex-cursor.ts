@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent } from 
 import { nearestHex, stepCursor, type Heading } from '../../board/cursor.ts';
 import type { MapPick, Scene } from '../../board/scene.ts';
 import { parseHex, type Hex } from '../../hex/coords.ts';
+import { latinKey } from '../kit/use-keys.ts';
 import { board } from './the-board.ts';
 
 export const ZOOM_STEP = 1.4;
@@ -89,7 +90,9 @@ export function useHexCursor({ scene, onPick, onHover }: Options): HexCursor {
     return () => clearTimeout(timer);
   }, [typed]);
 
-  function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const { shiftKey, ctrlKey, metaKey, altKey } = event;
+    const key = latinKey(event);
     if (key === 'Enter' && typed !== '') return () => jump(typed);
     if ((key === 'Enter' || key === ' ') && hex !== null && onPick) {
       return () => onPick(pickOf(hex, shiftKey || ctrlKey || metaKey));

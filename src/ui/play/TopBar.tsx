@@ -3,6 +3,7 @@ import { SIDE_NAMES } from '../../core/sides.ts';
 import { PASSING } from '../../store/computer.ts';
 import { openRule } from '../../store/help.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
+import { greyed } from '../kit/greyed.ts';
 import { Icon, IconButton } from '../kit/Icon.tsx';
 import { PlayerName } from '../kit/PlayerName.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
@@ -46,8 +47,7 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
             <button
               aria-label="Undo"
               data-repeats
-              aria-disabled={!!noUndo}
-              data-tip={noUndo ?? 'Undo (U)'}
+              {...greyed(noUndo, 'Undo (U)')}
               onClick={() => void session.undo()}
             >
               <Icon name="undo" /> <span className="roomy">Undo</span>
@@ -57,8 +57,7 @@ export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButt
               label="Redo"
               data-repeats
               className={noRedo ? 'roomy' : ''}
-              aria-disabled={!!noRedo}
-              data-tip={noRedo ?? 'Redo (Shift+U)'}
+              {...greyed(noRedo, 'Redo (Shift+U)')}
               onClick={() => void session.redo()}
             />
           </>

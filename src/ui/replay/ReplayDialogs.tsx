@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SIDE_NAMES, type Viewer } from '../../core/sides.ts';
+import { SIDE_NAMES } from '../../core/sides.ts';
 import { openRule } from '../../store/help.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { KeySheet } from '../kit/KeySheet.tsx';
+import { SecretsQuestion } from '../kit/SecretsQuestion.tsx';
 import { SettingsFields } from '../kit/SettingsFields.tsx';
 import type { KeyRow } from '../kit/use-keys.ts';
 import { exportGame } from '../play/export-game.ts';
@@ -18,27 +19,6 @@ interface Props {
   keys: readonly KeyRow[];
   shown: ReplayDialog | null;
   open: (dialog: ReplayDialog | null) => void;
-}
-
-/** The safe answer has the focus, so that a stray Enter shows nothing. */
-function SecretsQuestion({ viewing, viewer }: { viewing: Viewing; viewer: Viewer }): ReactNode {
-  const answer = (yes: boolean): void => viewing.replay.answer(yes);
-  const whose = viewer === 'rust' || viewer === 'cobalt' ? `${SIDE_NAMES[viewer]}’s` : 'both sides’';
-  const actions = (
-    <>
-      <button onClick={() => answer(true)}>Show the secrets</button>
-      <button className="primary" data-autofocus onClick={() => answer(false)}>
-        Keep them hidden
-      </button>
-    </>
-  );
-  return (
-    <Dialog title={`Show ${whose} secrets?`} onClose={() => answer(false)} actions={actions}>
-      <p>
-        This game is not finished. Seeing {whose} {viewing.parts.secrets} could spoil it.
-      </p>
-    </Dialog>
-  );
 }
 
 function Menu({ viewing, continueAt, open }: Props): ReactNode {
@@ -80,7 +60,15 @@ export function ReplayDialogs(props: Props): ReactNode {
   const { whole } = replay.source;
   const question = useStore(replay.store, (state) => state.question);
   const close = (): void => open(null);
-  if (question) return <SecretsQuestion viewing={viewing} viewer={question.viewer} />;
+  if (question) {
+    const { viewer } = question;
+    const whose = viewer === 'rust' || viewer === 'cobalt' ? `${SIDE_NAMES[viewer]}’s` : 'both sides’';
+    return (
+      <SecretsQuestion whose={whose} onAnswer={(yes) => viewing.replay.answer(yes)}>
+        This game is not finished. Seeing {whose} {viewing.parts.secrets} could spoil it.
+      </SecretsQuestion>
+    );
+  }
   switch (shown) {
     case 'menu':
       return <Menu {...props} />;

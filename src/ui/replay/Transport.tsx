@@ -4,6 +4,7 @@ import { SIDE_NAMES } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
 import type { Stride } from '../../match/outline.ts';
 import { SPEEDS } from '../../store/replay.ts';
+import { greyed } from '../kit/greyed.ts';
 import { IconButton } from '../kit/Icon.tsx';
 import { MarkLegend, Scrubber } from './Scrubber.tsx';
 import type { Viewing } from './viewing.ts';
@@ -35,7 +36,9 @@ export function Transport({ viewing: { replay, screen, parts } }: { viewing: Vie
         data-stride={stride}
         data-repeats
         aria-label={`${way === 1 ? 'Next' : 'Previous'} ${caption}`}
-        aria-disabled={at === (way === 1 ? replay.length : 0)}
+        {...greyed(
+          at === (way === 1 ? replay.length : 0) && `This is the ${way === 1 ? 'end' : 'start'} of the game.`,
+        )}
         onClick={() => replay.step(stride, way)}
       >
         <svg className="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ scale: `${way} 1` }}>

@@ -4,6 +4,7 @@ import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
 import './panels.css';
+import './short-windows.css';
 import './table.css';
 
 export interface TablePanels<T extends string> {

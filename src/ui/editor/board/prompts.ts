@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/text.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
 import { terrainName, terrainWord } from '../../../hex/terrain.ts';
@@ -13,7 +14,7 @@ export function promptFor({ tool, anchor, pin }: Pick<ToolState, 'tool' | 'ancho
     case 'elevation':
       return `Press or drag to set elevation ${tool.level}.`;
     case 'place':
-      return `Press or drag over the hexes of “${tool.name}”.`;
+      return `Press or drag over the hexes of ${quoted(tool.name)}.`;
     case 'unplace':
       return 'Press or drag to take hexes out of their places.';
     case 'road':

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { quoted } from '../../../core/text.ts';
 import type { DraftContent } from '../../../storage/workshop-entry.ts';
 import { ownCopy } from '../../../store/editor/content.ts';
 import { partOf } from '../../../store/editor/scenario-form.ts';
@@ -28,7 +29,7 @@ function SwapPart({ part }: { part: string }): ReactNode {
     const content = partOf(editor.value, part);
     await addDraft(screens, ownCopy(content, content.name), part === 'map' ? editor.state.scan : null);
     refresh();
-    notify({ tone: 'info', text: `“${content.name}” is now in your list of ${part}s.` });
+    notify({ tone: 'info', text: `${quoted(content.name)} is now in your list of ${part}s.` });
   }
   return (
     <>

@@ -1,5 +1,6 @@
 import { use, useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
 import type { Range } from '../../../core/fields.ts';
+import { quoted } from '../../../core/text.ts';
 import { typedNumber } from '../../../store/editor/typed.ts';
 import { notify } from '../../../store/notices.ts';
 import { EditingContext } from '../editor-context.ts';
@@ -39,7 +40,7 @@ export function NumberInput({
   const shown = String(value === null ? '' : +value.toFixed(4));
   const text = typing.text ?? shown;
   const wanted = limits ? `a number from ${limits.min} to ${limits.max}` : 'a number';
-  const refusal = text.trim() === '' ? `This box needs ${wanted}` : `“${text.trim()}” is not ${wanted}`;
+  const refusal = text.trim() === '' ? `This box needs ${wanted}` : `${quoted(text.trim())} is not ${wanted}`;
   const signed = (range?.min ?? -1) < 0;
 
   function onKeyDown(event: KeyboardEvent): void {

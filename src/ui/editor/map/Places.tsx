@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type FormEvent, type ReactNode } from 'react';
-import { count } from '../../../core/text.ts';
+import { count, quoted } from '../../../core/text.ts';
 import { LIMITS } from '../../../files/limits.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { paintPlace, renamePlace } from '../../../store/editor/map-edits.ts';
@@ -29,7 +29,7 @@ function Place({ name, hexes }: { name: string; hexes: readonly Hex[] }): ReactN
   }
   function enter(text: string): void {
     if (text.trim() === '')
-      notify({ tone: 'refusal', text: `A place needs a name, so this is still “${name}”.` });
+      notify({ tone: 'refusal', text: `A place needs a name, so this is still ${quoted(name)}.` });
     else if (text.trim() !== name) setMergingInto(text.trim());
   }
   return (
@@ -49,7 +49,7 @@ function Place({ name, hexes }: { name: string; hexes: readonly Hex[] }): ReactN
       <IconButton icon="close" label={`Remove ${name}`} onClick={() => rename(null)} />
       {mergingInto !== null && (
         <Confirm
-          title={`Merge “${name}” into “${mergingInto}”?`}
+          title={`Merge ${quoted(name)} into ${quoted(mergingInto)}?`}
           confirm="Merge them"
           cancel="Keep both"
           onConfirm={() => rename(mergingInto)}
@@ -77,7 +77,7 @@ function NewPlace(): ReactNode {
     event.preventDefault();
     if (name === '') return notify({ tone: 'refusal', text: 'A place needs a name.' });
     if (exists)
-      notify({ tone: 'info', text: `The map has “${name}” already, so you are adding hexes to it.` });
+      notify({ tone: 'info', text: `The map has ${quoted(name)} already, so you are adding hexes to it.` });
     editor.takeTool({ kind: 'place', name });
   }
   return (

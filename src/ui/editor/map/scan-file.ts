@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/text.ts';
 import { LIMITS, MEGABYTES } from '../../../files/limits.ts';
 import { hexesOfMap } from '../../../hex/grid.ts';
 import { boundsOf } from '../../../hex/layout.ts';
@@ -33,7 +34,7 @@ export async function chooseScan(editor: ScenarioEditor, file: File): Promise<vo
     return notify({
       tone: 'problem',
       topic: 'scan',
-      text: `A scan may be at most ${MEGABYTES}, and “${file.name}” is larger.`,
+      text: `A scan may be at most ${MEGABYTES}, and ${quoted(file.name)} is larger.`,
     });
   // The picture is copied, since a File can no longer be read once it is moved on the disk.
   await fitScan(editor, new Blob([await file.arrayBuffer()], { type: file.type }));

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { groundOf } from '../../../art/ground.ts';
 import { paintThumbnail } from '../../../art/thumbnail.ts';
 import { gameIdOf } from '../../../core/catalog.ts';
-import { count } from '../../../core/text.ts';
+import { count, quoted } from '../../../core/text.ts';
 import type { HexMap } from '../../../hex/map.ts';
 import { deleteDraft, restoreDraft } from '../../../storage/deleted-drafts.ts';
 import type { DraftContent } from '../../../storage/workshop-entry.ts';
@@ -39,7 +39,7 @@ async function discard(key: string, name: string): Promise<void> {
   if (!(await deleteDraft(key)))
     return notify({ tone: 'problem', text: 'The browser’s storage is blocked, so nothing was deleted.' });
   const action = { label: 'Undo', run: () => void restoreDraft(key) };
-  notify({ tone: 'info', text: `Deleted “${name}”. It is under Recently deleted, below.`, action });
+  notify({ tone: 'info', text: `Deleted ${quoted(name)}. It is under Recently deleted, below.`, action });
 }
 
 export function DraftCard({ draft, refresh }: { draft: ListedDraft; refresh: () => void }): ReactNode {

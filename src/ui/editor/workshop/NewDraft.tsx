@@ -6,6 +6,7 @@ import { ownCopy } from '../../../store/editor/content.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';
 import { useApp } from '../../app-context.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { greyed } from '../../kit/greyed.ts';
 import { NumberInput } from '../fields/inputs.tsx';
 import { FieldNote, Labelled } from '../fields/layout.tsx';
 import { startDraft } from '../new-draft.ts';
@@ -99,7 +100,7 @@ export function NewMap({ onClose }: { onClose: () => void }): ReactNode {
             />
           </Labelled>
         ))}
-        <button type="submit" aria-disabled={!valid}>
+        <button type="submit" {...greyed(!valid && 'Give a width and a height that a map can have.')}>
           Blank map
         </button>
       </form>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { whyWaiting } from '../../../../match/match.ts';
 import { tellRefusal } from '../../../../store/notices.ts';
+import { greyed } from '../../../../ui/kit/greyed.ts';
 import { checkOrder } from '../../rules/act.ts';
 import { endPhase } from './end-phase.ts';
 import { isActing, useScope } from './scope.ts';
@@ -16,13 +17,7 @@ export function EndPhaseButton(): ReactNode {
   }
 
   return (
-    <button
-      data-cue="endPhase"
-      className="primary"
-      aria-disabled={!!refusal}
-      data-tip={refusal?.message}
-      onClick={end}
-    >
+    <button data-cue="endPhase" className="primary" {...greyed(refusal?.message)} onClick={end}>
       End phase
     </button>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
 import { tellRefusal } from '../../../../store/notices.ts';
 import { Dialog } from '../../../../ui/kit/Dialog.tsx';
+import { greyed } from '../../../../ui/kit/greyed.ts';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { PieceButton } from '../../../../ui/table/PieceButton.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
@@ -90,8 +91,7 @@ export function ProgramsTab(): ReactNode {
       <button
         data-cue={`reprogram ${unitType}`}
         aria-label={`Reprogram ${unitType}s`}
-        aria-disabled={!!refusal}
-        data-tip={refusal?.message}
+        {...greyed(refusal?.message)}
         onClick={() => (refusal ? tellRefusal(refusal) : setChanging(unitType))}
       >
         Change

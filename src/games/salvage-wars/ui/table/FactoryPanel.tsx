@@ -11,7 +11,7 @@ import type { Complex } from '../../rules/pieces.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf } from '../../rules/wording.ts';
 import { Bay, Jobs } from './Jobs.tsx';
-import { missilesText } from './phrases.ts';
+import { forceText, missilesText } from './phrases.ts';
 
 function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode {
   const { ruleset, productionTurn, builtMissiles } = view.scenario;
@@ -21,13 +21,13 @@ function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode
   return (
     <dl className="facts">
       <dt>
-        <Abbr>RPs</Abbr> in stock
+        <Abbr quiet>RPs</Abbr> in stock
       </dt>
       <dd data-testid="stock">
         <b>{complex.rp}</b>
       </dd>
       <dt>
-        <Abbr>BPs</Abbr> {working ? 'left' : 'a turn'}
+        <Abbr quiet>BPs</Abbr> {working ? 'left' : 'a turn'}
       </dt>
       <dd>
         <Pips label="Build Points" filled={working ? complex.bp : buildPoints} of={buildPoints} />
@@ -57,11 +57,26 @@ function Ratings({ view, complex }: { view: View; complex: Complex }): ReactNode
           <dt>Control</dt>
           <dd>
             {committedTypes(view, complex.side).length} of {controlRating(view, complex.side)}{' '}
-            <Abbr>BOPPERs</Abbr>
+            <Abbr quiet>BOPPERs</Abbr>
           </dd>
         </>
       )}
     </dl>
+  );
+}
+
+/** What a complex has left and has just done. On a phone this stays in sight above the list of things to build. */
+function Means({ view, complex }: { view: View; complex: Complex }): ReactNode {
+  const inside = view.units.filter(({ hex, side }) => hex === complex.hex && side === complex.side);
+  const parts = [
+    `${count(complex.bp, 'BP')} and ${count(complex.rp, 'RP')} left`,
+    inside.length > 0 && `inside: ${forceText(inside.map(({ type }) => type))}`,
+    complex.jobs.length > 0 && `${count(complex.jobs.length, 'job')} open`,
+  ];
+  return (
+    <p className="means">
+      <WithGlossary quiet>{parts.filter(Boolean).join('; ')}</WithGlossary>
+    </p>
   );
 }
 
@@ -88,7 +103,7 @@ export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNo
           <header className="row">
             <Counter picture={complexPicture(complex)} size={36} />
             <h3 className="grow">
-              <WithGlossary>{capital(nameOf(complex))}</WithGlossary>
+              <WithGlossary quiet>{capital(nameOf(complex))}</WithGlossary>
             </h3>
             <span className="muted small">
               {complex.grade === 'neutral'
@@ -96,6 +111,7 @@ export function FactoryPanel({ view, first = view.side, extra }: Props): ReactNo
                 : `${capital(complex.grade)} model`}
             </span>
           </header>
+          {view.phase === 'factory' && complex.side === view.side && <Means view={view} complex={complex} />}
           <Ratings view={view} complex={complex} />
           <Jobs view={view} complex={complex} />
           <Bay view={view} complex={complex} />

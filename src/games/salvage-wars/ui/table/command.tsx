@@ -1,4 +1,5 @@
 import { createContext, use, type ButtonHTMLAttributes, type ReactNode } from 'react';
+import { greyed } from '../../../../ui/kit/greyed.ts';
 import { checkOrder } from '../../rules/act.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
@@ -28,8 +29,7 @@ export function OrderButton({ order, tip, children, ...rest }: Props): ReactNode
     <button
       data-cue={cueKey(order)}
       {...rest}
-      aria-disabled={refusal !== null}
-      data-tip={refusal?.message ?? tip}
+      {...greyed(refusal?.message, tip)}
       data-order={order.type}
       onClick={() => command.give(order)}
     >

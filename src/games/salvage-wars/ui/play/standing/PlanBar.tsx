@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
+import { greyed } from '../../../../../ui/kit/greyed.ts';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { findPiece } from '../../../rules/lookup.ts';
 import { isComplex } from '../../../rules/pieces.ts';
@@ -18,8 +19,10 @@ export function PlanBar({ scope }: { scope: ActingScope }): ReactNode {
     <div className="row plan-bar">
       <button
         className={due ? 'primary grow' : 'grow'}
-        aria-disabled={!due}
-        data-tip="Do what your standing orders call for in this phase (C)"
+        {...greyed(
+          !due && scope.planning !== null && 'Your standing orders have nothing to do in this phase.',
+          'Do what your standing orders call for in this phase (C)',
+        )}
         onClick={() => {
           board.skip();
           void carryOutPlans(session);

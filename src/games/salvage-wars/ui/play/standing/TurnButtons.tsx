@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import { whyWaiting } from '../../../../../match/match.ts';
+import { NOT_YOUR_TURN, whyWaiting } from '../../../../../match/match.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
+import { greyed } from '../../../../../ui/kit/greyed.ts';
 import { Icon } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
 import { bringNowForward } from '../now/bring-forward.ts';
@@ -34,20 +35,22 @@ export function TurnButtons(): ReactNode {
       {mayPlayOn(snapshot) && (
         <button
           aria-pressed={playing}
-          aria-disabled={!actingView && !playing}
-          data-tip={
+          {...greyed(
+            !actingView && !playing && NOT_YOUR_TURN.message,
             playing
               ? 'Stop playing on (G)'
-              : 'Play turn after turn by your standing orders, until something needs you (G)'
-          }
+              : 'Play turn after turn by your standing orders, until something needs you (G)',
+          )}
           onClick={() => pressPlayOn(scope)}
         >
           <Icon name={playing ? 'pause' : 'play'} /> Play on
         </button>
       )}
       <button
-        aria-disabled={!actingView}
-        data-tip="Carry out your standing orders and end the turn. It stops for whatever needs you (F)"
+        {...greyed(
+          !actingView && NOT_YOUR_TURN.message,
+          'Carry out your standing orders and end the turn. It stops for whatever needs you (F)',
+        )}
         onClick={() => pressEndTurn(scope)}
       >
         End turn
