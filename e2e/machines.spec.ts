@@ -52,7 +52,11 @@ test('by keyboard, the focus stays in the panel once a hint is followed', async 
 test('by keyboard, Build is a few Tabs away and a refusal’s button is the next', async ({ page }) => {
   await openRecord(page, skirmish({ phase: 'factory' }));
   await button(page, 'End phase').focus();
-  for (let tabs = 0; !(await page.evaluate(() => document.activeElement.ariaLabel?.startsWith('Build'))); tabs++) {
+  for (
+    let tabs = 0;
+    !(await page.evaluate(() => document.activeElement.ariaLabel?.startsWith('Build')));
+    tabs++
+  ) {
     expect(tabs).toBeLessThan(12);
     await page.keyboard.press('Tab');
   }
@@ -64,7 +68,9 @@ test('by keyboard, Build is a few Tabs away and a refusal’s button is the next
   await expect(page.locator('.notice button').first()).toBeFocused();
 });
 
-test('in any small window the map keeps half the height, and the main button is in sight', async ({ page }) => {
+test('in any small window the map keeps half the height, and the main button is in sight', async ({
+  page,
+}) => {
   const screens = [
     [() => openRecord(page, skirmish()), 'End phase'],
     [() => page.goto('./#/lessons/moving'), 'End phase'],
@@ -74,10 +80,16 @@ test('in any small window the map keeps half the height, and the main button is 
     await open();
     await button(page, main).waitFor();
     await boardReady(page);
-    for (const [width, height] of [[640, 300], [760, 620], [1000, 300]]) {
+    for (const [width, height] of [
+      [640, 300],
+      [760, 620],
+      [1000, 300],
+    ]) {
       await page.setViewportSize({ width, height });
       await expect(button(page, main)).toBeInViewport({ ratio: 1 });
-      await expect.poll(async () => (await page.getByTestId('board').boundingBox()).height).toBeGreaterThanOrEqual(height / 2);
+      await expect
+        .poll(async () => (await page.getByTestId('board').boundingBox()).height)
+        .toBeGreaterThanOrEqual(height / 2);
     }
   }
 });

@@ -81,4 +81,3 @@ test.each([
 ])('the name of a key: %s', (_name, event, name) => {
   expect(keyName({ shiftKey: false, ...event })).toBe(name);
 });
-
