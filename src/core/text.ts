@@ -10,9 +10,6 @@ export function listOf(items: readonly string[], joiner = 'and'): string {
 
 export const turnName = (turn: number): string => (turn > 0 ? `turn ${turn}` : 'set-up');
 
-/** Does what `<bdi>` does, where only plain text will do. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
-
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 const MAY_TURN_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufeff]/;
