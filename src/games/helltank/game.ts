@@ -5,8 +5,6 @@ import { ORIGINS } from './content/origins.ts';
 import { FAMILY } from './files/family.ts';
 import { HELLTANK_RULES, type HelltankTypes } from './rules/contract.ts';
 
-const noComputer = (): Promise<never> => Promise.reject(new Error('Helltank has no computer player.'));
-
 export const HELLTANK: Game<HelltankTypes> = {
   ...FAMILY,
   name: 'Helltank',
@@ -17,6 +15,6 @@ export const HELLTANK: Game<HelltankTypes> = {
   opponents: OPPONENTS,
   formats: async () => (await import('./files/formats.ts')).FORMATS,
   preview: ({ turn, phase, side, outcome, units }) => ({ turn, phase, side, outcome, units }),
-  computer: noComputer,
-  simulator: noComputer,
+  computer: async () => (await import('./ai/computer.ts')).COMPUTER,
+  simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,
 };

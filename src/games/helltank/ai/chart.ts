@@ -5,8 +5,9 @@ import { costsTo } from '../../../hex/search.ts';
 import { sightLine } from '../../../hex/sight.ts';
 import { stepTicks } from '../rules/movement/cost.ts';
 import { edgeHexes } from '../rules/regions.ts';
-import type { MobilityClass } from '../rules/ruleset.ts';
+import type { CombatRow, MobilityClass, UnitType } from '../rules/ruleset.ts';
 import type { Edge, Scenario } from '../rules/scenario.ts';
+import { Harm } from './judge/harm.ts';
 
 /** The tables start again once they hold this many numbers: some tens of MB. */
 const LIMIT = 8_000_000;
@@ -17,6 +18,7 @@ export class Chart {
   private readonly as: Int8Array;
   private readonly bs: Int8Array;
   private readonly tables = new Map<string, ArrayLike<unknown>>();
+  private readonly harms = new Map<string, Harm>();
   private lines: (Uint8Array | undefined)[] = [];
   private size = 0;
 
@@ -40,6 +42,14 @@ export class Chart {
     if (from.index > to.index) return this.sees(to, from);
     const row = (this.lines[from.index] ??= this.counted(new Uint8Array(this.cells.length)));
     return (row[to.index] ||= sightLine(this.scenario.map, from.hex, to.hex).clear ? 1 : 2) === 1;
+  }
+
+  /** A mine has no type. */
+  harm(type: UnitType | null, row: CombatRow): Harm {
+    const name = `${type} ${row}`;
+    let harm = this.harms.get(name);
+    if (!harm) this.harms.set(name, (harm = new Harm(this, type, row)));
+    return harm;
   }
 
   /** A table by its name, which must say all that `make` depends on. */
