@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
-import { OPPONENTS } from '../../core/opponents.ts';
 import { GLOSSARY } from './content/glossary.ts';
+import { OPPONENTS } from './content/opponents.ts';
 import { ORIGINS } from './content/origins.ts';
 import { FAMILY } from './files/family.ts';
 import { HELLTANK_RULES, type HelltankTypes } from './rules/contract.ts';

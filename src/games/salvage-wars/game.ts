@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
-import { OPPONENTS } from '../../core/opponents.ts';
 import { GLOSSARY } from './content/glossary.ts';
+import { OPPONENTS } from './content/opponents.ts';
 import { ORIGINS } from './content/origins.ts';
 import { MIGRATIONS } from './files/migrations.ts';
 import { SALVAGE_RULES, type SalvageTypes } from './rules/contract.ts';

@@ -1,5 +1,5 @@
-import { LEVELS } from '../../../core/opponents.ts';
 import { seesSecretsOf, SIDE_NAMES, type Side } from '../../../core/sides.ts';
+import { OPPONENTS } from '../content/opponents.ts';
 import type { Order } from '../rules/orders.ts';
 import { activeSide, isSetup } from '../rules/state.ts';
 import { viewFor, type View } from '../rules/view.ts';
@@ -11,7 +11,7 @@ import { randomOrders } from './random.ts';
 import { setupOrders } from './setup.ts';
 import { STYLES } from './style.ts';
 
-export const PLAYER_NAMES = Object.freeze([...LEVELS, 'random'] as const);
+export const PLAYER_NAMES = Object.freeze([...OPPONENTS.map(({ id }) => id), 'random'] as const);
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 /** A side's own View, so that even a View of everything gives no secret away. */

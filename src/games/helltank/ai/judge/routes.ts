@@ -33,7 +33,7 @@ export function routesFrom(
   riskAt: (cell: Cell) => number,
 ): Route[] {
   const steps = chart.steps(mobility);
-  const latest = new Array<Route | undefined>(chart.cells.length);
+  const latest = chart.cells.map((): Route | undefined => undefined);
   const routes = [...starts];
   for (const start of starts) latest[start.cell.index] = start;
   for (const route of routes) {

@@ -121,15 +121,13 @@ export function errandOf(outlook: Outlook, fighter: Fighter): Errand | null {
 /** The cells that a unit would pass on the cheapest way down a field. */
 export function wayDown({ chart }: Outlook, { mobility }: Fighter, start: Cell, field: Float64Array): Cell[] {
   const steps = chart.steps(mobility);
+  const left = ({ index }: Cell): number => field[index] ?? Infinity;
+  const next = (cell: Cell): Cell | undefined =>
+    cell.links.find(
+      ({ to }, n) =>
+        left(to) < left(cell) && left(to) + (steps[cell.index * 6 + n] ?? Infinity) <= left(cell),
+    )?.to;
   const way: Cell[] = [];
-  for (let cell: Cell | undefined = start; cell;) {
-    const { index, links }: Cell = cell;
-    const here = field[index] ?? 0;
-    cell = links.find(({ to }, n) => {
-      const there = field[to.index] ?? Infinity;
-      return there < here && there + (steps[index * 6 + n] ?? Infinity) <= here;
-    })?.to;
-    if (cell) way.push(cell);
-  }
+  for (let cell = next(start); cell; cell = next(cell)) way.push(cell);
   return way;
 }

@@ -96,7 +96,8 @@ export class Gunner {
       if (value > (shot?.value ?? 0)) shot = { arm, cell, foe, round: 'quake', value };
     }
     if (!launcher || !style.laysMines) return shot;
-    for (const { cell, round, value } of (this.sites ??= mineSites(outlook)))
+    this.sites ??= mineSites(outlook);
+    for (const { cell, round, value } of this.sites)
       if (value > (shot?.value ?? 0) && reaches(chart, arm, from, cell))
         shot = { arm, cell, foe: null, round, value };
     return shot;

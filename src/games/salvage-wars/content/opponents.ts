@@ -1,4 +1,4 @@
-import type { Opponent } from './game.ts';
+import type { Opponent } from '../../../core/game.ts';
 
 /** The three levels, and then the one-sided styles. */
 export const OPPONENTS = [
