@@ -62,8 +62,9 @@ test('after one visit to a sub-path, the whole site works offline and can be ins
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   site.stop();
+  // Whether there is a server is asked afresh each time, so server.json is not kept.
   const files = readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => /\.(?!woff$|built$|gz$)\w+$/.test(file) && file !== 'sw.js',
+    (file) => /\.(?!woff$|built$|gz$)\w+$/.test(file) && !['sw.js', 'server.json'].includes(file),
   );
   const missing = await page.evaluate(
     (paths) =>

@@ -18,7 +18,8 @@ async function worker(): Promise<Result<ServiceWorkerRegistration>> {
   if (!globalThis.isSecureContext) return fail(NOT_SECURE);
   if (!('PushManager' in globalThis && 'Notification' in globalThis)) return fail(NO_SUPPORT);
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  return registration?.active ? ok(registration) : fail(NO_SUPPORT);
+  // On a first visit the worker is still installing.
+  return registration ? ok(await navigator.serviceWorker.ready) : fail(NO_SUPPORT);
 }
 
 async function currentSubscription(): Promise<PushSubscription | null> {

@@ -1,10 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
-import { playerText, SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
+import { SIDE_NAMES, SIDES } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
 import { LIMITS } from '../../files/limits.ts';
 import { previewOf, type DamagedGame, type ListedGame } from '../../storage/game-list.ts';
 import { useApp } from '../app-context.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { PlayerName } from '../kit/PlayerName.tsx';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 import { duplicate, exportDamaged, exportSaved, recover, remove, rename } from './actions.ts';
@@ -63,10 +64,6 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
   const [renaming, setRenaming] = useState(false);
   const title = useId();
   const about = { 'aria-describedby': title };
-  function player(side: Side): string {
-    const { name: called, control } = players[side];
-    return playerText(side, called) + (control === 'human' ? '' : `, ${control} computer`);
-  }
   return (
     <li className="card game-card" aria-labelledby={title}>
       <Thumbnail scenario={scenario} preview={() => previewOf(games, game)} revision={savedAt} />
@@ -81,7 +78,8 @@ export function GameCard({ game }: { game: ListedGame }): ReactNode {
         {SIDES.map((side) => (
           <p key={side} className="small" data-side={side}>
             <i className="side-mark" />
-            {player(side)}
+            <PlayerName side={side} name={players[side].name} />
+            {players[side].control !== 'human' && `, ${players[side].control} computer`}
           </p>
         ))}
         {unsaved ? (

@@ -4,13 +4,14 @@ import { count } from '../../core/text.ts';
 import { makeBackup } from '../../storage/backup/make-backup.ts';
 import { restoreBackup } from '../../storage/backup/restore-backup.ts';
 import { notify } from '../../store/notices.ts';
+import { allSeats } from '../../store/online/seats.ts';
 import { download } from '../kit/download.ts';
 
 const TOPIC = 'backup';
 const MOST_FAILURES = 3;
 
-const holding = (games: number, drafts: number): string =>
-  `${count(games, 'game')}, ${count(drafts, 'piece')} of editor work, and your settings and lessons`;
+const holding = (games: number, seats: number, drafts: number): string =>
+  `${count(games, 'game')}, ${seats > 0 ? `${count(seats, 'private seat')} in online games, ` : ''}${count(drafts, 'piece')} of editor work, and your settings and lessons`;
 
 export async function downloadBackup(catalog: Catalog): Promise<void> {
   const { bytes, games, drafts, damaged, blocked } = await makeBackup(catalog);
@@ -21,18 +22,19 @@ export async function downloadBackup(catalog: Catalog): Promise<void> {
     blocked && 'The browser’s storage is blocked, so it holds only what this tab does.',
     damaged > 0 && `It will not restore ${count(damaged, 'damaged item')}.`,
   ].filter(Boolean);
-  const text = [`${name} holds ${holding(games, drafts)}.`, ...gaps].join(' ');
+  const text = [`${name} holds ${holding(games, allSeats().length, drafts)}.`, ...gaps].join(' ');
   notify({ tone: gaps.length > 0 ? 'problem' : 'info', topic: TOPIC, text });
 }
 
 /** Resolves to what could not be restored. */
 export async function restoreFrom(catalog: Catalog, file: File): Promise<Result<readonly string[]>> {
+  const seats = allSeats().length;
   const report = await restoreBackup(catalog, file);
   if (!report.ok) return report;
   const { games, drafts, failures } = report.value;
   const present = games.present + drafts.present;
   const text = [
-    `Restored ${holding(games.restored, drafts.restored)}.`,
+    `Restored ${holding(games.restored, allSeats().length - seats, drafts.restored)}.`,
     present > 0 && `You had ${present} already.`,
     drafts.newer > 0 &&
       `You have a newer version of ${count(drafts.newer, 'piece')}; the backup’s is under Recently deleted in the editor.`,

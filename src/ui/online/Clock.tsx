@@ -16,9 +16,10 @@ export function Clock({ deadline }: { deadline: number }): ReactNode {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const { own, status } = snapshot;
+  const { own, status, room } = snapshot;
   if (!status.toAct) return null;
-  const left = deadline - now;
+  // `now` can be a second older than the turn.
+  const left = Math.min(deadline - now, (room.options.turnSeconds ?? 0) * 1000);
   if (left <= 0 && seat && !own)
     return (
       <button className="primary" onClick={() => show('claim')}>

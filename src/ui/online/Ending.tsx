@@ -94,7 +94,7 @@ export function EndingActions(): ReactNode {
   return (
     <>
       <a className="button" href={`${replay}?at=end&report`}>
-        Battle report
+        Report
       </a>
       <RematchButton />
       <button

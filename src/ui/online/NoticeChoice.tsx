@@ -25,7 +25,7 @@ export function NoticeChoice({ seat }: { seat: Seat }): ReactNode {
         Notify this device when it is my turn
       </Check>
       <p className={failure ? 'small bad' : 'small muted'} role="status">
-        {busy ? 'Asking…' : (failure ?? whyNot)?.message}
+        {busy ? 'Waiting for the browser, which may ask for your permission…' : (failure ?? whyNot)?.message}
       </p>
     </div>
   );

@@ -1,8 +1,9 @@
 import { Fragment, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { playerText, SIDES, type Side } from '../../core/sides.ts';
+import { SIDES, type Side } from '../../core/sides.ts';
 import type { Hex } from '../../hex/coords.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { PlayerName } from '../kit/PlayerName.tsx';
 import { board } from '../map/the-board.ts';
 import { Chart, LineKey } from './Chart.tsx';
 import { DiceCard } from './DiceCard.tsx';
@@ -91,7 +92,7 @@ export function BattleReport({ viewing, onClose }: { viewing: Viewing; onClose: 
               <span className="muted small">{headline.unit}</span>
             </span>
             <span>
-              <LineKey side={side} /> {playerText(side, source.details.players[side].name)}
+              <LineKey side={side} /> <PlayerName side={side} name={source.details.players[side].name} />
             </span>
           </p>
         ))}

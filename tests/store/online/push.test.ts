@@ -26,7 +26,7 @@ function browser({ permission = 'granted', secure = true } = {}) {
   vi.stubGlobal('PushManager', {});
   vi.stubGlobal('Notification', { requestPermission: async () => permission });
   vi.stubGlobal('navigator', {
-    serviceWorker: { getRegistration: async () => ({ active: {}, pushManager }) },
+    serviceWorker: { getRegistration: async () => ({}), ready: Promise.resolve({ pushManager }) },
   });
   const told = [];
   const setPush = async ({ endpoint }, wanted) => (told.push([endpoint, wanted]), { ok: true, value: null });
