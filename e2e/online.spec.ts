@@ -103,7 +103,7 @@ test('two profiles play from an invitation to the result, through a server that 
   await expect(bo).toHaveTitle(/^Your turn/);
   await endTurn(bo);
 
-  await expect(bo.getByRole('dialog')).toContainText(/win|draw/);
+  for (const page of [ada, bo]) await expect(page.getByRole('dialog')).toContainText(/win|draw/);
   await expectAccessible(ada);
   const { bytes } = await downloaded(ada, () => button(ada, 'Export').click());
   const { value: record } = parseGame(bytes.toString());

@@ -22,7 +22,7 @@ export function Clock({ deadline }: { deadline: number }): ReactNode {
   const left = Math.min(deadline - now, (room.options.turnSeconds ?? 0) * 1000);
   if (left <= 0 && seat && !own)
     return (
-      <button className="primary" onClick={() => show('claim')}>
+      <button className="primary claim" onClick={() => show('claim')}>
         Out of time: claim the game
       </button>
     );

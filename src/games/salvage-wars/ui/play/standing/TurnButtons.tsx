@@ -28,7 +28,7 @@ export function TurnButtons(): ReactNode {
   const scope = useScope();
   const { session, snapshot, actingView, selection } = scope;
   useEffect(() => () => halt(session), [session]);
-  if (!mayEndTurn(snapshot)) return null;
+  if (!mayEndTurn(snapshot) || snapshot.seats.length === 0) return null;
   const playing = selection.running === 'on';
   return (
     <div className="turn-buttons" role="group" aria-label="Quiet turns">
