@@ -1,5 +1,5 @@
 // Remakes the example games in public/replays: `npm run make-replays [SEEDS]`.
-// For each, the computer plays itself on several seeds, and the closest fight that fits the description is kept.
+// For each, `hard` plays itself on several seeds, and the closest fight that fits the description is kept.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { recordGame } from '../src/games/salvage-wars/ai/simulate/play-game.ts';
 import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/games/salvage-wars/content/scenarios.ts';
@@ -7,7 +7,6 @@ import type { GameEvent } from '../src/games/salvage-wars/rules/events.ts';
 import { bySide, SIDES } from '../src/core/sides.ts';
 import { SIDE_NAMES } from '../src/core/sides.ts';
 import { historyOf } from '../src/games/salvage-wars/files/record.ts';
-import type { Level } from '../src/match/record.ts';
 import type { SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { SALVAGE_RULES } from '../src/games/salvage-wars/rules/contract.ts';
 import { recordSource } from '../src/match/replay-source.ts';
@@ -21,8 +20,6 @@ interface Brief {
   name: string;
   about: string;
   scenario: StandardScenarioId;
-  /** Who has Cobalt against `hard`. With no Neutral complex to fight over, two `hard` players are too wary to watch. */
-  rival: Level;
   /** What `about` promises. */
   shows: (event: GameEvent) => boolean;
 }
@@ -33,7 +30,6 @@ const BRIEFS: Brief[] = [
     name: 'A war of scrap',
     about: 'The one to watch first: dig, build, fight, and tow the wrecks home.',
     scenario: 'learning',
-    rival: 'normal',
     shows: (event) => event.type === 'Processed' && event.item.kind === 'wreck',
   },
   {
@@ -41,7 +37,6 @@ const BRIEFS: Brief[] = [
     name: 'Death from above',
     about: 'Dive Boppers strike, and fly home to rearm.',
     scenario: 'basic',
-    rival: 'normal',
     shows: (event) => event.type === 'Rearmed',
   },
   {
@@ -49,7 +44,6 @@ const BRIEFS: Brief[] = [
     name: 'The factory in the middle',
     about: 'A third factory stands between the armies, and it does not stay neutral.',
     scenario: 'intermediate',
-    rival: 'hard',
     shows: (event) => event.type === 'Captured',
   },
 ];
@@ -71,7 +65,7 @@ function interestOf(record: SalvageRecord, { shows }: Brief): number {
 }
 
 function bestGame(brief: Brief): SalvageRecord {
-  const levels = { rust: 'hard', cobalt: brief.rival } as const;
+  const levels = { rust: 'hard', cobalt: 'hard' } as const;
   const games = Array.from({ length: seeds }, (_, n) => {
     const { record } = recordGame(STANDARD_SCENARIOS[brief.scenario], levels, n + 1);
     return { record, interest: interestOf(record, brief) };

@@ -20,3 +20,6 @@ export const isolated = (name: string): string =>
 
 /** Someone's own words, in quotation marks. */
 export const quoted = (words: string): string => `“${isolated(words)}”`;
+
+/** Without what typing varies: letter case, full-width letters and stray spaces. */
+export const normalize = (text: string): string => text.normalize('NFKC').trim().toLowerCase();

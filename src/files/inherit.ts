@@ -1,5 +1,6 @@
 import { isObject } from '../core/data.ts';
-import { code, fieldOf, normalize, type Schema } from './schema.ts';
+import { normalize } from '../core/text.ts';
+import { code, fieldOf, type Schema } from './schema.ts';
 
 /** What a file gives, laid over what it inherits. Objects merge key by key; anything else, lists too, replaces. */
 export function overlay(base: unknown, given: unknown): unknown {

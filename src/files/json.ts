@@ -1,8 +1,8 @@
 import { parse, visit, type ParseOptions } from 'jsonc-parser';
 import type { Path } from '../core/data.ts';
+import { normalize } from '../core/text.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { quote, ReadFailure } from './read-failure.ts';
-import { normalize } from './schema.ts';
 import { syntaxCause } from './syntax-error.ts';
 
 export const JSONC: ParseOptions = { allowTrailingComma: true };

@@ -1,8 +1,8 @@
 import { visit } from 'jsonc-parser';
 import type { Path } from '../core/data.ts';
 import { parseHex } from '../hex/coords.ts';
+import { normalize } from '../core/text.ts';
 import { JSONC } from './json.ts';
-import { normalize } from './schema.ts';
 
 const plain = (key: string | number | undefined): string =>
   typeof key === 'string' ? (parseHex(key) ?? normalize(key)) : String(key);

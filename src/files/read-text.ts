@@ -1,14 +1,14 @@
 import type { Contents, FileType } from '../core/formats.ts';
 import { latestVersion } from '../core/migrate.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { listOf } from '../core/text.ts';
+import { listOf, normalize } from '../core/text.ts';
 import { foreignMap } from './advice.ts';
 import { decode } from './decode.ts';
 import { parseJson, parseStart } from './json.ts';
 import { lineAndColumn, offsetOf } from './locate.ts';
 import { pathText, quote, ReadFailure, type ReadError } from './read-failure.ts';
 import { readContents } from './read-value.ts';
-import { fieldOf, normalize } from './schema.ts';
+import { fieldOf } from './schema.ts';
 import { familyOf, formatOf, whyTooNew, type Family } from './versions.ts';
 
 /** A file that has been parsed, before it is known which game it belongs to. */

@@ -1,6 +1,6 @@
 import { isObject, type Path } from '../core/data.ts';
 import type { Schema } from '../core/formats.ts';
-import { listOf } from '../core/text.ts';
+import { listOf, normalize } from '../core/text.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { quote, ReadFailure, within } from './read-failure.ts';
 
@@ -31,9 +31,6 @@ export const scalar =
   <T>(what: string, read: (value: unknown) => T | undefined): Schema<T> =>
   (value) =>
     read(value) ?? expected(what, value);
-
-/** Without what typing varies: letter case, full-width letters and stray spaces. */
-export const normalize = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /** Finds one of these words, whatever its letter case. */
 function matcher<W extends string>(words: readonly W[]): (value: unknown) => W | undefined {

@@ -1,8 +1,9 @@
 import { DIE_FACES } from '../core/dice.ts';
 import { SIDES, type Side } from '../core/sides.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
+import { normalize } from '../core/text.ts';
 import { LIMITS } from './limits.ts';
-import { code, normalize, scalar, type Schema } from './schema.ts';
+import { code, scalar, type Schema } from './schema.ts';
 
 /** A number, even in quotes. Adding 0 turns −0 into 0. */
 export function numberOf(value: unknown): number | undefined {

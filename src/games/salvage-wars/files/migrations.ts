@@ -1,6 +1,6 @@
 import { isObject } from '../../../core/data.ts';
 import type { Migration } from '../../../core/migrate.ts';
-import { normalize } from '../../../files/schema.ts';
+import { normalize } from '../../../core/text.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -143,6 +143,7 @@ describe('odd scenarios', () => {
       map: maps,
       ruleset: rulesets,
       setups: fc.record({ rust: setups, cobalt: setups }),
+      scrapyards: fc.record({ hexes: fc.subarray(middle, { maxLength: 3 }), rp: small(1, 4) }),
       neutral: fc.boolean(),
       builtMissiles: fc.boolean(),
       productionTurn: small(1, 5),

@@ -17,7 +17,7 @@ test('the example games keep their addresses', () => {
 
 test.each(index)('$id is a whole game, as the index describes it', ({ id, name, scenario, about }) => {
   const game = parseGame(shipped(`${id}.game`));
-  expect(game).toMatchObject({ ok: true, value: { name, scenario: { id: scenario } } });
+  expect(game).toMatchObject({ ok: true, value: { name, scenario: { id: scenario.id } } });
   const { outcome, figures } = battleFacts(recordSource(SALVAGE_RULES, game.value), 'all');
   expect(outcome).not.toBeNull();
   expect(about).toContain(`${figures.at(-1).turn} turns`);

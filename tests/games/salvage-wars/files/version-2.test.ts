@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { migrate } from '../../../../src/core/migrate.ts';
 import { MIGRATIONS } from '../../../../src/games/salvage-wars/files/migrations.ts';
 import {
+  firstDifference,
   historyOf,
   parseGame,
   parseScenario,
@@ -82,4 +84,11 @@ test('a game with scrapyards is read back with what they paid', () => {
   const end = (game) => historyOf(game).at(game.entries.length).state;
   expect(payments(record)).toBeGreaterThan(0);
   expect(end(valueOf(parseGame(writeGame(record))))).toEqual(end(record));
+});
+
+// This file stands for those that players hold. Never edit or regenerate it.
+test('a saved version 2 game opens, and its orders give the same events today', () => {
+  const record = valueOf(parseGame(readFileSync('tests/fixtures/v2/scrapyards.game.json')));
+  expect(payments(record)).toBeGreaterThan(0);
+  expect(firstDifference(record)).toBeNull();
 });

@@ -1,4 +1,5 @@
 import { SIDES } from '../../../../core/sides.ts';
+import { normalize } from '../../../../core/text.ts';
 import { builtIn, overlay } from '../../../../files/inherit.ts';
 import { ReadFailure } from '../../../../files/read-failure.ts';
 import { readMap } from '../../../../files/read-map.ts';
@@ -6,7 +7,6 @@ import {
   each,
   fieldOf,
   list,
-  normalize,
   nullable,
   optional,
   readWith,
