@@ -62,6 +62,8 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   describeHex(view: T['view'], hex: Hex): string;
   /** The names of this turn's phases, in order, by `Status.phase`. */
   phases(view: T['view']): Readonly<Record<string, string>>;
+  /** What a side does before play passes, where that is less than a turn: "execution", say. */
+  readonly passesAfter?: string;
   lastTurn(scenario: T['scenario']): number | null;
   editor(): Promise<EditorParts<T>>;
   readonly selection: SelectionRules<T, Selection>;

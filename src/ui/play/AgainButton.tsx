@@ -16,7 +16,7 @@ function toggleRerun(screen: GameScreen, session: Session): void {
 
 export const rerunKey = (screen: GameScreen, session: Session): KeyRow => ({
   keys: 'W',
-  action: 'Watch the other side’s last turn again',
+  action: `Watch the other side’s last ${screen.passesAfter ?? 'turn'} again`,
   run: { w: () => toggleRerun(screen, session) },
 });
 
@@ -26,12 +26,13 @@ export const AgainButton = memo(function AgainButton(): ReactNode {
   const session = useSession();
   const playing = useStore(session.store, ({ rerun }) => rerun !== null);
   const played = useStore(session.store, ({ snapshot }) => snapshot.lastTurns[enemyAt(snapshot)] !== null);
+  const spell = screen.passesAfter ?? 'turn';
   if (!played) return null;
   return (
     <button
       aria-pressed={playing}
-      aria-label="Play the last turn again"
-      data-tip="Play the other side’s last turn again (W)"
+      aria-label={`Play the last ${spell} again`}
+      data-tip={`Play the other side’s last ${spell} again (W)`}
       onClick={() => toggleRerun(screen, session)}
     >
       <Icon name={playing ? 'pause' : 'play'} />

@@ -74,7 +74,7 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
       />
       {rerun && (
         <p className="rerun-note" role="status">
-          <span>Last turn</span>
+          <span>Last {screen.passesAfter ?? 'turn'}</span>
         </p>
       )}
       {note && !rerun && (

@@ -70,7 +70,12 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
           <>
             {map}
             {turn > 0 && !outcome && !handOver && (
-              <TurnBanner key={`${turn} ${side}`} side={side} turn={turn} name={details.players[side].name} />
+              <TurnBanner
+                key={screen.passesAfter ? turn : `${turn} ${side}`}
+                side={side}
+                turn={turn}
+                name={details.players[side].name}
+              />
             )}
             {overlay}
           </>

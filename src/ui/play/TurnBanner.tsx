@@ -4,8 +4,9 @@ import { PlayerName } from '../kit/PlayerName.tsx';
 
 const SHOWN_MS = 1700;
 
-/** Marks the change of turn. Give it a new key for each. */
-export function TurnBanner({ side, turn, name }: { side: Side; turn: number; name: string }): ReactNode {
+/** Marks the change of turn. Give it a new key for each. It keeps naming who began, even if play passes while it shows. */
+export function TurnBanner(props: { side: Side; turn: number; name: string }): ReactNode {
+  const [{ side, turn, name }] = useState(props);
   const [shown, setShown] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setShown(false), SHOWN_MS);

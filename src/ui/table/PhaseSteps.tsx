@@ -4,7 +4,7 @@ import type { GameDetails } from '../../match/record.ts';
 import { PlayerName } from '../kit/PlayerName.tsx';
 import { useScreen } from '../screen.ts';
 
-/** The turn, whose it is, and the phases as steps. */
+/** The turn, who must decide, and the phases as steps. */
 export function PhaseSteps({
   view,
   players,
@@ -13,7 +13,9 @@ export function PhaseSteps({
   players: GameDetails['players'];
 }): ReactNode {
   const screen = useScreen();
-  const { turn, phase, side, outcome } = screen.game.rules.status(view);
+  const status = screen.game.rules.status(view);
+  const { turn, phase, outcome } = status;
+  const side = status.toAct ?? status.side;
   const lastTurn = screen.lastTurn(view.scenario);
   const over = outcome !== null;
   return (

@@ -3,7 +3,7 @@ import { checkOrder } from './act.ts';
 import { firerOf, weaponOf } from './combat/aim.ts';
 import { dodgers } from './combat/fire.ts';
 import { oddsOf } from './combat/odds.ts';
-import { moverOf, opFireShots } from './combat/op-fire.ts';
+import { legalVolley, moverOf, opFireShots } from './combat/op-fire.ts';
 import { unexecuted } from './execution.ts';
 import { getUnit, possibleTypes } from './lookup.ts';
 import { repliesFor, type Notes, type Replies } from './notes.ts';
@@ -29,13 +29,7 @@ function opFireReply(view: View, notes: Notes): Order | null {
   if (shots.length === 0 ? notes.all.opFire === 'ask' : shots.some((shot) => ruleFor(shot) === 'ask'))
     return null;
   const wanted = shots.filter((shot) => opFireOdds(view, shot) >= Number(ruleFor(shot)));
-  // A weapon that has fired may take only a lone bonus shot, so each shot is added if the volley stays legal.
-  const volley = wanted.reduce<typeof shots>(
-    (taken, shot) =>
-      checkOrder(view, { type: 'opFire', shots: [...taken, shot] }) ? taken : [...taken, shot],
-    [],
-  );
-  return { type: 'opFire', shots: volley };
+  return { type: 'opFire', shots: legalVolley(view, wanted) };
 }
 
 function evadeReply(view: View, notes: Notes, firer: Firer): Order | null {

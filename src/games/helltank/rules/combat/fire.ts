@@ -31,7 +31,7 @@ export interface Aim {
   readonly targets: readonly Unit[];
 }
 
-const isMine = (round: Round | null): round is Mine['round'] => round === 'emf' || round === 'sleeper';
+export const isMine = (round: Round | null): round is Mine['round'] => round === 'emf' || round === 'sleeper';
 
 /** 5.2, 8.1 to 8.5 */
 function aimAtHex(state: KnownState, unit: Unit, kind: WeaponKind, order: OrderOf<'fire'>): Aim | Refusal {

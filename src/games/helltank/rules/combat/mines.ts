@@ -4,6 +4,8 @@ import { distance, type Hex } from '../../../../hex/coords.ts';
 import { findUnit, flies } from '../lookup.ts';
 import { typeOf, type Mine, type Unit } from '../pieces.ts';
 import { emit, turnUp, type Resolution } from '../resolution.ts';
+import { typesIn, type UnitType } from '../ruleset.ts';
+import type { Scenario } from '../scenario.ts';
 import type { KnownState } from '../state.ts';
 import { columnOf } from './odds.ts';
 import { resolveShots } from './shots.ts';
@@ -13,6 +15,12 @@ export function checkRoomForMine(state: KnownState, side: Side, hex: Hex): Refus
   const taken = state.mines.some((mine) => mine.side === side && mine.hex === hex);
   return taken ? refuse('has-mine', '8.3', 'A side may have only one mine in a hex.') : null;
 }
+
+/** The types of the period that can set off a Sleeper, and do unless its owner lists others. */
+export const sleeperPrey = ({ ruleset, period }: Scenario): UnitType[] =>
+  typesIn(ruleset, period).filter(
+    (type) => ruleset.units[type].mobility !== 'A' && ruleset.combat.pgm[columnOf(type)] !== null,
+  );
 
 /** 8.3, 8.4 */
 function isSetOff(state: KnownState, { side, round, hex, triggers }: Mine, unit: Unit): boolean {

@@ -10,7 +10,7 @@ import { checkDirectShot, readyWeapon } from './aim.ts';
 import { canOpFireWith } from './op-fire-chance.ts';
 import { declareShot, resolveShots } from './shots.ts';
 
-type OpShot = OrderOf<'opFire'>['shots'][number];
+export type OpShot = OrderOf<'opFire'>['shots'][number];
 
 /** The unit whose move is paused. */
 export const moverOf = (state: KnownState): Unit => getUnit(state, state.executing ?? '');
@@ -45,6 +45,13 @@ export function opFireShots(state: KnownState): OpShot[] {
     .flatMap(({ id, weapons }) => weapons.map((_, n) => ({ unit: id, weapon: n + 1 })))
     .filter((shot) => !checkShots(state, [shot]));
 }
+
+/** As many of these shots as make a legal volley. A weapon that has fired may take only a lone bonus shot. */
+export const legalVolley = (state: KnownState, shots: readonly OpShot[]): OpShot[] =>
+  shots.reduce<OpShot[]>(
+    (taken, shot) => (checkShots(state, [...taken, shot]) ? taken : [...taken, shot]),
+    [],
+  );
 
 /** 6.1 */
 export const opFire: OrderRule<'opFire'> = {

@@ -62,6 +62,21 @@ function wayBack({ scenario, turn }: KnownState, unit: Unit, edge: Edge): Arriva
   };
 }
 
+/** `outward` and `home` are the two halves of a recon, and `escape` is what the scenario asks of a Helltank. */
+export type ExitMeaning = 'lost' | 'outward' | 'home' | 'escape' | 'gone';
+
+/** What would come of leaving by an edge. */
+export function exitMeaning(state: KnownState, unit: Unit, edge: Edge): ExitMeaning {
+  const { scenario } = state;
+  const { sides, victory } = scenario;
+  if (sides[enemyOf(unit.side)].heldEdges.includes(edge)) return 'lost';
+  if (wayBack(state, unit, edge)) return 'outward';
+  if (unit.scouted && edge === homeEdge(scenario, unit.side)) return 'home';
+  const goal =
+    victory.kind === 'breakthrough' && victory.side === unit.side ? victory : sides[unit.side].escape;
+  return unit.type === 'helltank' && edge === goal?.edge ? 'escape' : 'gone';
+}
+
 export const exit: OrderRule<'exit'> = {
   phases: ['execute'],
   check(state, order) {
@@ -75,7 +90,8 @@ export const exit: OrderRule<'exit'> = {
     const { id, side, hex } = unit;
     const { edge } = allowed(edgeFor(state, unit, order.edge));
     beginExecution(resolution, unit);
-    if (state.scenario.sides[enemyOf(side)].heldEdges.includes(edge)) {
+    const meaning = exitMeaning(state, unit, edge);
+    if (meaning === 'lost') {
       turnUp(resolution, unit);
       return emit(resolution, {
         type: 'Destroyed',
@@ -85,7 +101,7 @@ export const exit: OrderRule<'exit'> = {
     }
     // The enemy must be able to count what a Helltank scores by leaving.
     if (unit.type === 'helltank') turnUp(resolution, unit);
-    const recon = unit.scouted && edge === homeEdge(state.scenario, side);
+    const recon = meaning === 'home';
     emit(resolution, {
       type: 'Exited',
       unit: unitRef(unit),

@@ -19,15 +19,19 @@ export interface Destination {
 interface Trail {
   readonly cell: Cell;
   readonly ticks: number;
+  readonly risk: number;
   readonly path: readonly Hex[];
 }
 
-function startsOf(state: KnownState, piece: Unit | Reserve, mobility: MobilityClass): Trail[] {
+/** How unwelcome a hex is on the way. It only decides between paths that cost the same. */
+type Risk = (hex: Hex) => number;
+
+function startsOf(state: KnownState, piece: Unit | Reserve, mobility: MobilityClass, riskAt: Risk): Trail[] {
   const { scenario } = state;
-  if (isOnMap(piece)) return [{ cell: cellAt(scenario.map, piece.hex), ticks: 0, path: [] }];
+  if (isOnMap(piece)) return [{ cell: cellAt(scenario.map, piece.hex), ticks: 0, risk: 0, path: [] }];
   return arrivalHexes(scenario.map, piece.arrival).map((hex) => {
     const cell = cellAt(scenario.map, hex);
-    return { cell, ticks: terrainTicks(scenario, mobility, cell), path: [hex] };
+    return { cell, ticks: terrainTicks(scenario, mobility, cell), risk: riskAt(hex), path: [hex] };
   });
 }
 
@@ -36,18 +40,22 @@ export function reachOf(
   state: KnownState,
   piece: Unit | Reserve,
   evading: boolean = piece.evading,
+  riskAt: Risk = () => 0,
 ): Destination[] {
   if (piece.type === null) return [];
   const { mobility } = specOf(state, piece.type);
   const left = ticksLeft(state, piece, evading);
-  const queue = startsOf(state, piece, mobility).filter(({ ticks }) => ticks <= left);
+  const queue = startsOf(state, piece, mobility, riskAt).filter(({ ticks }) => ticks <= left);
   const best = new Map(queue.map((trail) => [trail.cell, trail]));
   for (const trail of queue) {
     if (best.get(trail.cell) !== trail) continue;
     for (const link of trail.cell.links) {
       const ticks = trail.ticks + stepTicks(state.scenario, mobility, trail.cell, link);
-      if (ticks > left || ticks >= (best.get(link.to)?.ticks ?? Infinity)) continue;
-      const next = { cell: link.to, ticks, path: [...trail.path, link.to.hex] };
+      const rival = best.get(link.to);
+      if (ticks > left || (rival && ticks > rival.ticks)) continue;
+      const risk = trail.risk + riskAt(link.to.hex);
+      if (rival && ticks === rival.ticks && risk >= rival.risk) continue;
+      const next = { cell: link.to, ticks, risk, path: [...trail.path, link.to.hex] };
       best.set(link.to, next);
       queue.push(next);
     }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HexMap } from '../../../../hex/map.ts';
-import { PartChoice } from '../../../../ui/home/PartChoice.tsx';
+import { PartChoices } from '../../../../ui/home/PartChoices.tsx';
 import type { NewGameParts, OptionProps } from '../../../../ui/home/parts.ts';
 import { Check } from '../../../../ui/kit/Choice.tsx';
 import { ORIGINAL_SCENARIOS } from '../../content/original/index.ts';
@@ -51,17 +51,10 @@ function OptionFields({ scenario, options, onChange }: OptionProps<SalvageTypes,
       >
         Missiles must be built from scrap, instead of being unlimited
       </Check>
-      <PartChoice
-        label="Map"
-        own={scenario.map}
-        value={options.map}
-        onChange={(map) => onChange({ ...options, map })}
-      />
-      <PartChoice
-        label="Ruleset"
-        own={scenario.ruleset}
-        value={options.ruleset}
-        onChange={(ruleset) => onChange({ ...options, ruleset })}
+      <PartChoices
+        scenario={scenario}
+        chosen={options}
+        onChange={(parts) => onChange({ ...options, ...parts })}
       />
     </>
   );

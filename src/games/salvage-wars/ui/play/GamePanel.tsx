@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { board } from '../../../../ui/map/the-board.ts';
+import { bringNowForward } from '../../../../ui/play/picking.ts';
 import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
 import { FactoryPanel } from '../table/FactoryPanel.tsx';
 import type { Tab } from '../table/panel-tabs.ts';
@@ -8,7 +9,6 @@ import { UnitsPanel } from '../table/UnitsPanel.tsx';
 import { BuildMenu } from './BuildMenu.tsx';
 import { chooseUnit } from './modes/move.ts';
 import { chooseTarget } from './modes/targets.ts';
-import { bringNowForward } from './now/bring-forward.ts';
 import { ProgramsTab } from './Programs.tsx';
 import { isActing, nearSide, useScope } from './scope.ts';
 import { JobQueue } from './standing/JobQueue.tsx';

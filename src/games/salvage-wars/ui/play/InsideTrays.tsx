@@ -1,11 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
+import { board } from '../../../../ui/map/the-board.ts';
+import { bringNowForward } from '../../../../ui/play/picking.ts';
 import { Tray } from '../../../../ui/play/Tray.tsx';
 import { counterOf } from '../../art/pieces.ts';
 import { complexesOf, unitsOf } from '../../rules/lookup.ts';
 import { reachOf } from '../../rules/movement/reach.ts';
 import { unitName } from '../../rules/wording.ts';
-import { board } from '../../../../ui/map/the-board.ts';
-import { bringNowForward } from './now/bring-forward.ts';
 import { useScope } from './scope.ts';
 import { select } from './selection.ts';
 import { shownNotes } from './standing/plans.ts';

@@ -1,21 +1,14 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
-import { AgainButton } from '../../../../ui/play/AgainButton.tsx';
+import { ToolBar } from '../../../../ui/play/ToolBar.tsx';
 import { showHint } from './now/Hint.tsx';
 import { useScope } from './scope.ts';
 import { toggleOverlay } from './selection.ts';
 
 export function MapTools(): ReactNode {
-  const { session, view, actingView, selection } = useScope();
+  const { session, view, selection } = useScope();
   return (
-    <div className="map-tools dark" role="group" aria-label="Help on the map">
-      {actingView && session.givesHints && (
-        <button data-tip="Ask the computer what it would do (H)" onClick={() => void showHint(session)}>
-          <Icon name="bulb" />
-          Hint
-        </button>
-      )}
-      <AgainButton />
+    <ToolBar onHint={() => void showHint(session)}>
       {view.complexes.length > 0 && (
         <>
           <button
@@ -36,10 +29,6 @@ export function MapTools(): ReactNode {
           </button>
         </>
       )}
-      <button data-tip="What the map and counters show (L)" onClick={() => session.showDialog('legend')}>
-        <Icon name="hex" />
-        Legend
-      </button>
-    </div>
+    </ToolBar>
   );
 }

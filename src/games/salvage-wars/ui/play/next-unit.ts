@@ -1,5 +1,6 @@
 import { notify } from '../../../../store/notices.ts';
 import { board } from '../../../../ui/map/the-board.ts';
+import { following } from '../../../../ui/play/picking.ts';
 import { targetsOf } from '../../rules/combat/targets.ts';
 import { unitsOf } from '../../rules/lookup.ts';
 import { canAct } from '../../rules/movement/can-act.ts';
@@ -8,16 +9,6 @@ import { reserveOf } from '../../rules/setup/deployment.ts';
 import { chooseTarget } from './modes/targets.ts';
 import type { ActingScope } from './scope.ts';
 import { select } from './selection.ts';
-
-/** The first that is ready after the present one, going round. */
-function following<T extends { readonly id: string }>(
-  all: readonly T[],
-  present: string | null | undefined,
-  ready: (item: T) => boolean,
-): T | undefined {
-  const after = all.findIndex(({ id }) => id === present) + 1;
-  return [...all.slice(after), ...all.slice(0, after)].find(ready);
-}
 
 /** Steps to the next unit that can still act; in the attack phase, to the next target and its attackers. */
 export function stepToNext({ session, view, actingView, selection }: ActingScope, backward = false): void {

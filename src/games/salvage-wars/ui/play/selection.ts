@@ -1,6 +1,7 @@
 import type { Hex } from '../../../../hex/coords.ts';
 import { Session, type SelectionRules } from '../../../../store/session.ts';
 import type { Heard } from '../../ai/standing/turn.ts';
+import { setSelection as set, toggled } from '../../../../ui/play/picking.ts';
 import type { SalvageTypes } from '../../rules/contract.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
@@ -110,9 +111,6 @@ export const SELECTION_RULES: SelectionRules<SalvageTypes, Selection> = {
   },
 };
 
-const set = (session: SalvageSession, changes: Partial<Selection>): void =>
-  session.changeSelection((selection) => void Object.assign(selection, changes));
-
 /** Points at something new, and forgets the last. */
 export const select = (session: SalvageSession, focus: Partial<Focus> = {}): void =>
   set(session, { ...NO_FOCUS, ...focus });
@@ -149,9 +147,6 @@ export const toggleOverlay = (session: SalvageSession, overlay: Selection['overl
 
 export const toggleAiming = (session: SalvageSession, kind: Focus['aiming']): void =>
   set(session, { aiming: session.selection.aiming === kind ? null : kind });
-
-export const toggled = (ids: readonly string[], id: string): string[] =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 /** Puts a unit into one of the selection's lists, or takes it out. */
 export const toggleUnit = (

@@ -1,5 +1,5 @@
 import { createContext, use, type ButtonHTMLAttributes, type ReactNode } from 'react';
-import { greyed } from '../../../../ui/kit/greyed.ts';
+import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
 import { checkOrder } from '../../rules/act.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { View } from '../../rules/view.ts';
@@ -21,19 +21,16 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 /** Gives an order. One that would be refused looks unavailable, and says why when pressed. */
-export function OrderButton({ order, tip, children, ...rest }: Props): ReactNode {
+export function OrderButton({ order, ...rest }: Props): ReactNode {
   const command = use(CommandContext);
   if (!command) return null;
-  const refusal = checkOrder(command.own, order);
   return (
-    <button
+    <RefusableButton
       data-cue={cueKey(order)}
       {...rest}
-      {...greyed(refusal?.message, tip)}
       data-order={order.type}
+      refusal={checkOrder(command.own, order)}
       onClick={() => command.give(order)}
-    >
-      {children}
-    </button>
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
+import { HintCard } from '../../../../../ui/play/HintCard.tsx';
 import { findPiece } from '../../../rules/lookup.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import { programAllows } from '../../../rules/programs.ts';
@@ -16,11 +17,11 @@ import { selectedUnits } from '../modes/mode.ts';
 import { chooseUnit } from '../modes/move.ts';
 import { PeekButton } from '../Programs.tsx';
 import { isActing, useScope, type Scope } from '../scope.ts';
+import { select } from '../selection.ts';
 import { PlanBar, Reports } from '../standing/PlanBar.tsx';
 import { StandingOrders } from '../standing/StandingOrders.tsx';
 import { AssaultPlan, InReach } from './AssaultNow.tsx';
 import { AttackPlan } from './AttackNow.tsx';
-import { HintCard } from './Hint.tsx';
 import { GroupMoves, MoveTools, UnitMoves } from './MoveNow.tsx';
 import { Overview } from './Overview.tsx';
 import { Purchase } from './Purchase.tsx';
@@ -117,7 +118,7 @@ export function NowPanel(): ReactNode {
   const { hint, alsoStopped } = scope.selection;
   return (
     <>
-      {hint && <HintCard hint={hint} />}
+      {hint && <HintCard hint={hint} onDismiss={() => select(scope.session)} />}
       {alsoStopped.length > 0 && (
         <p className="hint small" role="status">
           <span>

@@ -4,7 +4,7 @@ import { tellRefusal } from '../../../../../store/notices.ts';
 import { greyed } from '../../../../../ui/kit/greyed.ts';
 import { Icon } from '../../../../../ui/kit/Icon.tsx';
 import { board } from '../../../../../ui/map/the-board.ts';
-import { bringNowForward } from '../now/bring-forward.ts';
+import { bringNowForward } from '../../../../../ui/play/picking.ts';
 import { useScope, type Scope } from '../scope.ts';
 import { endTurn, halt, mayEndTurn, mayPlayOn, playOn } from './run.ts';
 import './standing.css';

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Counter } from '../../../../ui/map/Counter.tsx';
+import { unitPicture } from '../../art/unit-picture.ts';
+import { unexecuted } from '../../rules/execution.ts';
+import { isOnMap } from '../../rules/lookup.ts';
+import { unitName } from '../table/phrases.ts';
+import { bringOn, choose } from './actions.ts';
+import { useScope, type Scope } from './scope.ts';
+
+/** On public facts alone: a group of the active side enters in this turn. */
+function groupIsDue({ view: { scenario, side, turn, reinforced }, snapshot }: Scope): boolean {
+  const opening = snapshot.log.findLast((events) => events.some(({ type }) => type === 'TurnBegan')) ?? [];
+  const called = opening.some(
+    (event) => event.type === 'ReinforcementsRolled' && event.side === side && event.called,
+  );
+  return (
+    called ||
+    scenario.sides[side].groups.some(
+      (group) => group.turn === turn && (group.earlyOn === null || !reinforced[side]),
+    )
+  );
+}
+
+/** The units that are due to enter, at the map's edge. A shared screen shows one at a time, and only when asked. */
+export function Arrivals(): ReactNode {
+  const scope = useScope();
+  const { view, acting, inHand } = scope;
+  if (!acting || view.phase !== 'execute' || view.executing !== null) return null;
+  const due = unexecuted(view, acting).filter((piece) => !isOnMap(piece));
+  const hidden = view.viewer === 'public' && groupIsDue(scope);
+  if (due.length === 0 && !hidden) return null;
+  return (
+    <div className="trays dark">
+      <div className="tray" role="group" aria-label="Due to enter">
+        <b aria-hidden="true">To enter</b>
+        {hidden && (
+          <button
+            aria-label="Bring on a unit"
+            data-repeats
+            data-tip="Show the next unit that is due to enter (B)"
+            onClick={() => bringOn(scope)}
+          >
+            <Counter picture={unitPicture({ side: acting, type: null, faceDown: true })} size={42} />
+          </button>
+        )}
+        {due.map((piece) => (
+          <button
+            key={piece.id}
+            data-cue={`enter ${piece.id}`}
+            aria-label={unitName(view.scenario.ruleset, piece)}
+            aria-pressed={piece.id === inHand?.piece.id}
+            onClick={() => choose(scope, piece)}
+          >
+            <Counter picture={unitPicture(piece)} size={42} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { SIDE_NAMES } from '../../../../core/sides.ts';
+import { whyWaiting } from '../../../../match/match.ts';
+import { useTheme } from '../../../../ui/appearance.ts';
+import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
+import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
+import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
+import { useSession } from '../../../../ui/play/session-context.ts';
+import { useTold } from '../../../../ui/play/told.ts';
+import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
+import type { PlayExtras } from '../../../../ui/screen.ts';
+import type { HelltankTypes } from '../../rules/contract.ts';
+import type { Phase } from '../../rules/state.ts';
+import { Legend } from '../table/Legend.tsx';
+import { MissionPanel } from '../table/MissionPanel.tsx';
+import { outcomeText } from '../table/phrases.ts';
+import { ScoreSheet } from '../table/ScoreSheet.tsx';
+import { UnitsPanel } from '../table/UnitsPanel.tsx';
+import { choose, stepToNext } from './actions.ts';
+import { automaticOrder, useAutomaticOrder } from './automatic.ts';
+import { HelltankMap } from './HelltankMap.tsx';
+import { helltankKeys } from './keys.ts';
+import { modeOf } from './modes/mode-of.ts';
+import { NowPanel } from './now/NowPanel.tsx';
+import { OrderButton } from './OrderButton.tsx';
+import { RepliesPanel } from './RepliesPanel.tsx';
+import { nearSide, ScopeContext, scopeOf, useScope, type Scope } from './scope.ts';
+import { PANEL_TABS, select, type HelltankSession, type Tab } from './selection.ts';
+import './helltank.css';
+
+const AWAITED: Readonly<Record<Phase, string>> = {
+  purchase: 'is buying a force',
+  deploy: 'is deploying',
+  execute: 'executes',
+  opFire: 'may fire on the unit as it moves',
+  evade: 'is deciding whether to evade',
+  over: '',
+};
+
+function promptOf(scope: Scope, deciding: boolean): string | null {
+  const {
+    view,
+    snapshot: { status, handOver },
+  } = scope;
+  if (view.outcome) return outcomeText(view.scenario, view.outcome);
+  if (deciding) return modeOf(scope).prompt(scope);
+  return status.toAct && !handOver ? `${SIDE_NAMES[status.toAct]} ${AWAITED[view.phase]}.` : null;
+}
+
+function MainButton(): ReactNode {
+  const scope = useScope();
+  const { view, acting, snapshot } = scope;
+  if (acting && view.phase === 'purchase') return null;
+  if (acting && view.phase === 'deploy')
+    return (
+      <OrderButton className="primary" order={{ type: 'endDeployment' }}>
+        End deployment
+      </OrderButton>
+    );
+  if (scope.inHand && view.executing !== null)
+    return (
+      <OrderButton
+        className="primary main-button"
+        order={{ type: 'done', unit: view.executing }}
+        tip="End this unit’s execution (E)"
+      >
+        Done
+      </OrderButton>
+    );
+  const refusal = !acting
+    ? whyWaiting(snapshot.status)
+    : view.pause && { code: 'paused', message: 'Answer the pause first.' };
+  return (
+    <RefusableButton
+      className="main-button"
+      data-cue="nextUnit"
+      refusal={refusal}
+      tip="Select the next unit that has yet to execute (N)"
+      onClick={() => stepToNext(scope)}
+    >
+      Next unit
+    </RefusableButton>
+  );
+}
+
+function Panel({ tab }: { tab: Tab }): ReactNode {
+  const scope = useScope();
+  const told = useTold<HelltankTypes>();
+  const view = told.behind ? told.view : scope.view;
+  switch (tab) {
+    case 'mission':
+      return <MissionPanel view={view} first={nearSide(scope)} />;
+    case 'units':
+      return (
+        <UnitsPanel
+          view={view}
+          first={nearSide(scope)}
+          selected={[scope.selection.unit ?? '']}
+          onChoose={(unit) => choose(scope, unit)}
+        />
+      );
+    case 'replies':
+      return <RepliesPanel />;
+    case 'log':
+      return <ToldLog />;
+  }
+}
+
+export function HelltankPlay({ marks, ...extras }: PlayExtras): ReactNode {
+  // A session is only ever shown on the screen that gave it its game and its selection.
+  const session = useSession() as unknown as HelltankSession;
+  const snapshot = useStore(session.store, (state) => state.snapshot);
+  const selection = useStore(session.store, (state) => state.selection);
+  const scope = useMemo(() => scopeOf(session, snapshot, selection), [session, snapshot, selection]);
+  const automatic = useMemo(() => automaticOrder(scope), [scope]);
+  const theme = useTheme();
+  const { view, acting } = scope;
+  const deciding = acting !== null && automatic === null;
+  const asked = deciding && view.pause !== null;
+  useAutomaticOrder(scope, automatic);
+  useEffect(() => (asked ? bringNowForward(session) : undefined), [session, asked]);
+  return (
+    <ScopeContext value={scope}>
+      <PlayScreen
+        {...extras}
+        prompt={promptOf(scope, deciding)}
+        mainButton={<MainButton />}
+        map={<HelltankMap marks={marks} deciding={deciding} />}
+        panels={{
+          now: <NowPanel passing={automatic?.type === 'opFire'} />,
+          tabs: view.phase === 'purchase' && acting ? null : PANEL_TABS,
+          tab: selection.tab,
+          fallback: 'mission',
+          onTab: (tab) => setSelection(session, { tab }),
+          panel: (tab) => <Panel tab={tab} />,
+        }}
+        keys={helltankKeys(scope)}
+        onDeselect={() => select(session)}
+        legend={<Legend ruleset={view.scenario.ruleset} theme={theme} />}
+        result={<ScoreSheet view={view} />}
+      />
+    </ScopeContext>
+  );
+}

@@ -1,0 +1,145 @@
+import { useState, type ReactNode } from 'react';
+import { sameData } from '../../../../../core/same-data.ts';
+import { capital, count } from '../../../../../core/text.ts';
+import { tellRefusal } from '../../../../../store/notices.ts';
+import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
+import { Choice } from '../../../../../ui/kit/Choice.tsx';
+import { suggestedForces } from '../../../ai/setup.ts';
+import type { OrderOf } from '../../../rules/orders.ts';
+import { UNIT_TYPES } from '../../../rules/ruleset.ts';
+import type { Edge } from '../../../rules/scenario.ts';
+import {
+  checkLimits,
+  checkWeapons,
+  choosingGroups,
+  groupCost,
+  mostOf,
+  type Force,
+} from '../../../rules/setup/force.ts';
+import { dollars } from '../../../rules/wording.ts';
+import { aimsOf, groupText } from '../../table/mission.ts';
+import { forceText } from '../../table/phrases.ts';
+import { setUpForMe } from '../actions.ts';
+import { OrderButton } from '../OrderButton.tsx';
+import { useScope } from '../scope.ts';
+import { Mix, TypeRow } from './PurchaseRows.tsx';
+
+/** The secret purchase. Give it the side as its key. */
+export function Purchase(): ReactNode {
+  const scope = useScope();
+  const { view } = scope;
+  const { scenario, side } = view;
+  const setup = scenario.sides[side];
+  const choosing = choosingGroups(setup);
+  const [suggestions] = useState(() => suggestedForces(view));
+  const [basket, setBasket] = useState<OrderOf<'purchase'>>(
+    suggestions[0]?.order ?? {
+      type: 'purchase',
+      units: [],
+      edges: choosing.flatMap(({ edges }) => edges.slice(0, 1)),
+    },
+  );
+  const [shown, setShown] = useState(0);
+  const group = setup.groups[shown];
+  const chosen = suggestions.find(({ order }) => sameData(order, basket));
+  const edgeAt = group ? choosing.indexOf(group) : -1;
+  const edge = basket.edges?.[edgeAt];
+  const mixes = view.depot[side].map((_, n) => basket.depot?.[n] ?? []);
+
+  function change(changes: Partial<Force>): void {
+    const next = { ...basket, ...changes };
+    const refusal =
+      checkLimits(scenario, side, next) ??
+      next.depot?.map((mix) => checkWeapons(scenario, 'helltank', mix)).find(Boolean);
+    if (refusal) tellRefusal(refusal);
+    else setBasket(next);
+  }
+
+  return (
+    <>
+      <h2>Buy your force, Period {scenario.period}</h2>
+      <p className="small">
+        <WithGlossary quiet>{aimsOf(scenario, side).join(' ')}</WithGlossary>
+      </p>
+      <div className="row compact" role="group" aria-label="Suggested forces">
+        {suggestions.map((suggestion) => (
+          <button
+            key={suggestion.name}
+            aria-pressed={suggestion === chosen}
+            onClick={() => setBasket(suggestion.order)}
+          >
+            {suggestion.name}
+          </button>
+        ))}
+        <button onClick={() => change({ units: [] })}>Clear</button>
+      </div>
+      <p className="muted small two-lines">{chosen?.description ?? 'Your own design.'}</p>
+      {setup.groups.length > 1 && (
+        <Choice
+          label="Each group has its own budget"
+          value={String(shown)}
+          options={Object.fromEntries(
+            setup.groups.map(({ turn, earlyOn, budget }, n) => [
+              n,
+              `${turn === 0 ? 'On the map' : earlyOn ? 'Reinforcements' : `Turn ${turn}`}: ${groupCost(scenario, basket, n)}/${budget}`,
+            ]),
+          )}
+          onChange={(n) => setShown(Number(n))}
+        />
+      )}
+      {group && <p className="small">{capital(groupText(scenario, group))}.</p>}
+      {group && edge && (
+        <Choice
+          label="Its secret edge"
+          value={edge}
+          options={
+            Object.fromEntries(group.edges.map((each) => [each, capital(each)])) as Record<Edge, string>
+          }
+          onChange={(next) => change({ edges: basket.edges?.with(edgeAt, next) })}
+        />
+      )}
+      <ul className="items purchase plain-list">
+        {UNIT_TYPES.filter((type) => group && mostOf(scenario, side, type) > 0).map((type) => (
+          <TypeRow
+            key={type}
+            scenario={scenario}
+            side={side}
+            type={type}
+            group={shown}
+            units={basket.units}
+            onChange={(units) => change({ units })}
+          />
+        ))}
+      </ul>
+      {view.depot[side].map(({ disabled, damage, allowance }, n) => (
+        <Mix
+          key={n}
+          scenario={scenario}
+          type="helltank"
+          name={`Helltank ${n + 1}: ${damage} damage, ${count(allowance, 'MP')}, ${count(disabled, 'weapon')} to be disabled by lot`}
+          mix={mixes[n]}
+          onChange={(mix) => change({ depot: mixes.with(n, mix) })}
+        />
+      ))}
+      <div className="checkout stack">
+        <p role="status" className="small">
+          {group && (
+            <b>{`Spent ${groupCost(scenario, basket, shown)} of ${dollars(group.budget)}${setup.groups.length > 1 ? ' on this group' : ''}. `}</b>
+          )}
+          In all:{' '}
+          {forceText(
+            scenario.ruleset,
+            basket.units.map(({ type }) => type),
+          ) || 'nothing yet'}
+          .
+        </p>
+        <div className="row">
+          <OrderButton className="primary grow" order={basket}>
+            Buy this force
+          </OrderButton>
+          <button onClick={() => setUpForMe(scope)}>Do it for me</button>
+        </div>
+      </div>
+    </>
+  );
+}
