@@ -22,7 +22,7 @@ export interface GameTypes {
   event: { readonly type: string };
   /** An event as one viewer sees it. */
   seen: { readonly type: string };
-  /** One side's private plans, which are saved with the game. The rules never read them. */
+  /** One side's private plans, which are saved with the game. They never change what is legal. */
   notes: object;
 }
 
@@ -72,4 +72,6 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Orders that `act` accepts; a sample where the choice is open-ended. */
   legalOrders(view: T['view']): T['order'][];
   readonly noNotes: T['notes'];
+  /** The order that the deciding side's notes give for it, from its own View; null if its player must decide. */
+  standingReply?(view: T['view'], notes: T['notes']): T['order'] | null;
 }

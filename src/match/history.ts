@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
-import { bySide, type Side, type Viewer } from '../core/sides.ts';
+import { bySide, enemyOf, type Side, type Viewer } from '../core/sides.ts';
 import type { Entry, GameRecord } from './record.ts';
 import { Timeline } from './timeline.ts';
 
@@ -34,18 +34,26 @@ export function buildHistory<T extends GameTypes>(rules: Rules<T>, record: GameR
   );
 }
 
-/** How many entries are left once the last step is undone, or why it cannot be. */
+/** Whether an entry holds only the notes that the other side changed while `toAct` had the decision. Undo passes over it. */
+export const isAside = ({ order, notes }: Entry, toAct: Side | null): boolean =>
+  order === null && toAct !== null && notes?.[enemyOf(toAct)] !== undefined;
+
+/** Where the last step of `toAct` begins among the entries, or why it cannot be undone. */
 export function undoPoint<T extends GameTypes>(
   rules: Rules<T>,
   entries: readonly Entry<T>[],
+  toAct: Side | null = null,
 ): Result<number> {
-  for (let length = entries.length; ; length--) {
-    const entry = entries[length - 1];
+  let point: number | undefined;
+  for (let index = entries.length - 1; ; index--) {
+    const entry = entries[index];
+    if (entry && isAside(entry, toAct)) continue;
     const barrier = entry && rules.undoBarrier(entry.events);
     if (entry && !barrier) {
-      if (!entry.joined) return ok(length - 1);
-    } else if (length < entries.length) {
-      return ok(length);
+      if (!entry.joined) return ok(index);
+      point = index;
+    } else if (point !== undefined) {
+      return ok(point);
     } else {
       return fail({
         code: 'no-undo',

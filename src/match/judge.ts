@@ -13,6 +13,17 @@ export const onlyConcedes = (command: Command): boolean =>
   command.orders.length > 0 &&
   command.orders.every(isConcession);
 
+/** A side may change its notes at any time, too. */
+export const onlyNotes = (command: Command): command is OrdersCommand & { notes: object } =>
+  command.type === 'orders' && command.notes !== undefined && command.orders.length === 0;
+
+/** Whether a command stands although its sender has missed a move. Standing replies are set while the other side plays on. */
+export const isTimeless = (rules: Rules, command: Command): boolean =>
+  onlyConcedes(command) || (rules.standingReply !== undefined && onlyNotes(command));
+
+/** No command is followed by more standing replies than this. */
+export const MOST_REPLIES = 1000;
+
 const FOR_THE_OTHER_SIDE: Failure = { code: 'not-your-side', message: 'A side can concede only for itself.' };
 
 /** Judges one side's orders on a state of its own, which it changes. */
@@ -28,20 +39,38 @@ export class Judge<T extends GameTypes> {
     this.#freshSeed = freshSeed;
   }
 
-  /** The entries for as many of the orders as are accepted, and why the next is not. */
+  /**
+   * The entries for as many of the orders as are accepted, and why the next is not.
+   * Standing replies follow them, for the sides whose notes are in `standing`.
+   */
   judge(
     by: Side,
     { orders, notes, joined = false }: OrdersCommand<T>,
+    standing: Partial<Record<Side, T['notes']>> = {},
   ): { entries: Entry<T>[]; failure: Failure | null } {
     let failure: Failure | null = null;
     for (const order of orders) if ((failure = this.#give(by, order))) break;
     const entries = this.#entries;
     if (notes && !failure)
       entries.push({ ...(entries.pop() ?? { order: null, events: [] }), notes: { [by]: notes } });
+    if (entries.length > 0) this.#reply(by, { ...standing, ...entries.at(-1)?.notes });
     return {
       entries: entries.map((entry, n) => (n > 0 || joined ? { ...entry, joined: true } : entry)),
       failure,
     };
+  }
+
+  /** Two idle sides would reply to each other for ever, so the sender is asked again after a whole turn of that. */
+  #reply(by: Side, standing: Partial<Record<Side, T['notes']>>): void {
+    const rules = this.#rules;
+    const lastTurn = rules.status(this.#state).turn + 1;
+    for (let replies = 0; replies < MOST_REPLIES; replies++) {
+      const { toAct, turn } = rules.status(this.#state);
+      const notes = toAct && standing[toAct];
+      if (!notes || (toAct === by && turn > lastTurn)) return;
+      const order = rules.standingReply?.(rules.viewFor(this.#state, toAct), notes);
+      if (!order || this.#act(order)) return;
+    }
   }
 
   #give(by: Side, order: T['order'] | Concession): Failure | null {

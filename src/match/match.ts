@@ -8,7 +8,7 @@ import type { GameDetails, GameRecord } from './record.ts';
 export interface OrdersCommand<T extends GameTypes = GameTypes> {
   readonly type: 'orders';
   readonly orders: readonly (T['order'] | Concession)[];
-  /** The sender's notes once the orders are done. */
+  /** The sender's notes once the orders are done. With no orders, a side may send them at any time. */
   readonly notes?: T['notes'];
   /** Undone together with the step before. */
   readonly joined?: boolean;
@@ -38,7 +38,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
   /** Set while a person here must decide. It judges that person's orders, and a shared screen must not show it. */
   readonly own: T['view'] | null;
-  /** The notes of the person who must decide. */
+  /** The notes of the person who must decide, or of one who has the screen alone. */
   readonly notes: T['notes'] | null;
   readonly log: Log<T>;
   readonly lastTurns: LastTurns;

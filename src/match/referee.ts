@@ -1,17 +1,18 @@
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import type { GameTypes, Rules, Status } from '../core/rules.ts';
-import type { Side, Viewer } from '../core/sides.ts';
+import { SIDES, type Side, type Viewer } from '../core/sides.ts';
 import { checkSize, gameSize, resized, type GameSize } from './game-size.ts';
-import { applyEntry, buildHistory, undoPoint, type Frame, type History } from './history.ts';
-import { Judge, onlyConcedes } from './judge.ts';
+import { applyEntry, buildHistory, isAside, undoPoint, type Frame, type History } from './history.ts';
+import { isTimeless, Judge, onlyConcedes, onlyNotes } from './judge.ts';
 import { lastTurnsOf, type LastTurns } from './last-turns.ts';
 import { NO_MOMENT, whyWaiting, type Command, type Latest } from './match.ts';
 import { detailsOf, type Entry, type GameDetails, type GameRecord } from './record.ts';
 import { SeenLogs, type LogChange } from './seen-logs.ts';
 
-/** One change to a record: its first `keep` entries stay, and `add` follows them. */
+/** One change to a record: its first `keep` entries stay, and `add` follows them. An undo also spares the other side's notes. */
 export interface Step<T extends GameTypes = GameTypes> {
-  readonly cause: Command['type'] | 'details';
+  /** `notes` is a change of them by a side that does not have the decision. */
+  readonly cause: Command['type'] | 'details' | 'notes';
   readonly keep: number;
   readonly add: readonly Entry<T>[];
   readonly details?: Partial<GameDetails>;
@@ -95,11 +96,11 @@ export class Referee<T extends GameTypes = GameTypes> {
   send(by: Side, decision: string, command: Command<T>): Promise<Result<null>> {
     return this.#enqueue(() => {
       const { status } = this;
-      if (!onlyConcedes(command)) {
-        if (status.decision !== decision) return fail(DECISION_PASSED);
-        if (status.toAct !== by) return fail(whyWaiting(status));
-      }
-      return this.#carryOut(by, command);
+      if (status.decision !== decision && !isTimeless(this.rules, command)) return fail(DECISION_PASSED);
+      if (status.toAct === by || onlyConcedes(command)) return this.#carryOut(by, command);
+      if (status.outcome || !onlyNotes(command)) return fail(whyWaiting(status));
+      const aside = { order: null, events: [], notes: { [by]: command.notes } };
+      return this.#commit({ cause: 'notes', keep: this.#history.length, add: [aside] });
     });
   }
 
@@ -134,7 +135,7 @@ export class Referee<T extends GameTypes = GameTypes> {
   seenBy(viewer: Viewer, since?: number): Update<T> {
     const { status } = this;
     const waiting = status.toAct === viewer ? null : whyWaiting(status).message;
-    const point = undoPoint(this.rules, this.#record.entries);
+    const point = undoPoint(this.rules, this.#record.entries, status.toAct);
     return {
       ...this.#logs.changeFor(viewer, since),
       details: detailsOf(this.#record),
@@ -183,7 +184,7 @@ export class Referee<T extends GameTypes = GameTypes> {
   async #carryOut(by: Side, command: Command<T>): Promise<Result<null>> {
     const keep = this.#history.length;
     if (command.type === 'undo') {
-      const point = undoPoint(this.rules, this.#record.entries);
+      const point = undoPoint(this.rules, this.#record.entries, by);
       return point.ok ? this.#commit({ cause: 'undo', keep: point.value, add: [] }) : point;
     }
     if (command.type === 'redo') {
@@ -191,17 +192,31 @@ export class Referee<T extends GameTypes = GameTypes> {
       return add ? this.#commit({ cause: 'redo', keep, add }) : fail(NO_REDO);
     }
     const judge = new Judge(this.rules, this.rules.copy(this.#frame.state), this.#freshSeed);
-    const { entries: add, failure } = judge.judge(by, command);
+    const { entries: add, failure } = judge.judge(by, command, this.#standingNotes());
     const stored = add.length > 0 ? await this.#commit({ cause: 'orders', keep, add }, failure) : ok(null);
     return stored.ok && failure ? fail(failure) : stored;
   }
 
-  #recordAfter({ keep, add, details }: Step<T>): GameRecord<T> {
-    return { ...this.#record, ...details, entries: this.#record.entries.slice(0, keep).concat(add) };
+  /** A side that has been handed to the computer is not bound by its player's standing replies. */
+  #standingNotes(): Partial<Record<Side, T['notes']>> {
+    const people = SIDES.filter((side) => this.#record.players[side].control === 'human');
+    return Object.fromEntries(people.map((side) => [side, this.#frame.notes[side]]));
   }
 
-  #sizeAfter({ keep, add }: Step<T>): GameSize {
-    return resized(this.rules, this.#size, this.#record.entries.slice(keep), add);
+  /** All that follows the entries which a step keeps. */
+  #tailOf({ keep, add }: Step<T>): readonly Entry<T>[] {
+    const { toAct } = this.status;
+    const aside = this.#record.entries.slice(keep).findLast((entry) => isAside(entry, toAct));
+    return aside ? [aside, ...add] : add;
+  }
+
+  #recordAfter(step: Step<T>): GameRecord<T> {
+    const entries = this.#record.entries.slice(0, step.keep).concat(this.#tailOf(step));
+    return { ...this.#record, ...step.details, entries };
+  }
+
+  #sizeAfter(step: Step<T>): GameSize {
+    return resized(this.rules, this.#size, this.#record.entries.slice(step.keep), this.#tailOf(step));
   }
 
   async #commit(step: Step<T>, refusal: Failure | null = null): Promise<Result<null>> {
@@ -224,15 +239,18 @@ export class Referee<T extends GameTypes = GameTypes> {
   #apply(step: Step<T>, record: GameRecord<T>, size: GameSize): void {
     // Working this out later would take a replay from the last checkpoint.
     this.#statuses[this.#history.length] = this.status;
-    if (step.cause === 'undo') this.#undone.push(this.#history.cut(step.keep));
+    const { toAct } = this.status;
+    const undone =
+      step.cause === 'undo' ? this.#history.cut(step.keep).filter((entry) => !isAside(entry, toAct)) : [];
+    if (step.cause === 'undo') this.#undone.push(undone);
     else if (step.cause === 'redo') this.#undone.pop();
     else if (step.cause === 'orders') this.#undone = [];
     this.#statuses.length = step.keep + 1;
-    for (const entry of step.add) this.#history.push(entry);
+    for (const entry of record.entries.slice(step.keep)) this.#history.push(entry);
     this.#frame = this.#history.at(this.#history.length);
     this.#record = record;
     this.#size = size;
-    this.#logs.advance(record, step.keep, step.cause === 'details');
+    this.#logs.advance(record, step.keep, [...undone, ...step.add], step.cause === 'details');
     for (const listener of this.#listeners) listener(step);
   }
 }

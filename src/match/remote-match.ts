@@ -73,7 +73,7 @@ export class RemoteMatch<T extends GameTypes = GameTypes> implements Match<T> {
       seats: this.#side ? [this.#side] : [],
       view,
       own: acting ? view : null,
-      notes: acting ? notes : null,
+      notes,
       log: [...(last?.log.slice(0, keep) ?? []), ...added],
       lastTurns: message.lastTurns,
       latest,

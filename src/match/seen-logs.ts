@@ -42,9 +42,11 @@ export class SeenLogs<T extends GameTypes> {
     return this.#revisions[viewer];
   }
 
-  /** Goes on to a record that has the first `keep` entries of the last. Everyone sees a change of details. */
-  advance(record: GameRecord<T>, keep: number, detailsChanged: boolean): void {
-    const changed = [...this.#record.entries.slice(keep), ...record.entries.slice(keep)];
+  /**
+   * Goes on to a record that has the first `keep` entries of the last. `changed` are those that have come or gone.
+   * Everyone sees a change of details.
+   */
+  advance(record: GameRecord<T>, keep: number, changed: readonly Entry<T>[], detailsChanged: boolean): void {
     const next = (viewer: Viewer): number =>
       this.#revisions[viewer] + Number(detailsChanged || changed.some((entry) => this.#shows(entry, viewer)));
     this.#revisions = {

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result.ts';
 import { enemyOf, type Side } from '../core/sides.ts';
-import { onlyConcedes } from '../match/judge.ts';
+import { isTimeless, onlyConcedes } from '../match/judge.ts';
 import type { CommandMessage } from '../match/protocol.ts';
 import { CHANGED_ELSEWHERE } from '../match/referee.ts';
 import { BAD_LINK } from '../online/failures.ts';
@@ -28,10 +28,9 @@ export async function command(
 ): Promise<Receipt> {
   const { referee, ledger } = room;
   const deed = await room.once(side, key, async (writer) => {
-    if (!onlyConcedes(message.command)) {
-      if (revision < ledger.movedIn[side]) return fail(CHANGED_ELSEWHERE);
-      if (isFull(hub, room, side)) return fail(SIDE_FULL);
-    }
+    if (revision < ledger.movedIn[side] && !isTimeless(referee.rules, message.command))
+      return fail(CHANGED_ELSEWHERE);
+    if (isFull(hub, room, side) && !onlyConcedes(message.command)) return fail(SIDE_FULL);
     return writer.step(
       () => referee.send(side, message.decision, message.command),
       ({ step, refusal }) => ({

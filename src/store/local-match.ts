@@ -188,7 +188,7 @@ export class LocalMatch<T extends GameTypes = GameTypes> implements Match<T> {
       seats,
       view: shown.view,
       own: own?.view ?? null,
-      notes: own?.notes ?? null,
+      notes: (own ?? shown).notes,
       log: shown.added,
       lastTurns: shown.lastTurns,
       latest: latestFor(viewer),

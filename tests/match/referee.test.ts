@@ -64,7 +64,11 @@ test('a client is sent the scenario once, without its position, and never the se
 test('a seat gives only its own orders, and undoes only its own', async () => {
   const referee = new Referee(rules, skirmish(), saved);
   await send(referee, 'rust', orders(STEP));
-  for (const command of [orders({ type: 'endPhase' }), { type: 'undo' }, { ...orders(), notes: NO_NOTES }])
+  for (const command of [
+    orders({ type: 'endPhase' }),
+    { type: 'undo' },
+    { ...orders(STEP), notes: NO_NOTES },
+  ])
     expect((await send(referee, 'cobalt', command)).error.code).toBe('not-your-turn');
   expect(referee.record.entries).toHaveLength(1);
 });

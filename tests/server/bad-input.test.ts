@@ -143,9 +143,10 @@ test('out of turn, no order that the other side could give changes anything', as
         const legal = legalOrders(own).filter(({ type }) => type !== 'concede');
         const order =
           (pick % 4 === 0 && legal.find(({ type }) => type === 'endPhase')) || legal[pick % legal.length];
-        const command = { orders: orders(order), notes: { ...orders(), notes: SALVAGE_WARS.rules.noNotes } }[
-          kind
-        ] ?? { type: kind };
+        const command = {
+          orders: orders(order),
+          notes: { ...orders(order), notes: SALVAGE_WARS.rules.noNotes },
+        }[kind] ?? { type: kind };
         expect((await waiting.send(command)).error.code).toBe('not-your-turn');
         const watching = await onlooker.ask('command', {
           id: newToken(),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/files/limits.ts';
+import { HELLTANK } from '../../src/games/helltank/game.ts';
 import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
 import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
 import { buildHistory } from '../../src/match/history.ts';
@@ -8,24 +9,25 @@ import { Referee } from '../../src/match/referee.ts';
 import { LocalMatch } from '../../src/store/local-match.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { Session } from '../../src/store/session.ts';
+import { ambush, DRIVE, replies } from '../support/ambush.ts';
 import { pipeTo } from '../support/pipe.ts';
 import { skirmish } from '../support/skirmish.ts';
 
 const { rules } = SALVAGE_WARS;
 const selection = { initial: () => ({ plays: 0 }), afterPlay: ({ plays }) => ({ plays: plays + 1 }) };
-const sessionOn = (match) => new Session({ game: SALVAGE_WARS, match, selection });
 
 /** Each gives the session from which a side plays. */
 const TABLES = {
-  'a local match': (record, save) => {
-    const session = sessionOn(new LocalMatch(rules, { record, save }, () => new Promise(() => {})));
+  'a local match': (record, save, game = SALVAGE_WARS) => {
+    const match = new LocalMatch(game.rules, { record, save }, () => new Promise(() => {}));
+    const session = new Session({ game, match, selection });
     return { rust: session, cobalt: session };
   },
-  'a JSON pipe': (record, save) => {
-    const referee = new Referee(rules, record, ({ record: saved }) => save(saved));
+  'a JSON pipe': (record, save, game = SALVAGE_WARS) => {
+    const referee = new Referee(game.rules, record, ({ record: saved }) => save(saved));
     return {
-      rust: sessionOn(pipeTo(referee, 'rust').match),
-      cobalt: sessionOn(pipeTo(referee, 'cobalt').match),
+      rust: new Session({ game, match: pipeTo(referee, 'rust').match, selection }),
+      cobalt: new Session({ game, match: pipeTo(referee, 'cobalt').match, selection }),
     };
   },
 };
@@ -217,6 +219,27 @@ describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
       type: 'concede',
       side: 'cobalt',
     });
+  });
+
+  test('a side can change its notes when it is not its turn', async () => {
+    const { players } = skirmish();
+    const { cobalt } = open({
+      ...skirmish(),
+      players: { ...players, rust: { name: 'Rust', control: 'easy' } },
+    });
+    expect(cobalt.snapshot).toMatchObject({ own: null, notes: NO_NOTES });
+    expect(await cobalt.give([], { notes: HUNT })).toBe(true);
+    expect(cobalt.snapshot).toMatchObject({ own: null, notes: HUNT, latest: null });
+  });
+
+  test('a standing reply is given in the same step as the order that called for it', async () => {
+    const { rust, cobalt } = tableFor(ambush('cobalt'), async () => 'saved', HELLTANK);
+    await cobalt.give([{ type: 'done', unit: 'c1' }], { notes: replies({ opFire: 1 }) });
+    await rust.give([DRIVE]);
+    expect(rust.snapshot.latest.events).toContainEqual(
+      expect.objectContaining({ type: 'Fired', mode: 'opFire' }),
+    );
+    expect(rust.snapshot.status.phase).toBe('execute');
   });
 
   test('an order that would take a game past what a file may hold is refused, and the game is kept', async () => {

@@ -7,6 +7,7 @@ import { beginGame, blankState } from './new-game.ts';
 import { NO_NOTES, type Notes } from './notes.ts';
 import { ORDER_SHAPE, type Order } from './orders.ts';
 import type { Scenario } from './scenario.ts';
+import { standingReply } from './standing-replies.ts';
 import { activeSide, copyState, isSetup, type GameState, type KnownState } from './state.ts';
 import { viewFor, type View } from './view.ts';
 import { eventsFor, undoBarrier } from './visibility.ts';
@@ -49,4 +50,5 @@ export const HELLTANK_RULES: Rules<HelltankTypes> = {
   reseed: (seed) => ({ type: 'Reseeded', seed }),
   legalOrders,
   noNotes: NO_NOTES,
+  standingReply,
 };
