@@ -26,7 +26,8 @@ export const STORMING: SalvageLesson = lesson({
   hasScrapyards: true,
   dice: [3, 6],
   position: {
-    turn: 12,
+    // Before production, so that the scrapyard’s RP opens no factory phase.
+    turn: 3,
     phase: 'move',
     complexes: [RUST_BCPC, { ...COBALT_BCPC, damage }],
     units: [
