@@ -52,7 +52,7 @@ test('a real order with one field spoiled is carried out lawfully or refused wit
       const snapshot = JSON.stringify({ ...before, scenario: null });
       const result = act(before, { ...order, [keys[field % keys.length]]: value });
       if (result.ok) assertLawful(result.value.state);
-      else expect(result.error.message).toMatch(/\. \(rule \d\.\d\)$/);
+      else expect(result.error.message).toMatch(/\. \(rule \d+\.\d+\)$/);
       expect(JSON.stringify({ ...before, scenario: null })).toBe(snapshot);
     },
   );
