@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import pxToRem from 'postcss-pxtorem';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { leanPixi } from './scripts/lean-pixi.ts';
 import { licences } from './scripts/licences.ts';
 import { POLICY } from './src/server/policy.ts';
 
@@ -55,6 +56,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    leanPixi(),
     securityPolicy,
     offline,
     licences(['@fontsource/barlow', '@fontsource/barlow-condensed', ...WORKBOX]),

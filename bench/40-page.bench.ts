@@ -129,7 +129,7 @@ async function longestStall(page: Page) {
 await withSite(async (open) => {
   const starts = [];
   for (let n = 0; n < 5; n++) starts.push(await firstGame(await open()));
-  report('JavaScript loaded for the first game, gzipped', starts[0].bytes / 1000, 'kB', { atMost: 350 });
+  report('JavaScript loaded for the first game, gzipped', starts[0].bytes / 1000, 'kB', { atMost: 320 });
   report(
     'Quick start to a playable map',
     percentile(
