@@ -1,4 +1,4 @@
-import type { CombatColumn, CombatRow, MobilityClass } from '../rules/ruleset.ts';
+import type { CombatColumn, CombatRow, MobilityClass, TerrainCosts } from '../rules/ruleset.ts';
 
 /** The headings of the tables, in the rulebook and the editor. */
 export const ROW_NAMES: Readonly<Record<CombatRow, string>> = {
@@ -31,3 +31,17 @@ export const CLASS_NAMES: Readonly<Record<MobilityClass, string>> = {
   J: 'Jetpack',
   A: 'Air',
 };
+
+export const TERRAIN_NAMES: Readonly<Record<keyof TerrainCosts, string>> = {
+  clear: 'Clear',
+  woods: 'Woods',
+  town: 'Town',
+  canal: 'Canal',
+  slope: 'Up a slope',
+  cliffUp: 'Up a cliff',
+  cliffDown: 'Down a cliff',
+  highwayHexes: 'Along a highway',
+};
+
+/** By the modified roll. */
+export const HIT_COLUMNS: readonly string[] = ['0 or less', '1', '2', '3', '4'];

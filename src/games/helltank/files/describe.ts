@@ -1,9 +1,9 @@
 import { SIDE_NAMES, SIDES } from '../../../core/sides.ts';
-import { count, listOf, turnName } from '../../../core/text.ts';
+import { count, turnName } from '../../../core/text.ts';
+import { forceText, victoryText } from '../content/scenario-text.ts';
 import { UNIT_TYPES, WEAPON_KINDS, type Ruleset } from '../rules/ruleset.ts';
-import type { Scenario, SideSetup, Victory } from '../rules/scenario.ts';
+import type { Scenario } from '../rules/scenario.ts';
 import { activeSide, type KnownState, type Outcome, type Phase } from '../rules/state.ts';
-import { dollars } from '../rules/wording.ts';
 
 const ENDINGS: Readonly<Record<Outcome['reason'], string>> = {
   time: 'time ran out',
@@ -33,19 +33,6 @@ export const describeRuleset = ({ units, weapons }: Ruleset): string[] => [
   `SMA/EMA: ${UNIT_TYPES.map((type) => `${type} ${units[type].sma}/${units[type].ema ?? '-'}`).join(', ')}`,
   `Ranges: ${WEAPON_KINDS.map((kind) => `${kind} ${weapons[kind].range}`).join(', ')}`,
 ];
-
-const forceText = ({ groups, depot }: SideSetup): string =>
-  listOf([
-    ...groups.map(({ budget, turn }) => `${dollars(budget)} ${turn > 0 ? `on turn ${turn}` : 'on the map'}`),
-    ...(depot ? [count(depot.helltanks, 'damaged Helltank')] : []),
-  ]);
-
-function victoryText(victory: Victory): string {
-  if (victory.kind === 'points') return 'Won on VPs';
-  const aim =
-    victory.kind === 'hold' ? `hold “${victory.place}”` : `take a Helltank off the ${victory.edge} edge`;
-  return `${SIDE_NAMES[victory.side]} must ${aim}`;
-}
 
 export function describeScenario(scenario: Scenario): string[] {
   const { period, map, ruleset, sides, position, victory, lastTurn } = scenario;

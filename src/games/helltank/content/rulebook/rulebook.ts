@@ -1,14 +1,34 @@
-import { originsTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import type { Chapter } from '../../../../core/rulebook/blocks.ts';
 import { buildRulebook, type Rulebook } from '../../../../core/rulebook/book.ts';
-import { tableChapter } from '../../../../core/rulebook/table-chapter.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { ORIGINS } from '../origins.ts';
 import { STANDARD_SCENARIOS } from '../scenarios.ts';
+import { FIRING_CHAPTER, LINE_CHAPTER, OP_FIRE_CHAPTER } from './firing.ts';
+import { movementChapter } from './movement.ts';
+import { piecesChapter, TURN_CHAPTER } from './pieces-and-turn.ts';
+import { AT_THE_TABLE, EXAMPLES_CHAPTER, OPENING, REFERENCE } from './reference.ts';
+import { scenariosChapter } from './scenarios.ts';
+import { tablesChapter } from './tables.ts';
+import { airChapter, helltankChapter, launchersChapter } from './weapons.ts';
 
-const chaptersFor = (): Chapter[] => [
-  tableChapter(),
-  { title: 'Reference', sections: [section('origins', 'Origins', originsTable(ORIGINS))] },
+const chaptersFor = (scenario: Scenario): Chapter[] => [
+  OPENING,
+  piecesChapter(scenario.ruleset),
+  TURN_CHAPTER,
+  movementChapter(scenario.ruleset),
+  FIRING_CHAPTER,
+  OP_FIRE_CHAPTER,
+  LINE_CHAPTER,
+  launchersChapter(scenario.ruleset),
+  airChapter(scenario.ruleset),
+  helltankChapter(scenario.ruleset),
+  EXAMPLES_CHAPTER,
+  scenariosChapter(scenario),
+  tablesChapter(scenario.ruleset),
+  AT_THE_TABLE,
+  REFERENCE,
 ];
 
-export const rulebookFor = (scenario: Scenario = STANDARD_SCENARIOS['delaying-action']): Rulebook =>
-  buildRulebook(chaptersFor, scenario, Object.values(STANDARD_SCENARIOS));
+const FIRST = STANDARD_SCENARIOS['delaying-action'];
+
+export const rulebookFor = (scenario: Scenario = FIRST): Rulebook =>
+  buildRulebook(chaptersFor, scenario, [FIRST]);

@@ -3,10 +3,8 @@ import { checkRanges } from '../../../../files/check-ranges.ts';
 import { checkName, checkTitle, repeats, type Findings } from '../../../../files/findings.ts';
 import { LIMITS } from '../../../../files/limits.ts';
 import { HELLTANK_FIELDS } from '../../content/fields.ts';
+import { HIT_COLUMNS } from '../../content/names.ts';
 import { UNIT_TYPES, WEAPON_KINDS, type Availability, type Ruleset } from '../../rules/ruleset.ts';
-
-/** For a modified roll of 0 or less, and for 1 to 4. */
-const HIT_COLUMNS = 5;
 
 function checkUnits(report: Findings, { units }: Ruleset): void {
   for (const type of UNIT_TYPES) {
@@ -35,8 +33,11 @@ function checkHits(report: Findings, hits: Ruleset['helltank']['hits']): void {
   if (hits.length === 0) report.fault([], 'Helltank Hits needs at least one row.');
   if (!report.fits([], hits.length, LIMITS.columns, 'rows of Helltank Hits')) return;
   hits.forEach(({ range, points }, n) => {
-    if (points.length !== HIT_COLUMNS)
-      report.fault([n, 'points'], `A row of Helltank Hits has ${HIT_COLUMNS} numbers, not ${points.length}.`);
+    if (points.length !== HIT_COLUMNS.length)
+      report.fault(
+        [n, 'points'],
+        `A row of Helltank Hits has ${HIT_COLUMNS.length} numbers, not ${points.length}.`,
+      );
     if (range <= (hits[n - 1]?.range ?? -1))
       report.error([n, 'range'], 'Each row of Helltank Hits needs a longer range than the last.');
   });

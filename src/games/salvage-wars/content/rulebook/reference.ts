@@ -1,4 +1,5 @@
-import { originsTable, plain, ruleTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { originsTable, plain, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import { glossarySection, type Term } from '../../../../core/rulebook/glossary-section.ts';
 import { GLOSSARY } from '../glossary.ts';
 import { ORIGINS } from '../origins.ts';
 
@@ -26,7 +27,7 @@ export const OPENING: Chapter = {
   ],
 };
 
-const TERMS: readonly (readonly [term: string, meaning: string, rule: string])[] = [
+const TERMS: readonly Term[] = [
   ['Allowance', 'The most that your starting force may cost', '3.4'],
   ['Bay', 'Where a complex keeps chits and wrecks until it processes them', '2.3'],
   ['Bins', 'An SB’s cargo space, for one chit or some RPs', '7.6'],
@@ -49,17 +50,7 @@ const TERMS: readonly (readonly [term: string, meaning: string, rule: string])[]
 export const REFERENCE: Chapter = {
   title: 'Glossary and credits',
   sections: [
-    section(
-      'glossary',
-      'Glossary',
-      ruleTable('Abbreviations', null, ['Short for', 'Meaning'], Object.entries(GLOSSARY)),
-      ruleTable(
-        'Terms',
-        null,
-        ['Term', 'Meaning'],
-        TERMS.map(([term, meaning, rule]) => [term, `${meaning} (rule ${rule}).`]),
-      ),
-    ),
+    glossarySection(GLOSSARY, TERMS),
     section(
       'reconstructed',
       'What is reconstructed',
