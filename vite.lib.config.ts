@@ -17,6 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       input: [
         'src/index.ts',
+        'src/helltank.ts',
         'src/online.ts',
         'src/cli/main.ts',
         ...workers.map((file) => `src/cli/${file}`),

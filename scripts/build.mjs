@@ -17,6 +17,7 @@ const BROWSERLESS = [
   'server',
   'cli',
   'index.ts',
+  'helltank.ts',
   'online.ts',
 ].map((part) => `src/${part}`);
 

@@ -69,12 +69,24 @@ test('the bot of docs/api.md plays a game and saves it', () => {
   });
 });
 
+test('the bot of docs/helltank/api.md plays a game of Helltank and saves it', () => {
+  const { status, stdout, stderr } = node(write('tank.js', examplesIn('docs/helltank/api.md', 'js')[0]));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^(rust|cobalt|nobody) wins on turn \d+/);
+  expect(node(bin, 'check', 'bot.game.json').stdout).toMatch(/Recon Mission[^]*Every order plays again/);
+});
+
 test('its types satisfy a strict consumer, and catch a wrong order', () => {
   write(
     'typed.ts',
     `import { act, newGame, parseScenario, type GameState } from 'salvage-wars';
     import { joinGame } from 'salvage-wars/online';
     export const turn = joinGame('').then((match): number => (match.ok ? match.value.getSnapshot().view.turn : 0));
+    import * as helltank from 'salvage-wars/helltank';
+    const tanks = helltank.newGame(helltank.STANDARD_SCENARIOS.blockbuster, 1, { dice: [6] });
+    export const units: helltank.Unit[] = helltank.viewFor(tanks, 'rust').units;
+    // @ts-expect-error
+    helltank.act(tanks, { type: 'endPhase' });
     const read = parseScenario('');
     export const state: GameState | string = read.ok ? newGame(read.value, 1) : read.error.message;
     // @ts-expect-error
@@ -87,8 +99,8 @@ test('its types satisfy a strict consumer, and catch a wrong order', () => {
   });
 });
 
-test('every example file of docs/formats.md passes check', () => {
-  const names = examplesIn('docs/formats.md', 'json').map((text, n) => write(`example-${n}.json`, text));
+test.each(['docs/formats.md', 'docs/helltank/formats.md'])('every example file of %s passes check', (doc) => {
+  const names = examplesIn(doc, 'json').map((text, n) => write(`example-${n}.json`, text));
   expect(names.length).toBeGreaterThan(2);
   expect(node(bin, 'check', ...names)).toMatchObject({ status: 0, stderr: '' });
 });

@@ -3,8 +3,7 @@ import type { Checked, Refusal } from '../../../core/result.ts';
 import { SIDES, type Side } from '../../../core/sides.ts';
 import { readValue } from '../../../files/read-value.ts';
 import { each, list, optional, struct } from '../../../files/schema.ts';
-import { quote } from '../../../files/read-failure.ts';
-import { listArgument, oneOf, wholeArgument } from '../../../match/arguments.ts';
+import { idArgument, listArgument, oneOf, wholeArgument } from '../../../match/arguments.ts';
 import { missileSupply, unitType } from '../files/read/values.ts';
 import { checkOrder as whyRefused } from '../rules/act.ts';
 import { attackOdds as oddsOf, type Battle } from '../rules/combat/attack.ts';
@@ -20,11 +19,6 @@ import { readyState } from './shared.ts';
 /** Why `act` would refuse an order, or null. */
 export const checkOrder = (state: KnownState, order: Order): Refusal | null =>
   whyRefused(readyState(state), order);
-
-function idArgument(id: string): string {
-  if (typeof id === 'string') return id;
-  throw new TypeError(`A piece is given by its id, such as "r1", not ${quote(id)}.`);
-}
 
 /** Where a unit may stop. */
 export const reachable = (state: PublicState, unitId: string): Destination[] =>

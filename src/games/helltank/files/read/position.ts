@@ -20,16 +20,26 @@ const piece: Fields<PreparedPiece> = {
   ...each(['damage', 'allowance'], optional(number)),
 };
 
+export const reserve: Schema<PreparedReserve> = struct<PreparedReserve>({
+  ...piece,
+  turn: number,
+  edge,
+  region: optional(region),
+});
+
+export const mine: Schema<PreparedMine> = struct<PreparedMine>({
+  side,
+  round: mineRound,
+  hex,
+  triggers: optional(list(unitType)),
+});
+
 const schema = struct<PreparedPosition>({
   turn: number,
   side: optional(side),
   units: list(struct<PreparedUnit>({ ...piece, hex })),
-  reserves: optional(
-    list(struct<PreparedReserve>({ ...piece, turn: number, edge, region: optional(region) })),
-  ),
-  mines: optional(
-    list(struct<PreparedMine>({ side, round: mineRound, hex, triggers: optional(list(unitType)) })),
-  ),
+  reserves: optional(list(reserve)),
+  mines: optional(list(mine)),
 });
 
 export const position: Schema<PreparedPosition> = (value) => schema(overlay({ turn: 1, units: [] }, value));
