@@ -20,7 +20,8 @@ export interface Hint<T extends GameTypes = GameTypes> {
 export interface ComputerPlayers<T extends GameTypes = GameTypes> {
   /** A player's next orders, up to the next roll. */
   nextOrders(view: T['view'], player: string, seed: number): T['order'][];
-  hint(view: T['view']): Hint<T>;
+  /** `seed` varies a secret choice, so that the other side cannot work out what was suggested. */
+  hint(view: T['view'], seed: number): Hint<T>;
 }
 
 /** A computer player that a person may choose to play against. */

@@ -1,11 +1,14 @@
 import type { Hint } from '../core/game.ts';
 import type { GameTypes } from '../core/rules.ts';
+import { freshSeed } from '../match/play-seed.ts';
 import type { Decide } from './computer.ts';
 import type { WorkerHandle } from './worker-handle.ts';
 
 /** The computer players and hints of one open game. They think in a worker, which starts when it is first needed. */
 export class Planner<T extends GameTypes = GameTypes> {
   readonly #startWorker: () => Worker;
+  /** Kept while the game is open, so that asking twice gives the same hint. */
+  readonly #hintSeed = freshSeed();
   #worker: WorkerHandle | null = null;
   #closed = false;
 
@@ -28,7 +31,7 @@ export class Planner<T extends GameTypes = GameTypes> {
   /** Null if it is interrupted. */
   async hint({ scenario, ...view }: T['view']): Promise<Hint<T> | null> {
     const worker = await this.#running();
-    return worker && worker.call(scenario, (api) => api.hint(view) as Promise<Hint<T>>);
+    return worker && worker.call(scenario, (api) => api.hint(view, this.#hintSeed) as Promise<Hint<T>>);
   }
 
   close(): void {

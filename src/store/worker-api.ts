@@ -24,8 +24,8 @@ export class WorkerApi {
     return this.#think(view, (computer, whole) => computer.nextOrders(whole, player, seed));
   }
 
-  hint(view: BareView): Promise<Hint> {
-    return this.#think(view, (computer, whole) => computer.hint(whole));
+  hint(view: BareView, seed: number): Promise<Hint> {
+    return this.#think(view, (computer, whole) => computer.hint(whole, seed));
   }
 
   /** Plays one game of a series on the scenario that has been set. */

@@ -1,9 +1,10 @@
 import { fitName } from '../../files/limits.ts';
+import { freshSeed } from '../../match/play-seed.ts';
 import { HOTSEAT, startRecord } from '../../match/record.ts';
 import type { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { notify } from '../../store/notices.ts';
 import { PATHS } from '../paths.ts';
-import { freshSeed, startGame } from '../play/start-game.ts';
+import { startGame } from '../play/start-game.ts';
 import type { GameEditor } from './game-editor.ts';
 import { showProblem } from './show-problem.ts';
 

@@ -2,12 +2,13 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { bySide, SIDE_NAMES, SIDES, type Side } from '../../core/sides.ts';
 import { LIMITS } from '../../files/limits.ts';
+import { freshSeed } from '../../match/play-seed.ts';
 import { startRecord, type GameDetails, type GameRecord, type Player } from '../../match/record.ts';
 import { useApp } from '../app-context.ts';
 import { useHelpWith } from '../kit/GameInView.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
 import { ControlChoice, ScreenChoice } from '../play/PlayerFields.tsx';
-import { freshSeed, startGame } from '../play/start-game.ts';
+import { startGame } from '../play/start-game.ts';
 import { ScreenContext } from '../screen.ts';
 import { useOffer, useScenarioChoice, type Offer } from './scenario-choice.tsx';
 

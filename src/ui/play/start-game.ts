@@ -4,8 +4,6 @@ import { createGame } from '../../storage/games.ts';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
 /** Stores a game and opens it. With `back`, it is a play test, and its screen offers a way to that address in the editor. */
 export async function startGame(
   game: Game,

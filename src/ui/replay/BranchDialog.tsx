@@ -2,11 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { SIDES, type Side } from '../../core/sides.ts';
 import { turnName } from '../../core/text.ts';
 import { fitName, LIMITS } from '../../files/limits.ts';
+import { freshSeed } from '../../match/play-seed.ts';
 import type { GameDetails } from '../../match/record.ts';
 import type { WholeGame } from '../../match/replay-source.ts';
 import { Confirm } from '../kit/Dialog.tsx';
 import { ControlChoice } from '../play/PlayerFields.tsx';
-import { freshSeed, startGame } from '../play/start-game.ts';
+import { startGame } from '../play/start-game.ts';
 import type { Viewing } from './viewing.ts';
 
 /** From a game between two computers, the watcher takes the side that is to move. */

@@ -1,5 +1,5 @@
-import type { Hint } from '../../../core/game.ts';
 import { DIE_FACES } from '../../../core/dice.ts';
+import type { Hint } from '../../../core/game.ts';
 import { capital, count, listOf } from '../../../core/text.ts';
 import { isWoodsOrTown } from '../../../hex/sight.ts';
 import { dodgers } from '../rules/combat/fire.ts';
@@ -26,10 +26,11 @@ export type HelltankHint = Hint<HelltankTypes>;
 const names = ({ scenario }: View, units: readonly Unit[]): string =>
   listOf([...new Set(units.map((unit) => nameOf(scenario.ruleset, unit)))]);
 
-function setupHint(view: View): HelltankHint {
-  const [force] = view.phase === 'purchase' ? suggestedForces(view) : [];
+function setupHint(view: View, seed: number): HelltankHint {
+  const forces = view.phase === 'purchase' ? suggestedForces(view) : [];
+  const force = forces[seed % forces.length];
   if (force) return { orders: [force.order], reason: `Buy “${force.name}”. ${force.description}`, hexes: [] };
-  const orders = setupOrders(view);
+  const orders = setupOrders(view, seed);
   const hexes = orders.flatMap((order) =>
     order.type === 'deploy' || order.type === 'layMine' ? [order.hex] : [],
   );
@@ -144,11 +145,11 @@ function executionHint(outlook: Outlook): HelltankHint {
 }
 
 /** What `hard` would do next for the side that must decide, and why. */
-export function hintFor(view: View): HelltankHint {
+export function hintFor(view: View, seed = 0): HelltankHint {
   const side = activeSide(view);
   if (!side) return { orders: [], reason: 'The game is over.', hexes: [] };
   const own = ownView(view, side);
-  if (isSetup(own.phase)) return setupHint(own);
+  if (isSetup(own.phase)) return setupHint(own, seed);
   const outlook = outlookOf(own, side, STYLES.hard, luckAt(own, 0));
   if (!own.pause) return executionHint(outlook);
   return own.pause.kind === 'opFire' ? opFireHint(outlook) : dodgeHint(outlook, own.pause.firer);

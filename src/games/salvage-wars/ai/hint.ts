@@ -18,12 +18,16 @@ export interface Hint {
 }
 
 /** What a good player would do next for the active side. Following hint after hint plays a whole turn. */
-export function hintFor(seen: View): Hint {
+export function hintFor(seen: View, seed = 0): Hint {
   if (seen.phase === 'over') return { orders: [], reason: 'The game is over.', hexes: [] };
   const view = ownView(seen);
   const style = styleOf('hard', view.scenario);
   if (view.phase === 'move') return moveHint(view, style);
-  const [first = { type: 'endPhase' }, ...rest] = ordersInStyle(view, style, 0);
+  const [first = { type: 'endPhase' }, ...rest] = ordersInStyle(
+    view,
+    style,
+    view.phase === 'purchase' ? seed : 0,
+  );
   if (first.type !== 'deploy') return { orders: [first], ...explainOrder(view, first) };
   const orders = [first, ...rest].filter((order) => order.type === 'deploy');
   return {

@@ -40,3 +40,11 @@ test('once the army has moved as hinted, no later hint of that turn moves it aga
   }
   expect([...marches.values()]).toEqual(Array(20).fill(1));
 });
+
+test('the hinted programs depend on a seed that the other side does not have', () => {
+  let state = newGame(STANDARD_SCENARIOS.basic, 3);
+  while (state.phase !== 'purchase') state = after(state, hintFor(viewOf(state)).orders);
+  const hinted = (seed) => JSON.stringify(hintFor(viewOf(state), seed).orders[0].programs);
+  expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(hinted)).size).toBeGreaterThan(2);
+  expect(hinted(1)).toBe(hinted(1));
+});

@@ -1,8 +1,8 @@
 import { allowed } from '../../../../core/result.ts';
 import { bySide, SIDE_NAMES } from '../../../../core/sides.ts';
-import { playSeedFor } from '../../../../match/play-seed.ts';
+import { freshSeed, playSeedFor } from '../../../../match/play-seed.ts';
 import { startRecord, type Entry, type Player } from '../../../../match/record.ts';
-import { freshSeed, startGame } from '../../../../ui/play/start-game.ts';
+import { startGame } from '../../../../ui/play/start-game.ts';
 import { setupOrders } from '../../ai/setup.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { HELLTANK } from '../../game.ts';

@@ -1,8 +1,8 @@
 import { whyWaiting } from '../../../../match/match.ts';
+import { freshSeed } from '../../../../match/play-seed.ts';
 import { notify, tellRefusal } from '../../../../store/notices.ts';
 import { board } from '../../../../ui/map/the-board.ts';
 import { bringNowForward, following, setSelection } from '../../../../ui/play/picking.ts';
-import { freshSeed } from '../../../../ui/play/start-game.ts';
 import { setupOrders } from '../../ai/setup.ts';
 import { isMine } from '../../rules/combat/fire.ts';
 import { unexecuted } from '../../rules/execution.ts';

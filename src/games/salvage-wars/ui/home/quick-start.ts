@@ -1,6 +1,7 @@
 import { bySide, SIDE_NAMES } from '../../../../core/sides.ts';
+import { freshSeed } from '../../../../match/play-seed.ts';
 import type { Player } from '../../../../match/record.ts';
-import { freshSeed, startGame } from '../../../../ui/play/start-game.ts';
+import { startGame } from '../../../../ui/play/start-game.ts';
 import { withSetupDone } from '../../ai/setup/finish-setup.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { newRecord } from '../../files/record.ts';

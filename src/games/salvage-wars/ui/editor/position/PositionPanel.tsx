@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { freshSeed } from '../../../../../match/play-seed.ts';
 import { countErrors } from '../../../../../store/editor/content.ts';
 import { LOOK } from '../../../../../store/editor/tools.ts';
 import { notify } from '../../../../../store/notices.ts';
@@ -6,7 +7,6 @@ import { useEditorTool } from '../../../../../ui/editor/editor-context.ts';
 import { FieldNote } from '../../../../../ui/editor/fields/layout.tsx';
 import { PieceTools } from '../../../../../ui/editor/fields/PieceFields.tsx';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
-import { freshSeed } from '../../../../../ui/play/start-game.ts';
 import { useSalvageEditor, useScenario } from '../context.ts';
 import { barePosition, readyPosition } from '../edits/new-position.ts';
 import { findPlaced } from '../edits/position-edits.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../../../../core/sum.ts';
 import { capital } from '../../../../../core/text.ts';
+import { freshSeed } from '../../../../../match/play-seed.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
-import { freshSeed } from '../../../../../ui/play/start-game.ts';
 import { setupOrdersForPerson } from '../../../ai/setup/for-a-person.ts';
 import { setupOrders } from '../../../ai/setup/setup-orders.ts';
 import { sitePicture } from '../../../art/salvage-picture.ts';
