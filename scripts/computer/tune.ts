@@ -1,5 +1,5 @@
 // Tunes the weights of `hard` by self-play, with SPSA: each round nudges every weight up or down at random,
-// plays the nudge and its opposite on one seed, and steps toward whichever did better. docs/computer.md says how to run it.
+// plays the nudge and its opposite on one seed, and steps toward whichever did better. docs/salvage-wars/computer.md says how to run it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { isObject } from '../../src/core/data.ts';

@@ -1,4 +1,4 @@
-// Plays this build's `hard` against a rival, such as another build's. docs/computer.md says how to run it.
+// Plays this build's `hard` against a rival, such as another build's. docs/salvage-wars/computer.md says how to run it.
 import { parseArgs } from 'node:util';
 import { rateOf } from '../../src/core/rate.ts';
 import { contenderNamed, duel, standardScenario } from './duel.ts';
