@@ -16,7 +16,9 @@ export function noticeOf(folder: string) {
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
   const text = file ? readFileSync(join(folder, file), 'utf8') : standardText(manifest);
-  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text.trim()}\n`;
+  // The MPL asks that whoever gets the bundle is told where the source is.
+  const source = manifest.license === 'MPL-2.0' ? `\n\nSource: ${manifest.repository.url}` : '';
+  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text.trim()}${source}\n`;
 }
 
 /** Writes `licences.txt`, with the notice of each bundled package. `also` names those that come in by another way. */

@@ -10,6 +10,12 @@ import { LIMITS } from '../../src/files/limits.ts';
 import { parseGame } from '../../src/games/salvage-wars/files/read/read-file.ts';
 import { firstDifference } from '../../src/games/salvage-wars/files/record.ts';
 
+// One test lowers a limit, since a game that passes the real one takes too long to play.
+vi.mock('../../src/files/limits.ts', async (original) => {
+  const limits = await original();
+  return { ...limits, LIMITS: { ...limits.LIMITS } };
+});
+
 const folder = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -50,7 +56,7 @@ test('the report gives rates with their intervals, endings, length and salvage',
   expect(status).toBe(0);
   expect(out).toMatch(/^Learning: rush against easy, 4 games from seed 7\n/);
   expect(out).toMatch(/^Rust \(rush\) +\d +[\d.]+% +[\d.]+% to [\d.]+%$/m);
-  expect(out).toMatch(/Endings: \d .*\nLength: [\d.]+ turns.*\nRPs salvaged/);
+  expect(out).toMatch(/Endings: \d .*\nLength: [\d.]+ turns.*\nFighting: .*\nRPs salvaged/);
 });
 
 test('games of a scenario file are saved, and play again as recorded', async () => {

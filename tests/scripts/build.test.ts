@@ -25,7 +25,8 @@ test.each([
     .slice(1);
   const nameIn = (notice: string) => notice.split(' ')[0];
   expect(notices.map(nameIn)).toContain(bundled);
-  const hasTerms = (notice: string) => /copyright/i.test(notice) && /warrant/i.test(notice);
+  const hasTerms = (notice: string) =>
+    /copyright/i.test(notice) && /warrant|mozilla\.org\/MPL\/2\.0.*Source: \S+/is.test(notice);
   expect(notices.filter((notice) => !hasTerms(notice)).map(nameIn)).toEqual([]);
 });
 

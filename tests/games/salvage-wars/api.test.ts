@@ -132,7 +132,7 @@ test.each([
   [wars.problemsOf, { ...basic, sides: { rust: basic.sides.rust } }, ['sides', 'cobalt', 'rp']],
   [wars.problemsOf, null, []],
   [wars.mapProblems, { ...basic.map, roads: 'none' }, ['roads']],
-  [wars.mapProblems, basic, ['briefing']],
+  [wars.mapProblems, { ...basic, version: 1 }, ['briefing']],
   [wars.rulesetProblems, { ...basic.ruleset, stacking: NaN }, ['stacking']],
   [wars.rulesetProblems, undefined, []],
 ])('what is ill-typed is an error with its path (%#)', (problems, value, path) => {
