@@ -4,8 +4,8 @@ import { PlayerName } from '../kit/PlayerName.tsx';
 
 const SHOWN_MS = 1700;
 
-/** Marks the change of turn. Give it a new key for each. It keeps naming who began, even if play passes while it shows. */
-export function TurnBanner(props: { side: Side; turn: number; name: string }): ReactNode {
+/** Marks the change of turn. Give it a new key for each. `first` says that the side only begins a turn which both play. */
+export function TurnBanner(props: { side: Side; turn: number; name: string; first: boolean }): ReactNode {
   const [{ side, turn, name }] = useState(props);
   const [shown, setShown] = useState(true);
   useEffect(() => {
@@ -20,6 +20,7 @@ export function TurnBanner(props: { side: Side; turn: number; name: string }): R
         <i className="side-mark" />
         <PlayerName side={side} name={name} />
       </b>
+{props.first && 'first'}
     </div>
   );
 }

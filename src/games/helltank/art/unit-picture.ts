@@ -48,13 +48,11 @@ export function unitPicture(unit: UnitLook): Picture {
       drawParts(context, MACHINES[type], livery);
       context.restore();
     } else write(context, '?', { x: 0, y: -8, size: 36, colour: livery.hull, halo: livery.outline });
+    if (executed) fill(context, shape, 'rgb(96 92 86 / 0.4)');
     const lettering = { y: 16.8, colour: livery.lettering };
     if (type) write(context, TYPE_CODES[type], { ...lettering, size: 20, x: tag ? -8 : 0, width: 31 });
     write(context, tag, { ...lettering, size: type ? 15 : 20, x: type ? 16.5 : 0, width: 15 });
-    if (executed) {
-      fill(context, shape, 'rgb(70 66 60 / 0.45)');
-      drawIconBadge(context, { x: -21, y: -21 }, TICK, INK, CREAM);
-    }
+    if (executed) drawIconBadge(context, { x: -21, y: -21 }, TICK, INK, CREAM);
     const corner = { x: 21, y: -21 };
     if (firing === 'evading') drawBadge(context, corner, 'EV', GOLD);
     else if (firing === 'spent') drawIconBadge(context, corner, FLASH, ALARM, CREAM);

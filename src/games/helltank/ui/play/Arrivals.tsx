@@ -4,7 +4,7 @@ import { unitPicture } from '../../art/unit-picture.ts';
 import { unexecuted } from '../../rules/execution.ts';
 import { isOnMap } from '../../rules/lookup.ts';
 import { unitName } from '../table/phrases.ts';
-import { bringOn, choose } from './actions.ts';
+import { bringOn, choose } from './next-unit.ts';
 import { useScope, type Scope } from './scope.ts';
 
 /** On public facts alone: a group of the active side enters in this turn. */

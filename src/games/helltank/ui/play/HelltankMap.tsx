@@ -1,4 +1,4 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { MapPick } from '../../../../board/scene.ts';
 import { useTheme } from '../../../../ui/appearance.ts';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
@@ -6,15 +6,17 @@ import { marked, type Marks } from '../../../../ui/play/intent.ts';
 import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
 import { PlayMap } from '../../../../ui/play/PlayMap.tsx';
 import { ToolBar } from '../../../../ui/play/ToolBar.tsx';
+import { isMine } from '../../rules/combat/fire.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import { sceneOf } from '../table/scene-of.ts';
-import { showHint } from './actions.ts';
+import { showHint } from './advice.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Look } from './Look.tsx';
+import { laysMines } from './modes/deploy.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { inspect } from './modes/mode.ts';
 import { hintMarks, rangeOverlay, reconMarks, threatOverlay } from './overlays.ts';
-import { useScope } from './scope.ts';
+import { useScope, type Scope } from './scope.ts';
 import { askToLook, endLook } from './secrets.ts';
 
 function Tools(): ReactNode {
@@ -46,10 +48,21 @@ function Tools(): ReactNode {
   );
 }
 
+/** Changes when a screen on which mines were aimed, or a hint given, is shared again. The camera and the cursor would still point at them. */
+function useMineWipes(scope: Scope): number {
+  const { view, selection } = scope;
+  const [{ wipes, aimed }, setState] = useState({ wipes: 0, aimed: false });
+  const aiming = view.phase === 'deploy' ? laysMines(scope) : selection.hint !== null || isMine(selection.armament?.round ?? null);
+  if (view.viewer !== 'public' && aiming && !aimed) setState({ wipes, aimed: true });
+  if (view.viewer === 'public' && aimed) setState({ wipes: wipes + 1, aimed: false });
+  return wipes;
+}
+
 /** `marks` are laid over the game's own. Unless `deciding`, the map offers nothing and a pick only looks. */
 export function HelltankMap({ marks, deciding }: { marks?: Marks; deciding: boolean }): ReactNode {
   const scope = useScope();
   const theme = useTheme();
+  const wipes = useMineWipes(scope);
   const overlay = useMemo(
     () => (scope.selection.threat ? threatOverlay(scope) : rangeOverlay(scope)),
     [scope],
@@ -69,7 +82,7 @@ export function HelltankMap({ marks, deciding }: { marks?: Marks; deciding: bool
   );
   return (
     <>
-      <PlayMap
+      <PlayMap key={wipes}
         scene={scene}
         intentOf={intentAt}
         note={overlay?.key}

@@ -2,8 +2,10 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SIDE_NAMES } from '../../../../core/sides.ts';
 import { whyWaiting } from '../../../../match/match.ts';
+import { useSettings } from '../../../../store/settings.ts';
 import { useTheme } from '../../../../ui/appearance.ts';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
+import { board } from '../../../../ui/map/the-board.ts';
 import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
 import { useSession } from '../../../../ui/play/session-context.ts';
@@ -11,13 +13,14 @@ import { useTold } from '../../../../ui/play/told.ts';
 import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
 import type { PlayExtras } from '../../../../ui/screen.ts';
 import type { HelltankTypes } from '../../rules/contract.ts';
+import { findUnit } from '../../rules/lookup.ts';
 import type { Phase } from '../../rules/state.ts';
 import { Legend } from '../table/Legend.tsx';
 import { MissionPanel } from '../table/MissionPanel.tsx';
 import { outcomeText } from '../table/phrases.ts';
 import { ScoreSheet } from '../table/ScoreSheet.tsx';
 import { UnitsPanel } from '../table/UnitsPanel.tsx';
-import { choose, stepToNext } from './actions.ts';
+import { choose, stepToNext } from './next-unit.ts';
 import { automaticOrder, useAutomaticOrder } from './automatic.ts';
 import { HelltankMap } from './HelltankMap.tsx';
 import { helltankKeys } from './keys.ts';
@@ -45,6 +48,7 @@ function promptOf(scope: Scope, deciding: boolean): string | null {
   } = scope;
   if (view.outcome) return outcomeText(view.scenario, view.outcome);
   if (deciding) return modeOf(scope).prompt(scope);
+  if (scope.acting) return view.pause ? 'You hold your fire.' : 'The execution ends.';
   return status.toAct && !handOver ? `${SIDE_NAMES[status.toAct]} ${AWAITED[view.phase]}.` : null;
 }
 
@@ -107,6 +111,23 @@ function Panel({ tab }: { tab: Tab }): ReactNode {
   }
 }
 
+/** Brings a pause's buttons, and the unit that it is about, into sight. */
+function usePauseInSight({ session, view }: Scope, deciding: boolean): void {
+  const { pause, executing, decisions } = view;
+  const hex = deciding && pause ? findUnit(view, (pause.kind === 'evade' ? pause.targets[0] : executing) ?? '')?.hex : undefined;
+  useEffect(() => {
+    if (hex === undefined) return undefined;
+    let current = true;
+    bringNowForward(session);
+    void session.animationDone().then(() => {
+      if (!current) return;
+      if (useSettings.getState().camera) board.closeIn(hex);
+      board.reveal(hex);
+    });
+    return () => void (current = false);
+  }, [session, hex, decisions]);
+}
+
 export function HelltankPlay({ marks, ...extras }: PlayExtras): ReactNode {
   // A session is only ever shown on the screen that gave it its game and its selection.
   const session = useSession() as unknown as HelltankSession;
@@ -117,9 +138,8 @@ export function HelltankPlay({ marks, ...extras }: PlayExtras): ReactNode {
   const theme = useTheme();
   const { view, acting } = scope;
   const deciding = acting !== null && automatic === null;
-  const asked = deciding && view.pause !== null;
   useAutomaticOrder(scope, automatic);
-  useEffect(() => (asked ? bringNowForward(session) : undefined), [session, asked]);
+  usePauseInSight(scope, deciding);
   return (
     <ScopeContext value={scope}>
       <PlayScreen

@@ -29,11 +29,11 @@ function sequel({ view, selection: { onArrival } }: Scope, { piece, outlook }: I
 /** The order that the screen gives by itself, because the player has asked for it or has no choice. */
 export function automaticOrder(scope: Scope): Order | null {
   const { view, acting, inHand, selection, snapshot } = scope;
-  // After an undo, the player wants the decision back.
-  if (!acting || snapshot.noRedo === null) return null;
+  if (!acting) return null;
   if (view.phase === 'opFire') return declines(scope) ? { type: 'opFire', shots: [] } : null;
   if (view.phase !== 'execute') return null;
-  if (view.executing !== null) return inHand && sequel(scope, inHand);
+  // After an undo, the player wants the decision back.
+  if (view.executing !== null) return inHand && snapshot.noRedo !== null ? sequel(scope, inHand) : null;
   const idler = selection.resting[acting] === view.turn && unexecuted(view, acting).find(isOnMap);
   return idler ? { type: 'done', unit: idler.id } : null;
 }

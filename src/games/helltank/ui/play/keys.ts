@@ -1,7 +1,9 @@
 import type { KeyRow } from '../../../../ui/kit/use-keys.ts';
 import { setSelection } from '../../../../ui/play/picking.ts';
 import { isSetup } from '../../rules/state.ts';
-import { bringOn, finish, give, setUpForMe, showHint, stepToNext, toggleResting } from './actions.ts';
+import { finish, give, toggleResting } from './actions.ts';
+import { setUpForMe, showHint } from './advice.ts';
+import { bringOn, stepToNext } from './next-unit.ts';
 import { dodge, fireVolley, letItPass, stand, volleyOf, wait } from './modes/pause.ts';
 import type { Scope } from './scope.ts';
 import { askToLook, endLook } from './secrets.ts';

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../../../match/match.ts';
+import { dismissRefusals } from '../../../../store/notices.ts';
 import { setSelection } from '../../../../ui/play/picking.ts';
 import type { HelltankTypes } from '../../rules/contract.ts';
 import { findReserve, findUnit } from '../../rules/lookup.ts';
@@ -37,6 +38,7 @@ export function askToLook(session: HelltankSession): void {
 
 export function endLook(session: HelltankSession): void {
   select(session);
+  dismissRefusals();
   setSelection(session, { look: null });
 }
 

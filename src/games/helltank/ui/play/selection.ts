@@ -69,12 +69,14 @@ export const SELECTION_RULES: SelectionRules<HelltankTypes, Selection> = {
     const isHere = (side: Side | null): boolean => side !== null && seats.includes(side);
     // A player who looks at the map while the other side plays keeps what is selected.
     const waited = !isHere(before.status.toAct) && before.view.executing !== unit;
-    const stopped = latest?.events.length === 0 || view.executing !== onArrival?.unit;
+    const undone = latest?.events.length === 0;
+ const stopped = undone || view.executing !== onArrival?.unit;
     return {
       ...selection,
       ...NO_FOCUS,
       ...(waited && { unit, hex }),
-      look: look?.side === status.toAct ? look : null,
+      ...(undone && { resting: {} }),
+ look: look?.side === status.toAct ? look : null,
       onArrival: stopped ? null : onArrival,
     };
   },

@@ -4,14 +4,14 @@ import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
 import type { Piece, Reserve, Unit } from '../../rules/pieces.ts';
-import type { Ruleset, UnitType } from '../../rules/ruleset.ts';
+import { weaponsFor, type Ruleset, type UnitType, type WeaponKind } from '../../rules/ruleset.ts';
 import type { View } from '../../rules/view.ts';
 import { DamageSheet } from './DamageSheet.tsx';
 import { CLASS_NAMES, statusText, unitName } from './phrases.ts';
 
 /** "Tracked, 3 MPs (4 evading), range 4" */
-export function specText({ units, weapons }: Ruleset, type: UnitType, wear: Piece['wear'] = null): string {
-  const { mobility, sma, ema, mounts, weapons: kinds } = units[type];
+export function specText({ units, weapons }: Ruleset, type: UnitType, kinds: readonly WeaponKind[] = units[type].weapons, wear: Piece['wear'] = null): string {
+  const { mobility, sma, ema, mounts } = units[type];
   const ranges = kinds.map((kind) => weapons[kind].range);
   const range = [...new Set([Math.min(...ranges), Math.max(...ranges)])].join(' to ');
   const move = `${wear?.allowance ?? sma} MPs (${ema === null ? 'never evades' : `${ema} evading`})`;
@@ -19,7 +19,8 @@ export function specText({ units, weapons }: Ruleset, type: UnitType, wear: Piec
 }
 
 export function UnitCard({ view, unit }: { view: View; unit: Unit | Reserve }): ReactNode {
-  const { ruleset } = view.scenario;
+  const { ruleset, period } = view.scenario;
+  const kindsOf = (type: UnitType): WeaponKind[] => unit.weapons.flatMap(({ kind }) => kind ?? weaponsFor(ruleset, period, type));
   const spec = unit.type && ruleset.units[unit.type];
   return (
     <>
@@ -30,7 +31,7 @@ export function UnitCard({ view, unit }: { view: View; unit: Unit | Reserve }): 
           <p className="small">
             <WithGlossary>
               {unit.type
-                ? `${specText(ruleset, unit.type, unit.wear)}.`
+                ? `${specText(ruleset, unit.type, kindsOf(unit.type), unit.wear)}.`
                 : 'It turns up when it fires, is fired on or leaves cover.'}
             </WithGlossary>
           </p>

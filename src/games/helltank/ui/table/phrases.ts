@@ -51,8 +51,9 @@ export function groundText({ map, highways }: Scenario, hex: Hex): string {
   return `${hex} (${words.filter(Boolean).join(', ')})`;
 }
 
-/** The chance that a die shows this face or less. */
-export const percent = (hitsOn: number): string => `${Math.round((100 * hitsOn) / DIE_FACES)}%`;
+/** The chance that a die shows this face or less. Only a certainty reads as 100%. */
+export const percent = (hitsOn: number): string =>
+  `${Math.min(Math.round((100 * hitsOn) / DIE_FACES), hitsOn < DIE_FACES ? 99 : 100)}%`;
 
 const CAUSES: Readonly<Record<Modifier['cause'], string>> = {
   cover: 'cover',

@@ -9,7 +9,7 @@ import type { View } from '../../rules/view.ts';
 
 export function standingOf(view: View, side: Side): StandingFigure[] {
   if (view.turn === 0) return [];
-  const units = unitsOf(view, side);
+  const waiting = unexecuted(view, side).length;
   const mines = view.mineCount[side];
   const figures = [
     view.scenario.victory.kind === 'points' && {
@@ -18,9 +18,9 @@ export function standingOf(view: View, side: Side): StandingFigure[] {
       meaning: 'victory points if the game ended now',
     },
     {
-      value: `${units.filter(({ executed }) => !executed).length}/${units.length}`,
+      value: String(waiting),
       unit: 'to go',
-      meaning: 'units on the map that have yet to execute in this turn',
+      meaning: 'units that are known to have yet to execute in this turn',
     },
     mines > 0 && {
       value: String(mines),

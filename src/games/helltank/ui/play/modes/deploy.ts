@@ -1,6 +1,8 @@
+import type { Zone } from '../../../../../board/scene.ts';
 import { count } from '../../../../../core/text.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { gridOf } from '../../../../../hex/grid.ts';
+import type { HexMap } from '../../../../../hex/map.ts';
 import { MARK_COLOURS, refused, type Intent } from '../../../../../ui/play/intent.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import type { Order } from '../../../rules/orders.ts';
@@ -16,6 +18,13 @@ import { inspect, type Mode } from './mode.ts';
 export const recruitInHand = ({ view, selection }: Scope): Reserve | undefined =>
   starters(view).find(({ id }) => id === selection.unit) ??
   undeployed(view).find((reserve) => deploymentHexes(view, reserve).length > 0);
+
+/** A tint over nearly the whole map would say nothing, and hide the cover. */
+export const legalZone = (map: HexMap, hexes: readonly Hex[]): Zone => ({
+  hexes,
+  colour: MARK_COLOURS.legal,
+  pattern: hexes.length > gridOf(map).cells.length * 0.8 ? 'outline' : 'fill',
+});
 
 export const laysMines = ({ view }: Scope): boolean => view.scenario.sides[view.side].minefields > 0;
 
@@ -54,10 +63,7 @@ export const deployMode: Mode = {
   },
   marks(scope) {
     const recruit = recruitInHand(scope);
-    const hexes = recruit ? deploymentHexes(scope.view, recruit) : [];
-    // A tint over nearly the whole map would say nothing, and hide the cover.
-    const pattern = hexes.length > gridOf(scope.view.scenario.map).cells.length * 0.8 ? 'outline' : 'fill';
-    return { zones: [{ hexes, colour: MARK_COLOURS.legal, pattern }] };
+    return { zones: recruit ? [legalZone(scope.view.scenario.map, deploymentHexes(scope.view, recruit))] : [] };
   },
   intent(scope, pick) {
     const onUnit = scope.view.units.some(({ id, hex }) =>

@@ -7,6 +7,7 @@ import type { Hex } from '../../../../../hex/coords.ts';
 import { notify, tellRefusal } from '../../../../../store/notices.ts';
 import { MARK_COLOURS, pickedAmong, type Intent, type Marks } from '../../../../../ui/play/intent.ts';
 import { readyWeapon } from '../../../rules/combat/aim.ts';
+import { isMine } from '../../../rules/combat/fire.ts';
 import { unexecuted } from '../../../rules/execution.ts';
 import { findUnit, isOnMap } from '../../../rules/lookup.ts';
 import type { Unit } from '../../../rules/pieces.ts';
@@ -15,6 +16,7 @@ import type { Leg } from '../../../rules/preview/outlook.ts';
 import { hexText, unitName } from '../../table/phrases.ts';
 import { arm, finish } from '../actions.ts';
 import type { InHand, Scope } from '../scope.ts';
+import { isVeiled } from '../secrets.ts';
 import { select } from '../selection.ts';
 import { noShot, openingMarks, shotIntent } from './fire.ts';
 import { inspect, type Mode } from './mode.ts';
@@ -38,7 +40,8 @@ export function outlookMarks({ piece, outlook: { legs, openings } }: InHand): Ma
 
 /** The refusal of the weapon that comes nearest to a shot. */
 function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
-  const { view, inHand } = scope;
+ const { session, view, inHand } = scope;
+ const leg = inHand?.outlook.legs.get(enemy.hex);
   const tried = armamentsOf(view, unit).map((armament) => prospectOf(view, unit, armament, enemy));
   const refusals = (tried.length > 0 ? tried : [readyWeapon(view, unit, 1)]).filter((each) =>
     isRefusal(each),
@@ -50,8 +53,11 @@ function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
   return {
     ...intent,
     note: `${capital(unitName(view.scenario.ruleset, enemy))}: no shot. ${intent.note}`,
-    run: () =>
-      tellRefusal(refusal, offerOf(scope, unit, inHand?.outlook.legs.get(enemy.hex), 'Move into its hex')),
+    run() {
+// An enemy that is far away was probably picked to be looked at.
+if (!leg && refusal.code === 'out-of-range') select(session, { unit: enemy.id });
+else tellRefusal(refusal, offerOf(scope, unit, leg, 'Move into its hex'));
+},
   };
 }
 
@@ -101,6 +107,8 @@ function promptInHand({ view }: Scope, { piece, outlook }: InHand): string {
     outlook.legs.size > 0 && 'a hex to move to',
     outlook.openings.length > 0 && 'a marked enemy to fire at',
   ].filter((pick) => pick !== false);
+  const mines = armamentsOf(view, piece).some(({ round }) => isMine(round));
+  if (picks.length === 0 && (mines || isVeiled(piece)) && !piece.evading) picks.push(mines ? 'a mine to aim in the panel' : 'a secret weapon in the panel');
   const end = view.executing === null ? 'Do nothing' : 'Done';
   return `${name}: ${picks.length > 0 ? `pick ${listOf(picks, 'or')}, or ` : ''}press ${end}.`;
 }

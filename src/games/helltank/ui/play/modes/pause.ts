@@ -1,3 +1,4 @@
+import { ranked } from '../../../../../core/best.ts';
 import { allowed } from '../../../../../core/result.ts';
 import { SIDE_NAMES } from '../../../../../core/sides.ts';
 import { count, listOf } from '../../../../../core/text.ts';
@@ -25,8 +26,17 @@ export function opFireChance(view: View, shot: OpShot): Chance {
   return chanceOf(view, firerOf(unit, allowed(weaponOf(view, unit, shot.weapon)).kind), moverOf(view));
 }
 
-export const volleyOf = ({ view, selection }: Scope): readonly OpShot[] =>
-  selection.volley ?? legalVolley(view, opFireShots(view));
+/** The volley on offer stops adding weapons at this chance, in sixths. Each one that fires is lost for the turn. */
+const LIKELY = 4.5;
+
+/** The likeliest shots first. A Helltank survives a hit, so it draws them all. */
+function offeredVolley(view: View): OpShot[] {
+  const shots = legalVolley(view, ranked(opFireShots(view), (shot) => opFireChance(view, shot).standing[1]));
+  const chances = shots.map((shot) => opFireChance(view, shot));
+  return moverOf(view).type === 'helltank' ? shots : shots.filter((_, n) => anyHit(chances.slice(0, n))[1] < LIKELY );
+}
+
+export const volleyOf = ({ view, selection }: Scope): readonly OpShot[] => selection.volley ?? offeredVolley(view);
 
 /** Units that may have a shot which a shared screen is not showing. */
 export const veiledWatchers = (view: View): Unit[] =>

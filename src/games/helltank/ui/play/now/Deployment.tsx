@@ -8,7 +8,7 @@ import { findUnit } from '../../../rules/lookup.ts';
 import { deploymentHexes, minefieldsLeft, undeployed } from '../../../rules/setup/deployment.ts';
 import { hexText, unitName } from '../../table/phrases.ts';
 import { UnitCard } from '../../table/UnitCard.tsx';
-import { setUpForMe } from '../actions.ts';
+import { setUpForMe } from '../advice.ts';
 import { laysMines, placingIntent, recruitInHand } from '../modes/deploy.ts';
 import { useScope } from '../scope.ts';
 import { select } from '../selection.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { HintCard } from '../../../../../ui/play/HintCard.tsx';
 import { unexecuted } from '../../../rules/execution.ts';
 import { isOnMap } from '../../../rules/lookup.ts';
 import { HexCard } from '../../table/HexCard.tsx';
 import { UnitCard } from '../../table/UnitCard.tsx';
-import { choose, toggleResting } from '../actions.ts';
+import { toggleResting } from '../actions.ts';
+import { choose } from '../next-unit.ts';
 import { selectedPiece, useScope } from '../scope.ts';
 import { select } from '../selection.ts';
 import { Deployment } from './Deployment.tsx';
@@ -53,9 +53,7 @@ function Resting(): ReactNode {
 /** The Selection panel: the decision that is wanted, and whatever is selected. `passing` is a pause that answers itself. */
 export function NowPanel({ passing }: { passing: boolean }): ReactNode {
   const { session, view, acting, inHand, selection } = useScope();
-  const { name, period, briefing } = view.scenario;
   const phase = acting && !passing ? view.phase : null;
-  const idle = !inHand && !(phase && view.pause) && selection.unit === null && selection.hex === null;
   const hint = selection.hint && <HintCard hint={selection.hint} onDismiss={() => select(session)} />;
   if (phase === 'purchase' || phase === 'deploy')
     return (
@@ -72,16 +70,6 @@ export function NowPanel({ passing }: { passing: boolean }): ReactNode {
       {inHand && <Execution {...inHand} />}
       <Inspected />
       {phase === 'execute' && <Resting />}
-      {idle && view.turn <= 1 && (
-        <div>
-          <h2>
-            {name}, Period {period}
-          </h2>
-          <p className="briefing">
-            <WithGlossary>{briefing}</WithGlossary>
-          </p>
-        </div>
-      )}
       <Recap />
     </>
   );

@@ -19,7 +19,7 @@ import {
 import { dollars } from '../../../rules/wording.ts';
 import { aimsOf, groupText } from '../../table/mission.ts';
 import { forceText } from '../../table/phrases.ts';
-import { setUpForMe } from '../actions.ts';
+import { setUpForMe } from '../advice.ts';
 import { OrderButton } from '../OrderButton.tsx';
 import { useScope } from '../scope.ts';
 import { Mix, TypeRow } from './PurchaseRows.tsx';
@@ -74,6 +74,16 @@ export function Purchase(): ReactNode {
         <button onClick={() => change({ units: [] })}>Clear</button>
       </div>
       <p className="muted small two-lines">{chosen?.description ?? 'Your own design.'}</p>
+      {view.depot[side].map(({ disabled, damage, allowance }, n) => (
+        <Mix
+          key={n}
+          scenario={scenario}
+          type="helltank"
+          name={`Helltank ${n + 1}: ${damage} damage, ${count(allowance, 'MP')}, ${count(disabled, 'weapon')} to be disabled by lot`}
+          mix={mixes[n]}
+          onChange={(mix) => change({ depot: mixes.with(n, mix) })}
+        />
+      ))}
       {setup.groups.length > 1 && (
         <Choice
           label="Each group has its own budget"
@@ -111,16 +121,6 @@ export function Purchase(): ReactNode {
           />
         ))}
       </ul>
-      {view.depot[side].map(({ disabled, damage, allowance }, n) => (
-        <Mix
-          key={n}
-          scenario={scenario}
-          type="helltank"
-          name={`Helltank ${n + 1}: ${damage} damage, ${count(allowance, 'MP')}, ${count(disabled, 'weapon')} to be disabled by lot`}
-          mix={mixes[n]}
-          onChange={(mix) => change({ depot: mixes.with(n, mix) })}
-        />
-      ))}
       <div className="checkout stack">
         <p role="status" className="small">
           {group && (

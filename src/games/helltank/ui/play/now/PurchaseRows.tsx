@@ -66,7 +66,7 @@ export function TypeRow({ scenario, side, type, group, units, onChange }: RowPro
       <span className="grow">
         {name} <b>${costOf(ruleset, period, type)}M</b> <span className="muted small">{left} left</span>
         <span className="detail">
-          <WithGlossary quiet>{specText(ruleset, type)}</WithGlossary>
+          <WithGlossary quiet>{specText(ruleset, type, weaponsFor(ruleset, period, type))}</WithGlossary>
         </span>
       </span>
       <Stepper

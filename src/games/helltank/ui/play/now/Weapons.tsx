@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ranked } from '../../../../../core/best.ts';
 import { isRefusal } from '../../../../../core/result.ts';
 import { sameData } from '../../../../../core/same-data.ts';
 import { capital } from '../../../../../core/text.ts';
@@ -85,7 +86,7 @@ export function Weapons({ unit }: { unit: Unit }): ReactNode {
       {armament?.round === 'sleeper' && <Triggers />}
       {openings.length > 0 && (
         <ul className="plain-list" aria-label="Targets">
-          {openings.map((opening) => (
+          {ranked(openings, ({ chance }) => chance.standing[1]).map((opening) => (
             <li key={opening.chance.target.id}>
               <Target opening={opening} />
             </li>

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { STANDARD_SCENARIOS } from '../../../../src/games/helltank/content/scenarios.ts';
+import { reachOf } from '../../../../src/games/helltank/rules/movement/reach.ts';
+import { watchersOf, waysOut } from '../../../../src/games/helltank/rules/preview/outlook.ts';
+import { leave, toggleResting } from '../../../../src/games/helltank/ui/play/actions.ts';
+import { letItPass, volleyOf, wait } from '../../../../src/games/helltank/ui/play/modes/pause.ts';
+import { click, pointAt, scopeIn, sessionOf, settle, unit } from './support.ts';
+
+const FAR = unit('c9 tank 2020');
+const unitIn = (session, id) => session.snapshot.view.units.find((each) => each.id === id);
+
+describe.each([false, true])('with a distant Referee: %s', (distant) => {
+  test('an execution with nothing left to do ends by itself', async () => {
+    const session = sessionOf([unit('r1 tank 0912'), FAR], { distant });
+    await click(session, '1013');
+    expect(session.snapshot.view.executing).toBe('r1');
+    await click(session, '0811');
+    expect(session.snapshot.status.toAct).toBe('cobalt');
+  });
+
+  test('a hex beyond the SMA is reached by evading', async () => {
+    const session = sessionOf([unit('r1 tank 1814'), FAR], { distant });
+    const { hex } = [...scopeIn(session).inHand.outlook.legs.values()].find(({ evades }) => evades);
+    expect(pointAt(session, hex).note).toMatch(/^Evade to .* cannot then fire/);
+    await click(session, hex);
+    expect(unitIn(session, 'r1')).toMatchObject({ hex, evading: true });
+  });
+});
+
+test('an execution goes on while a shot or a mine is left', async () => {
+  const armed = sessionOf([unit('r1 gun 0912'), unit('c1 tank 1416')]);
+  const mining = sessionOf([unit('r1 launcher 0912'), unit('c1 helicopter 2020')]);
+  for (const session of [armed, mining]) {
+    await click(session, '1114');
+    expect(scopeIn(session).inHand.outlook.legs.size).toBe(0);
+    expect(session.snapshot.view.executing).toBe('r1');
+  }
+});
+
+test('a shot shows its line, its modifiers and both chances; a blocked one, the hex that blocks it', () => {
+  const session = sessionOf([unit('r1 tank 0911'), unit('c1 ifv 1113'), unit('c2 ifv 1214')]);
+  expect(pointAt(session, '1113')).toMatchObject({
+    note: 'Tank weapon at IFV c1: 50%, or 17% if it evades (needs 5 or less; die +2 cover; hits 3 in 6).',
+    marks: { routes: [{ hexes: ['0911', '1113'] }] },
+  });
+  expect(pointAt(session, '1214').marks.labels).toEqual([{ hex: '1113', text: 'blocks' }]);
+  expect(pointAt(session, '1012').note).toContain('From there it can shoot IFV c1 (50%)');
+});
+
+test('an area shot names everyone in it, and one that endangers a friend takes a second pick', async () => {
+  const session = sessionOf([unit('r1 gun 0911'), unit('c1 ifv 1014'), unit('r2 tank 1014', { executed: true })]);
+  expect(pointAt(session, '1014').note).toContain('It also attacks your own Tank r2 (50%, or 17% if it evades)');
+  await click(session, '1014');
+  expect(session.snapshot.view.executing).toBeNull();
+  await click(session, '1014');
+  expect(session.snapshot.status).toMatchObject({ phase: 'evade', toAct: 'rust' });
+});
+
+test('of two paths that cost the same, the less watched is taken', () => {
+  const { view, inHand } = scopeIn(sessionOf([unit('r1 raider 0912'), unit('c1 ifv 0909')]));
+  const risk = ({ path }) => path.filter((hex) => watchersOf(view, inHand.piece, hex).length > 0).length;
+  const pairs = reachOf(view, inHand.piece).map((plain) => [plain, inHand.outlook.legs.get(plain.hex)]);
+  expect(pairs.every(([plain, safe]) => safe.ticks === plain.ticks && risk(safe) <= risk(plain))).toBe(true);
+  expect(pairs.some(([plain, safe]) => risk(safe) < risk(plain))).toBe(true);
+});
+
+test('one press takes a scout to the far edge and off it', async () => {
+  const { sides, recon } = STANDARD_SCENARIOS['recon-mission'];
+  const session = sessionOf([unit('r1 tank 0810'), FAR], { sides, recon });
+  const scope = scopeIn(session);
+  const ways = waysOut(scope.view, scope.inHand.piece, scope.inHand.outlook);
+  expect(ways).toMatchObject([{ edge: 'west', meaning: 'outward', leg: { hex: '0608' } }]);
+  leave(scope, scope.inHand.piece, ways[0]);
+  await settle(session);
+  expect(session.snapshot.view.reserves).toMatchObject([{ id: 'r1', scouted: true }]);
+});
+
+test('Wait asks again at the next hex, and Let it pass does not', async () => {
+  const session = sessionOf([unit('r1 raider 0608'), unit('c1 tank 1012'), unit('c2 tank 0912'), unit('c3 ifv 0811')]);
+  await click(session, '1011');
+  wait(scopeIn(session));
+  await settle(session);
+  expect([session.snapshot.status.phase, unitIn(session, 'r1').hex]).toEqual(['opFire', '0810']);
+  // One Tank's 83% is enough, so the others keep their shots.
+  expect(volleyOf(scopeIn(session))).toEqual([{ unit: 'c1', weapon: 1 }]);
+  letItPass(scopeIn(session));
+  await settle(session);
+  expect([session.snapshot.status.phase, unitIn(session, 'r1').hex]).toEqual(['execute', '1011']);
+});
+
+test('the rest do nothing for one turn only', async () => {
+  const session = sessionOf([unit('r1 tank 0912'), unit('r2 tank 0913'), { ...FAR, executed: true }]);
+  toggleResting(scopeIn(session));
+  await settle(session);
+  expect(session.snapshot.view.turn).toBe(2);
+  expect(session.snapshot.view.units.some(({ executed }) => executed)).toBe(false);
+});
