@@ -73,7 +73,8 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
               <TurnBanner
                 key={screen.passesAfter ? turn : `${turn} ${side}`}
                 side={side}
-                turn={turn} first={screen.passesAfter !== undefined}
+                turn={turn}
+                first={screen.passesAfter !== undefined}
                 name={details.players[side].name}
               />
             )}

@@ -20,7 +20,7 @@ export function TurnBanner(props: { side: Side; turn: number; name: string; firs
         <i className="side-mark" />
         <PlayerName side={side} name={name} />
       </b>
-{props.first && 'first'}
+      {props.first && 'first'}
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import type { Force } from './setup/force.ts';
+
 /** What a unit does without its player being asked. */
 export interface Replies {
   /** OpFire when the highest face that hits is at least this number. */
@@ -13,6 +15,8 @@ export interface Notes {
   readonly all: Replies;
   /** What differs for one unit, by its id. */
   readonly units: Readonly<Record<string, Partial<Replies>>>;
+  /** The purchase that is being put together, so that it survives a reload. */
+  readonly basket?: Force;
 }
 
 export const NO_NOTES: Notes = { all: { opFire: 'ask', evade: 'ask', idle: false }, units: {} };

@@ -176,6 +176,7 @@ export const typesIn = (ruleset: Ruleset, period: Period): UnitType[] =>
 /** What a type may mount. One with no choice has its weapon in any period. */
 export function weaponsFor(ruleset: Ruleset, period: Period, type: UnitType): readonly WeaponKind[] {
   const { weapons } = ruleset.units[type];
+  if (weapons.length === 1) return weapons;
   const available = weapons.filter((kind) => isAvailable(ruleset.weapons[kind], period));
   return available.length > 0 ? available : weapons;
 }

@@ -4,7 +4,8 @@ import { reachOf } from '../../../../src/games/helltank/rules/movement/reach.ts'
 import { watchersOf, waysOut } from '../../../../src/games/helltank/rules/preview/outlook.ts';
 import { leave, toggleResting } from '../../../../src/games/helltank/ui/play/actions.ts';
 import { letItPass, volleyOf, wait } from '../../../../src/games/helltank/ui/play/modes/pause.ts';
-import { click, pointAt, scopeIn, sessionOf, settle, unit } from './support.ts';
+import { parseGame, writeGame } from '../../../../src/helltank.ts';
+import { click, pointAt, scopeIn, sessionOf, sessionOn, settle, unit } from './support.ts';
 
 const FAR = unit('c9 tank 2020');
 const unitIn = (session, id) => session.snapshot.view.units.find((each) => each.id === id);
@@ -48,8 +49,14 @@ test('a shot shows its line, its modifiers and both chances; a blocked one, the 
 });
 
 test('an area shot names everyone in it, and one that endangers a friend takes a second pick', async () => {
-  const session = sessionOf([unit('r1 gun 0911'), unit('c1 ifv 1014'), unit('r2 tank 1014', { executed: true })]);
-  expect(pointAt(session, '1014').note).toContain('It also attacks your own Tank r2 (50%, or 17% if it evades)');
+  const session = sessionOf([
+    unit('r1 gun 0911'),
+    unit('c1 ifv 1014'),
+    unit('r2 tank 1014', { executed: true }),
+  ]);
+  expect(pointAt(session, '1014').note).toContain(
+    'It also attacks your own Tank r2 (50%, or 17% if it evades)',
+  );
   await click(session, '1014');
   expect(session.snapshot.view.executing).toBeNull();
   await click(session, '1014');
@@ -76,7 +83,12 @@ test('one press takes a scout to the far edge and off it', async () => {
 });
 
 test('Wait asks again at the next hex, and Let it pass does not', async () => {
-  const session = sessionOf([unit('r1 raider 0608'), unit('c1 tank 1012'), unit('c2 tank 0912'), unit('c3 ifv 0811')]);
+  const session = sessionOf([
+    unit('r1 raider 0608'),
+    unit('c1 tank 1012'),
+    unit('c2 tank 0912'),
+    unit('c3 ifv 0811'),
+  ]);
   await click(session, '1011');
   wait(scopeIn(session));
   await settle(session);
@@ -94,4 +106,16 @@ test('the rest do nothing for one turn only', async () => {
   await settle(session);
   expect(session.snapshot.view.turn).toBe(2);
   expect(session.snapshot.view.units.some(({ executed }) => executed)).toBe(false);
+});
+
+test('a half-made purchase is saved with the game', async () => {
+  const session = sessionOn(STANDARD_SCENARIOS.blockbuster);
+  session.match.hotseat.takeSeat('cobalt');
+  const notes = {
+    ...session.snapshot.notes,
+    basket: { units: [{ type: 'adp', group: 0, weapons: ['flak'] }] },
+  };
+  await session.give([], { notes });
+  const read = parseGame(writeGame((await session.match.record()).value));
+  expect(read.value.entries.at(-1).notes).toEqual({ cobalt: notes });
 });

@@ -9,13 +9,21 @@ import { setSelection } from '../../../../src/ui/play/picking.ts';
 import { click, pointAt, scopeIn, sessionOf, unit } from './support.ts';
 
 const withSecrets = (hidden, weapon, mine, reserve, side = 'rust') =>
-  sessionOf([unit(`r1 ${hidden} 1113`, { faceDown: true }), unit('r2 adp 0912', { weapons: [weapon] }), unit('c1 hover 0709'), unit('c2 tank 2020')], {
-    position: {
-      side,
-      mines: [{ side: 'rust', round: 'emf', hex: mine }],
-      reserves: [{ id: 'r9', side: 'rust', turn: 1, ...reserve }],
+  sessionOf(
+    [
+      unit(`r1 ${hidden} 1113`, { faceDown: true }),
+      unit('r2 adp 0912', { weapons: [weapon] }),
+      unit('c1 hover 0709'),
+      unit('c2 tank 2020'),
+    ],
+    {
+      position: {
+        side,
+        mines: [{ side: 'rust', round: 'emf', hex: mine }],
+        reserves: [{ id: 'r9', side: 'rust', turn: 1, ...reserve }],
+      },
     },
-  });
+  );
 const twins = (side?) => [
   withSecrets('tank', 'flak', '1414', { type: 'gun', edge: 'north' }, side),
   withSecrets('gun', 'laser', '1010', { type: 'helicopter', edge: 'east' }, side),
@@ -28,7 +36,15 @@ const everythingShown = (session) =>
     const scope = scopeIn(session);
     const notes = ['0709', '0810', '1010', '1012', '1113', '1414'].map((hex) => pointAt(session, hex));
     const mode = modeOf(scope);
-    return JSON.stringify([scope.view, mode.prompt(scope), mode.marks(scope), threatOverlay(scope), rangeOverlay(scope), automaticOrder(scope), notes]);
+    return JSON.stringify([
+      scope.view,
+      mode.prompt(scope),
+      mode.marks(scope),
+      threatOverlay(scope),
+      rangeOverlay(scope),
+      automaticOrder(scope),
+      notes,
+    ]);
   });
 
 function look(session) {
@@ -57,11 +73,20 @@ test('so does a pause for OpFire', async () => {
 });
 
 test('a reinforcement that is brought on shows its type, but not its weapons or the others', () => {
-  const reserves = ['r8', 'r9'].map((id) => ({ id, side: 'rust', type: 'adp', weapons: ['laser'], turn: 1, edge: 'north' }));
+  const reserves = ['r8', 'r9'].map((id) => ({
+    id,
+    side: 'rust',
+    type: 'adp',
+    weapons: ['laser'],
+    turn: 1,
+    edge: 'north',
+  }));
   const session = sessionOf([unit('c1 tank 2020')], { position: { reserves } });
   expect(scopeIn(session).view.reserves).toEqual([]);
   select(session, { unit: 'r9' });
-  expect(scopeIn(session).view.reserves).toMatchObject([{ id: 'r9', type: 'adp', weapons: [{ kind: null }] }]);
+  expect(scopeIn(session).view.reserves).toMatchObject([
+    { id: 'r9', type: 'adp', weapons: [{ kind: null }] },
+  ]);
 });
 
 test('aiming a mine covers the screen, and the look ends when play passes', async () => {

@@ -21,9 +21,20 @@ export function unit(line: string, more = {}) {
 
 /** Rust executes next. Two people share the screen, unless it is Rust's `distant` seat. */
 export function sessionOf(units, { position = {}, distant = false, ...changes } = {}) {
-  const scenario = { ...PLAIN_SCENARIO, period: 'G', ...changes, position: { turn: 1, side: 'rust', units, ...position } };
+  const scenario = {
+    ...PLAIN_SCENARIO,
+    period: 'G',
+    ...changes,
+    position: { turn: 1, side: 'rust', units, ...position },
+  };
+  return sessionOn(scenario, distant);
+}
+
+export function sessionOn(scenario, distant = false) {
   const record = startRecord(rules, scenario as never, 1, { name: 'Test', ...HOTSEAT });
-  const match = distant ? pipeTo(new Referee(rules, record, save), 'rust').match : new LocalMatch(rules, { record, save }, async () => null);
+  const match = distant
+    ? pipeTo(new Referee(rules, record, save), 'rust').match
+    : new LocalMatch(rules, { record, save }, async () => null);
   return new Session({ game: HELLTANK, match, selection: SELECTION_RULES });
 }
 

@@ -1,5 +1,6 @@
 import { best } from '../../../../core/best.ts';
 import { refuse, type Refusal } from '../../../../core/result.ts';
+import { enemyOf } from '../../../../core/sides.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt, gridOf } from '../../../../hex/grid.ts';
 import { costsTo } from '../../../../hex/search.ts';
@@ -7,7 +8,7 @@ import { checkOrder } from '../act.ts';
 import { isMine } from '../combat/fire.ts';
 import { canReach } from '../combat/odds.ts';
 import { mightOpFire } from '../combat/op-fire-chance.ts';
-import { isOnMap, specOf, subject } from '../lookup.ts';
+import { isOnMap, specOf, subject, unitsOf } from '../lookup.ts';
 import { mpText, stepTicks, ticksLeft } from '../movement/cost.ts';
 import { exitMeaning, type ExitMeaning } from '../movement/exit.ts';
 import { reachOf, type Destination } from '../movement/reach.ts';
@@ -44,22 +45,25 @@ export interface Outlook {
 
 export function outlookOf(state: KnownState, piece: Unit | Reserve): Outlook {
   if (piece.type === null) return { legs: new Map(), openings: [] };
-  function legsOf(evades: boolean): [Hex, Leg][] {
+  const enemies = unitsOf(state, enemyOf(piece.side));
+  const legs = new Map<Hex, Leg>();
+  function addLegs(evades: boolean): void {
+    const mover = placed({ ...piece, evading: evades || piece.evading }, '');
     const risks = new Map<Hex, number>();
     function riskAt(hex: Hex): number {
-      if (!risks.has(hex)) risks.set(hex, watchersOf(state, piece, hex, evades || piece.evading).length);
-      return risks.get(hex) ?? 0;
+      let risk = risks.get(hex);
+      if (risk === undefined) {
+        mover.hex = hex;
+        risks.set(hex, (risk = enemies.filter((enemy) => mightOpFire(state, enemy, mover)).length));
+      }
+      return risk;
     }
-    return reachOf(state, piece, evades || piece.evading, riskAt).map((leg) => [
-      leg.hex,
-      { ...leg, evades, watched: riskAt(leg.hex) > 0 },
-    ]);
+    for (const { hex, path, mp, ticks } of reachOf(state, piece, mover.evading, riskAt))
+      if (!legs.has(hex)) legs.set(hex, { hex, path, mp, ticks, evades, watched: riskAt(hex) > 0 });
   }
-  const mayEvade = !checkOrder(state, { type: 'evade', unit: piece.id });
-  return {
-    legs: new Map([...(mayEvade ? legsOf(true) : []), ...legsOf(false)]),
-    openings: isOnMap(piece) ? openingsOf(state, piece) : [],
-  };
+  addLegs(false);
+  if (!checkOrder(state, { type: 'evade', unit: piece.id })) addLegs(true);
+  return { legs, openings: isOnMap(piece) ? openingsOf(state, piece) : [] };
 }
 
 /** The position if a unit took a leg and nothing stopped it. */

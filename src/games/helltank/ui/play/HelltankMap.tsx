@@ -52,7 +52,10 @@ function Tools(): ReactNode {
 function useMineWipes(scope: Scope): number {
   const { view, selection } = scope;
   const [{ wipes, aimed }, setState] = useState({ wipes: 0, aimed: false });
-  const aiming = view.phase === 'deploy' ? laysMines(scope) : selection.hint !== null || isMine(selection.armament?.round ?? null);
+  const aiming =
+    view.phase === 'deploy'
+      ? laysMines(scope)
+      : selection.hint !== null || isMine(selection.armament?.round ?? null);
   if (view.viewer !== 'public' && aiming && !aimed) setState({ wipes, aimed: true });
   if (view.viewer === 'public' && aimed) setState({ wipes: wipes + 1, aimed: false });
   return wipes;
@@ -82,7 +85,8 @@ export function HelltankMap({ marks, deciding }: { marks?: Marks; deciding: bool
   );
   return (
     <>
-      <PlayMap key={wipes}
+      <PlayMap
+        key={wipes}
         scene={scene}
         intentOf={intentAt}
         note={overlay?.key}

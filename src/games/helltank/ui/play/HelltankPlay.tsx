@@ -114,7 +114,10 @@ function Panel({ tab }: { tab: Tab }): ReactNode {
 /** Brings a pause's buttons, and the unit that it is about, into sight. */
 function usePauseInSight({ session, view }: Scope, deciding: boolean): void {
   const { pause, executing, decisions } = view;
-  const hex = deciding && pause ? findUnit(view, (pause.kind === 'evade' ? pause.targets[0] : executing) ?? '')?.hex : undefined;
+  const hex =
+    deciding && pause
+      ? findUnit(view, (pause.kind === 'evade' ? pause.targets[0] : executing) ?? '')?.hex
+      : undefined;
   useEffect(() => {
     if (hex === undefined) return undefined;
     let current = true;

@@ -44,4 +44,3 @@ export function toggleResting({ session, view, selection: { resting } }: Scope):
     resting: { ...resting, [view.side]: resting[view.side] === view.turn ? 0 : view.turn },
   });
 }
-

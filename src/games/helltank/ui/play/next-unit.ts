@@ -41,4 +41,3 @@ export function stepToNext(scope: Scope, backward = false): void {
   const next = following(backward ? pieces.toReversed() : pieces, inHand?.piece.id ?? selection.unit);
   if (next) choose(scope, findPiece(view, next.id) ?? next);
 }
-

@@ -70,13 +70,13 @@ export const SELECTION_RULES: SelectionRules<HelltankTypes, Selection> = {
     // A player who looks at the map while the other side plays keeps what is selected.
     const waited = !isHere(before.status.toAct) && before.view.executing !== unit;
     const undone = latest?.events.length === 0;
- const stopped = undone || view.executing !== onArrival?.unit;
+    const stopped = undone || view.executing !== onArrival?.unit;
     return {
       ...selection,
       ...NO_FOCUS,
       ...(waited && { unit, hex }),
       ...(undone && { resting: {} }),
- look: look?.side === status.toAct ? look : null,
+      look: look?.side === status.toAct ? look : null,
       onArrival: stopped ? null : onArrival,
     };
   },

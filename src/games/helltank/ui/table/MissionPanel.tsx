@@ -33,10 +33,14 @@ export function MissionPanel({ view, first = view.side }: { view: View; first?: 
         );
       })}
       {scenario.victory.kind === 'points' && <ScoreSheet view={view} />}
-<section>
-<h3>{scenario.name}, Period {scenario.period}</h3>
-<p className="briefing"><WithGlossary quiet>{scenario.briefing}</WithGlossary></p>
-</section>
+      <section>
+        <h3>
+          {scenario.name}, Period {scenario.period}
+        </h3>
+        <p className="briefing">
+          <WithGlossary quiet>{scenario.briefing}</WithGlossary>
+        </p>
+      </section>
     </div>
   );
 }

@@ -10,7 +10,12 @@ import { DamageSheet } from './DamageSheet.tsx';
 import { CLASS_NAMES, statusText, unitName } from './phrases.ts';
 
 /** "Tracked, 3 MPs (4 evading), range 4" */
-export function specText({ units, weapons }: Ruleset, type: UnitType, kinds: readonly WeaponKind[] = units[type].weapons, wear: Piece['wear'] = null): string {
+export function specText(
+  { units, weapons }: Ruleset,
+  type: UnitType,
+  kinds: readonly WeaponKind[] = units[type].weapons,
+  wear: Piece['wear'] = null,
+): string {
   const { mobility, sma, ema, mounts } = units[type];
   const ranges = kinds.map((kind) => weapons[kind].range);
   const range = [...new Set([Math.min(...ranges), Math.max(...ranges)])].join(' to ');
@@ -20,7 +25,8 @@ export function specText({ units, weapons }: Ruleset, type: UnitType, kinds: rea
 
 export function UnitCard({ view, unit }: { view: View; unit: Unit | Reserve }): ReactNode {
   const { ruleset, period } = view.scenario;
-  const kindsOf = (type: UnitType): WeaponKind[] => unit.weapons.flatMap(({ kind }) => kind ?? weaponsFor(ruleset, period, type));
+  const kindsOf = (type: UnitType): WeaponKind[] =>
+    unit.weapons.flatMap(({ kind }) => kind ?? weaponsFor(ruleset, period, type));
   const spec = unit.type && ruleset.units[unit.type];
   return (
     <>

@@ -63,7 +63,9 @@ export const deployMode: Mode = {
   },
   marks(scope) {
     const recruit = recruitInHand(scope);
-    return { zones: recruit ? [legalZone(scope.view.scenario.map, deploymentHexes(scope.view, recruit))] : [] };
+    return {
+      zones: recruit ? [legalZone(scope.view.scenario.map, deploymentHexes(scope.view, recruit))] : [],
+    };
   },
   intent(scope, pick) {
     const onUnit = scope.view.units.some(({ id, hex }) =>

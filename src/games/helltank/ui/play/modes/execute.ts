@@ -40,8 +40,8 @@ export function outlookMarks({ piece, outlook: { legs, openings } }: InHand): Ma
 
 /** The refusal of the weapon that comes nearest to a shot. */
 function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
- const { session, view, inHand } = scope;
- const leg = inHand?.outlook.legs.get(enemy.hex);
+  const { session, view, inHand } = scope;
+  const leg = inHand?.outlook.legs.get(enemy.hex);
   const tried = armamentsOf(view, unit).map((armament) => prospectOf(view, unit, armament, enemy));
   const refusals = (tried.length > 0 ? tried : [readyWeapon(view, unit, 1)]).filter((each) =>
     isRefusal(each),
@@ -54,10 +54,10 @@ function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
     ...intent,
     note: `${capital(unitName(view.scenario.ruleset, enemy))}: no shot. ${intent.note}`,
     run() {
-// An enemy that is far away was probably picked to be looked at.
-if (!leg && refusal.code === 'out-of-range') select(session, { unit: enemy.id });
-else tellRefusal(refusal, offerOf(scope, unit, leg, 'Move into its hex'));
-},
+      // An enemy that is far away was probably picked to be looked at.
+      if (!leg && refusal.code === 'out-of-range') select(session, { unit: enemy.id });
+      else tellRefusal(refusal, offerOf(scope, unit, leg, 'Move into its hex'));
+    },
   };
 }
 
@@ -108,7 +108,8 @@ function promptInHand({ view }: Scope, { piece, outlook }: InHand): string {
     outlook.openings.length > 0 && 'a marked enemy to fire at',
   ].filter((pick) => pick !== false);
   const mines = armamentsOf(view, piece).some(({ round }) => isMine(round));
-  if (picks.length === 0 && (mines || isVeiled(piece)) && !piece.evading) picks.push(mines ? 'a mine to aim in the panel' : 'a secret weapon in the panel');
+  if (picks.length === 0 && (mines || isVeiled(piece)) && !piece.evading)
+    picks.push(mines ? 'a mine to aim in the panel' : 'a secret weapon in the panel');
   const end = view.executing === null ? 'Do nothing' : 'Done';
   return `${name}: ${picks.length > 0 ? `pick ${listOf(picks, 'or')}, or ` : ''}press ${end}.`;
 }

@@ -12,14 +12,19 @@ const looking = (prompt: string): Mode => ({ prompt: () => prompt, marks: () => 
 
 function arrivalMarks({ view: { scenario, side } }: Scope): Marks {
   const zones = scenario.sides[side].groups.flatMap(({ turn, edges, region }) =>
-    (turn > 0 ? edges : [null]).map((edge) => legalZone(scenario.map, arrivalHexes(scenario.map, { turn, early: false, edge, region, near: null }))),
+    (turn > 0 ? edges : [null]).map((edge) =>
+      legalZone(scenario.map, arrivalHexes(scenario.map, { turn, early: false, edge, region, near: null })),
+    ),
   );
   // Several waves may share an edge.
   return { zones: [...new Map(zones.map((zone) => [zone.hexes.join(), zone])).values()] };
 }
 
 const MODES: Readonly<Record<Phase, Mode>> = {
-  purchase: { ...looking('Buy your force in secret. Green shows where it may start or enter.'), marks: arrivalMarks },
+  purchase: {
+    ...looking('Buy your force in secret. Green shows where it may start or enter.'),
+    marks: arrivalMarks,
+  },
   deploy: deployMode,
   execute: executeMode,
   opFire: opFireMode,

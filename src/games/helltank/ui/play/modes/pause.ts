@@ -31,12 +31,18 @@ const LIKELY = 4.5;
 
 /** The likeliest shots first. A Helltank survives a hit, so it draws them all. */
 function offeredVolley(view: View): OpShot[] {
-  const shots = legalVolley(view, ranked(opFireShots(view), (shot) => opFireChance(view, shot).standing[1]));
+  const shots = legalVolley(
+    view,
+    ranked(opFireShots(view), (shot) => opFireChance(view, shot).standing[1]),
+  );
   const chances = shots.map((shot) => opFireChance(view, shot));
-  return moverOf(view).type === 'helltank' ? shots : shots.filter((_, n) => anyHit(chances.slice(0, n))[1] < LIKELY );
+  return moverOf(view).type === 'helltank'
+    ? shots
+    : shots.filter((_, n) => anyHit(chances.slice(0, n))[1] < LIKELY);
 }
 
-export const volleyOf = ({ view, selection }: Scope): readonly OpShot[] => selection.volley ?? offeredVolley(view);
+export const volleyOf = ({ view, selection }: Scope): readonly OpShot[] =>
+  selection.volley ?? offeredVolley(view);
 
 /** Units that may have a shot which a shared screen is not showing. */
 export const veiledWatchers = (view: View): Unit[] =>

@@ -4,7 +4,9 @@ import { capital, count } from '../../../../../core/text.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Choice } from '../../../../../ui/kit/Choice.tsx';
+import { useKept } from '../../../../../ui/play/use-kept.ts';
 import { suggestedForces } from '../../../ai/setup.ts';
+import { NO_NOTES } from '../../../rules/notes.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import { UNIT_TYPES } from '../../../rules/ruleset.ts';
 import type { Edge } from '../../../rules/scenario.ts';
@@ -32,12 +34,14 @@ export function Purchase(): ReactNode {
   const setup = scenario.sides[side];
   const choosing = choosingGroups(setup);
   const [suggestions] = useState(() => suggestedForces(view));
-  const [basket, setBasket] = useState<OrderOf<'purchase'>>(
-    suggestions[0]?.order ?? {
-      type: 'purchase',
-      units: [],
-      edges: choosing.flatMap(({ edges }) => edges.slice(0, 1)),
-    },
+  const notes = scope.snapshot.notes ?? NO_NOTES;
+  const first = suggestions[0]?.order ?? {
+    units: [],
+    edges: choosing.flatMap(({ edges }) => edges.slice(0, 1)),
+  };
+  const [basket, setBasket] = useKept<OrderOf<'purchase'>>(
+    { ...(notes.basket ?? first), type: 'purchase' },
+    ({ type: _type, ...force }) => scope.session.give([], { notes: { ...notes, basket: force } }),
   );
   const [shown, setShown] = useState(0);
   const group = setup.groups[shown];

@@ -18,7 +18,9 @@ export function Recap(): ReactNode {
       describeEvents(
         snapshot.log.slice(Math.max(0, logLength - MOST_ORDERS), logLength).flat(),
         view.scenario,
-      ).filter(({ heading }) => !heading).slice(-MOST_LINES),
+      )
+        .filter(({ heading }) => !heading)
+        .slice(-MOST_LINES),
     [snapshot.log, logLength, view.scenario],
   );
   if (lines.length === 0) return null;

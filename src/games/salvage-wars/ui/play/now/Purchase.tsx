@@ -6,6 +6,7 @@ import { Abbr, WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
 import { Confirm } from '../../../../../ui/kit/Dialog.tsx';
 import { Stepper } from '../../../../../ui/kit/Stepper.tsx';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
+import { useKept } from '../../../../../ui/play/use-kept.ts';
 import { suggestedForces } from '../../../ai/setup/forces.ts';
 import { missilePicture } from '../../../art/missile-picture.ts';
 import { unitPicture } from '../../../art/unit-picture.ts';
@@ -111,19 +112,15 @@ export function Purchase({ scope }: { scope: ActingScope }): ReactNode {
   const { session, actingView } = scope;
   const suggestions = useMemo(() => suggestedForces(actingView), [actingView]);
   const { basket: kept, ...notes } = ownNotes(scope);
-  // The side's notes keep the basket, so it survives a reload and stays secret. A change shows before it is stored.
-  const [unstored, setUnstored] = useState<Basket | null>(null);
   const [confirming, setConfirming] = useState(false);
   const first = suggestions[0]?.order ?? { units: [], programs: byProgram((type) => type) };
-  const basket: Basket = unstored ?? { ...(kept ?? first), type: 'purchase' };
-  function setBasket(next: Basket): void {
-    const { type: _type, ...contents } = next;
-    setUnstored(next);
-    void session
-      .give([], { notes: { ...notes, basket: contents } })
-      .then(() => setUnstored((last) => (last === next ? null : last)));
-  }
-  const buy = (): void => void session.give([basket], (kept ?? unstored) ? { notes } : {});
+  // The side's notes keep the basket, so it survives a reload and stays secret.
+  const [basket, setBasket] = useKept<Basket>(
+    { ...(kept ?? first), type: 'purchase' },
+    ({ type: _type, ...contents }) => session.give([], { notes: { ...notes, basket: contents } }),
+  );
+  const buy = (): void =>
+    void session.give([basket], kept || !sameData(basket, { ...first, type: 'purchase' }) ? { notes } : {});
   const { budget, control } = forceLimits(actingView, actingView.side);
   const cost = forceCost(actingView, basket);
   const chosen = suggestions.find(({ order }) => sameData(order, basket));
