@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LESSONS as HELLTANK_LESSONS } from '../src/games/helltank/content/lessons/lessons.ts';
 import { LESSONS } from '../src/games/salvage-wars/content/lessons/lessons.ts';
 import { coach, finishLesson, obey } from './support/coach.ts';
 import { boardReady, button, clickHex } from './support/game.ts';
@@ -6,27 +7,39 @@ import { expect, expectAccessible, test } from './support/test.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
-test('a newcomer finishes all five lessons by pressing only what the coach points at', async ({ page }) => {
-  test.slow();
-  await page.goto('./');
-  await link(page, 'Learn to play').click();
-  await link(page, /^Start: Move/).click();
-  for (const [n, { title }] of LESSONS.entries()) {
-    if (n > 0) await link(page, `Next: ${title}`).click();
-    await expect(coach(page).getByRole('heading')).toHaveText(title);
-    await boardReady(page);
-    await finishLesson(page);
-  }
-  await page
-    .getByRole('dialog', { name: 'Lesson complete' })
-    .getByRole('link', { name: 'All lessons' })
-    .click();
-  await expect(page.getByText('5 of 5 done')).toBeVisible();
-  await expectAccessible(page);
-  await link(page, 'Home').click();
-  await expect(button(page, 'Quick start')).toBeVisible();
-  await expect(page.getByText(LESSONS[0].title)).toHaveCount(0);
-});
+const COURSES = [
+  {
+    game: 'Salvage Wars',
+    lessons: LESSONS,
+    open: (page: Page) => page.goto('./').then(() => link(page, 'Learn to play').first().click()),
+  },
+  { game: 'Helltank', lessons: HELLTANK_LESSONS, open: (page: Page) => page.goto('./#/lessons/helltank') },
+];
+
+for (const { game, lessons, open } of COURSES) {
+  test(`a newcomer finishes every lesson of ${game} by pressing only what the coach points at`, async ({
+    page,
+  }) => {
+    test.slow();
+    const complete = page.getByRole('dialog', { name: 'Lesson complete' });
+    await open(page);
+    await link(page, /^Start: Move/).click();
+    for (const [n, { title }] of lessons.entries()) {
+      await expect(coach(page).getByRole('heading')).toHaveText(title);
+      await boardReady(page);
+      await finishLesson(page);
+      // A lesson that ends its game offers the next in a dialog, over the coach.
+      const hasEnded = (await page.getByTestId('game').getAttribute('data-phase')) === 'over';
+      const onward = lessons[n + 1] ? `Next: ${lessons[n + 1].title}` : 'All lessons';
+      await (hasEnded ? complete : coach(page)).getByRole('link', { name: onward }).click();
+    }
+    await expect(page.getByText(`${lessons.length} of ${lessons.length} done`)).toBeVisible();
+    await expectAccessible(page);
+    await link(page, 'Home').click();
+    await expect(button(page, 'Quick start').first()).toBeVisible();
+    await expect(page.getByText(lessons[0].title)).toHaveCount(0);
+  });
+}
 
 test('a lesson survives straying, leaving and a reload', async ({ page }) => {
   await page.goto('./#/lessons/moving');

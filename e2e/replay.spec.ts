@@ -128,31 +128,34 @@ test('Play from here makes a new game with fresh dice, and leaves the original',
   await expect(cardOf(page, finished.name)).toContainText(/won|drawn/);
 });
 
-test('an example game plays in one click, and gives a report and a picture', async ({ page }) => {
-  await page.goto('./');
-  await page
-    .getByRole('link', { name: /^Watch/ })
-    .first()
-    .click();
-  await boardReady(page);
-  const start = await slider(page).inputValue();
-  await expect(slider(page)).not.toHaveValue(start);
-  await button(page, 'Pause').click();
-  await expectAccessible(page);
+for (const [game, example, charts] of [
+  ['Salvage Wars', 'A war of scrap', 4],
+  ['Helltank', 'Second example of play', 3],
+] as const) {
+  test(`an example of ${game} plays in one click, and gives a report and a picture`, async ({ page }) => {
+    await page.goto('./');
+    if (game !== 'Salvage Wars') await button(page, 'Show the other games’ examples').click();
+    await page.getByRole('link', { name: `Watch ${example}` }).click();
+    await boardReady(page);
+    const start = await slider(page).inputValue();
+    await expect(slider(page)).not.toHaveValue(start);
+    await button(page, 'Pause').click();
+    await expectAccessible(page);
 
-  const picture = await downloaded(page, () => page.keyboard.press('i'));
-  expect(picture.name).toMatch(/-turn-\d+\.png$/);
-  expect(String(picture.bytes.subarray(1, 4))).toBe('PNG');
+    const picture = await downloaded(page, () => page.keyboard.press('i'));
+    expect(picture.name).toMatch(/-turn-\d+\.png$/);
+    expect(String(picture.bytes.subarray(1, 4))).toBe('PNG');
 
-  await button(page, 'Report').click();
-  await expect(page.getByRole('img', { name: /by turn\. Rust goes from/ })).toHaveCount(4);
-  await page.getByText('Each loss').first().click();
-  await expectAccessible(page);
-  const loss = page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Turn \d+:/ })
-    .last();
-  const [, unit] = /: (\w+ \w+),/.exec(await loss.innerText());
-  await loss.click();
-  await expect(page.getByRole('region', { name: 'Selection' })).toContainText(unit);
-});
+    await button(page, 'Report').click();
+    await expect(page.getByRole('img', { name: /by turn\. Rust goes from/ })).toHaveCount(charts);
+    await page.getByText('Each loss').first().click();
+    await expectAccessible(page);
+    const loss = page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Turn \d+:/ })
+      .last();
+    const [, unit] = /: ([\w -]+),/.exec(await loss.innerText());
+    await loss.click();
+    await expect(page.getByRole('region', { name: 'Selection' })).toContainText(unit);
+  });
+}

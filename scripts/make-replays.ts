@@ -1,6 +1,5 @@
 // Remakes the example games in public/replays: `npm run make-replays [SEEDS]`.
 // For each, `hard` plays itself on several seeds, and the closest fight that fits the description is kept.
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { recordGame } from '../src/games/salvage-wars/ai/simulate/play-game.ts';
 import { STANDARD_SCENARIOS, type StandardScenarioId } from '../src/games/salvage-wars/content/scenarios.ts';
 import type { GameEvent } from '../src/games/salvage-wars/rules/events.ts';
@@ -11,8 +10,8 @@ import type { SalvageRecord } from '../src/games/salvage-wars/files/record.ts';
 import { SALVAGE_RULES } from '../src/games/salvage-wars/rules/contract.ts';
 import { recordSource } from '../src/match/replay-source.ts';
 import { battleFacts } from '../src/games/salvage-wars/files/battle-report.ts';
-import { writeGame } from '../src/games/salvage-wars/files/write.ts';
 import { SALVAGE_WARS } from '../src/games/salvage-wars/game.ts';
+import { writeExamples } from './example-games.ts';
 
 interface Brief {
   /** Part of the game's address, so it must not change. */
@@ -48,7 +47,6 @@ const BRIEFS: Brief[] = [
   },
 ];
 
-const FOLDER = new URL('../public/replays/', import.meta.url);
 const seeds = Number(process.argv[2] ?? 20);
 
 /** A game is worth watching when the lead changes hands, both sides lose much and salvage much, and a BCPC falls. */
@@ -76,16 +74,12 @@ function bestGame(brief: Brief): SalvageRecord {
   return { ...best.record, name: brief.name, players };
 }
 
-mkdirSync(FOLDER, { recursive: true });
-const index = BRIEFS.map((brief) => {
-  const { id, name, about } = brief;
+const examples = BRIEFS.map((brief) => {
+  const { id, about } = brief;
   const record = bestGame(brief);
   const history = historyOf(record);
   const { turn, outcome } = history.at(history.length).state;
-  writeFileSync(new URL(`${id}.game.json`, FOLDER), writeGame(record));
   console.log(`${id}: seed ${record.seed}, ${history.length} orders, ${turn} turns, ${outcome?.reason}`);
-  const view = SALVAGE_WARS.rules.viewFor(history.at(Math.floor(history.length / 2)).state, 'public');
-  const [scenario, preview] = [view.scenario, SALVAGE_WARS.preview(view)];
-  return { id, name, about: `${about} ${record.scenario.name}, ${turn} turns.`, scenario, preview };
+  return { id, about: `${about} ${record.scenario.name}, ${turn} turns.`, record };
 });
-writeFileSync(new URL('index.json', FOLDER), `${JSON.stringify(index)}\n`);
+writeExamples(SALVAGE_WARS, examples);

@@ -21,7 +21,7 @@ const ringed = (page: Page) =>
 /** Does the one thing that the coach asks, knowing only what a learner sees: its words, and the ringed button. */
 export async function obey(page: Page, touch = false) {
   const task = page.locator('.coach-task');
-  await expect(task.filter({ hasText: 'Cobalt passes' })).toHaveCount(0);
+  await expect(task.filter({ hasText: /passes|is playing/ })).toHaveCount(0);
   if ((await task.count()) === 0) return;
   const sight = async () =>
     String(await ringed(page)) +

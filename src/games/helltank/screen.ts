@@ -15,8 +15,6 @@ import { sceneOf } from './ui/table/scene-of.ts';
 import { soundsFor } from './ui/table/sounds.ts';
 import { forcesOf, standingOf } from './ui/table/standing.ts';
 
-const missing = (): Promise<never> => Promise.reject(new Error('Helltank does not have that yet.'));
-
 export const HELLTANK_SCREEN: GameScreen<HelltankTypes, Selection> = {
   game: HELLTANK,
   scene: sceneOf,
@@ -42,7 +40,7 @@ export const HELLTANK_SCREEN: GameScreen<HelltankTypes, Selection> = {
   selection: SELECTION_RULES,
   Play: HelltankPlay,
   newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,
-  editor: missing,
-  replay: missing,
-  lessons: missing,
+  editor: async () => (await import('./ui/editor/parts.ts')).HELLTANK_EDITOR,
+  replay: async () => (await import('./ui/replay/parts.tsx')).HELLTANK_REPLAY,
+  lessons: async () => (await import('./ui/lessons/parts.ts')).HELLTANK_LESSONS,
 };

@@ -3,7 +3,7 @@ import type { Hex } from '../../hex/coords.ts';
 import { gridOf, type Cell } from '../../hex/grid.ts';
 import evidence from '../../hex/helltank.evidence.json' with { type: 'json' };
 import type { HexMap } from '../../hex/map.ts';
-import { terrainWord } from '../../hex/terrain.ts';
+import { terrainWord, type Towns } from '../../hex/terrain.ts';
 
 /** One thing that the Helltank rulebook implies about a hex. */
 interface Clue {
@@ -25,15 +25,14 @@ function cluesOf({ kind, strength, source, hex, allowed, path, hexes, paths }: C
     return list.map((each) => ({ hex: each, says, source, attests, fits: attests ? fits : anything }));
   };
   if (hex && allowed) {
-    const names = allowed.map((terrain) => terrainWord(terrain));
-    const says = `${strength === 'soft' ? 'probably ' : ''}${listOf(names, 'or')}`;
+    const says = `${strength === 'soft' ? 'probably ' : ''}${listOf(allowed, 'or')}`;
     return about([hex], says, (cell) => allowed.includes(cell.terrain));
   }
   if (path) return about(path, 'on a road', (cell) => cell.onRoad);
   if (kind === 'lof_clear')
     return about(
       hexes ?? [],
-      'neither woods nor ruins',
+      'neither woods nor town',
       ({ terrain }) => terrain !== 'woods' && terrain !== 'town',
     );
   return about(hexes ?? paths?.flat() ?? [], 'on the map');
@@ -60,10 +59,10 @@ export function hexesByAttestation(map: HexMap): Record<Attestation, Hex[]> {
   return hexes;
 }
 
-export function evidenceFor(hex: Hex): string {
+export function evidenceFor(hex: Hex, towns?: Towns): string {
   const clues = CLUES.get(hex) ?? [];
   const telling = clues.filter((clue) => clue.says !== 'on the map');
   const said = new Map((telling.length > 0 ? telling : clues).map(({ says, source }) => [says, source]));
   if (said.size === 0) return 'The Helltank rulebook says nothing of it.';
-  return `Helltank rulebook: ${[...said].map(([says, source]) => `${says} (${source})`).join('; ')}.`;
+  return `Helltank rulebook: ${[...said].map(([says, source]) => `${says.replace('town', terrainWord('town', towns))} (${source})`).join('; ')}.`;
 }

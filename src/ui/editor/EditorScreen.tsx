@@ -36,7 +36,7 @@ export function EditorScreen(): ReactNode {
   const faulty = useDraftState(({ problems }) => countErrors(problems) > 0);
   const pointing = useEditorTool(({ tool, spotlight }) => tool.kind !== 'look' || spotlight.length > 0);
   const [dialog, setDialog] = useState<'balance' | 'keys' | null>(null);
-  const keys = editorKeys(editor, tab, () => setDialog('keys'));
+  const keys = editorKeys(editor, tab, () => setDialog('keys'), game.parts.towns);
   useKeys(keys);
   const tabs = Object.entries(game.parts.tabs).filter(([key]) => ['scenario', key].includes(editor.kind));
   const { Panel, board: wanted } = known(game.parts.tabs[tab], `tab ${tab}`);

@@ -1,9 +1,10 @@
 import type { KeyboardEvent } from 'react';
+import type { Towns } from '../../hex/terrain.ts';
 import type { OpenDraft } from '../../store/editor/open-draft.ts';
 import { POSITION_TAB, type ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { LOOK } from '../../store/editor/tools.ts';
 import { keyName, type KeyRow } from '../kit/use-keys.ts';
-import { MAP_TOOLS } from './map/map-tools.ts';
+import { mapTools } from './map/map-tools.ts';
 
 function undoKeys(draft: OpenDraft): KeyRow[] {
   const redo = (): void => draft.redo();
@@ -22,7 +23,12 @@ export const draftKeys = (draft: OpenDraft, showKeys: () => void): KeyRow[] => [
 
 const focusMap = (): void => document.querySelector<HTMLElement>('.editor-board [role=application]')?.focus();
 
-export function editorKeys(editor: ScenarioEditor, tab: string, showKeys: () => void): KeyRow[] {
+export function editorKeys(
+  editor: ScenarioEditor,
+  tab: string,
+  showKeys: () => void,
+  towns?: Towns,
+): KeyRow[] {
   const [onMap, onPosition] = [tab === 'map', tab === POSITION_TAB];
   const tools = editor.tools.getState;
   const putDown = (): void => editor.takeTool(LOOK);
@@ -57,7 +63,7 @@ export function editorKeys(editor: ScenarioEditor, tab: string, showKeys: () => 
       action: 'Map: hide or show the scan',
       run: onMap && { s: () => editor.showOverlay('scan', !tools().overlays.includes('scan')) },
     },
-    ...MAP_TOOLS.map(({ shortcut, label, tool }) => ({
+    ...mapTools(towns).map(({ shortcut, label, tool }) => ({
       keys: shortcut.toUpperCase(),
       action: `Map: ${label.toLowerCase()}`,
       run: onMap && { [shortcut]: () => editor.takeTool(tool) },

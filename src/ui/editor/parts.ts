@@ -4,6 +4,7 @@ import type { Ground, Label, Piece, Zone } from '../../board/scene.ts';
 import type { FieldLookup } from '../../core/fields.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import type { HexMap } from '../../hex/map.ts';
+import type { Towns } from '../../hex/terrain.ts';
 import type { DraftContent } from '../../storage/workshop-entry.ts';
 import type { ValuePath } from '../../store/editor/paths.ts';
 import type { PieceEdits } from '../../store/editor/pieces.ts';
@@ -56,6 +57,8 @@ export interface EditorParts<T extends GameTypes = GameTypes> extends ScenarioSh
   /** What the scenario sets out on the map apart from its pieces, such as objectives. */
   marks(scenario: Edited<T>): { readonly zones: readonly Zone[]; readonly labels: readonly Label[] };
   readonly overlays: readonly MapOverlay<Edited<T>>[];
+  /** Whether its towns are painted and named as ruins, which they are without this. */
+  readonly towns?: Towns;
   /** Only for a game that paints the map in its own way. */
   ground?(map: HexMap, theme: Theme): Ground;
   /** The standard value for a path into the scenario, if that is not simply the one in `base`. */

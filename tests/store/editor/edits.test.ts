@@ -17,7 +17,6 @@ import {
   unitTemplate,
 } from '../../../src/games/salvage-wars/ui/editor/edits/position-edits.ts';
 import {
-  ALL_VALUES,
   insertColumn,
   pricedByStrength,
   standardAt,
@@ -30,7 +29,7 @@ import { clearedMap } from '../../../src/store/editor/outline-edits.ts';
 import { setAt } from '../../../src/store/editor/paths.ts';
 import { pinned } from '../../../src/store/editor/scan-placement.ts';
 import { markEdited } from '../../../src/store/editor/scenario-form.ts';
-import { isStandard, resetValues } from '../../../src/store/editor/standard-values.ts';
+import { everyValueOf, isStandard, resetValues } from '../../../src/store/editor/standard-values.ts';
 import { typedHexes, typedNumber } from '../../../src/store/editor/typed.ts';
 import { randomGame } from '../../support/random-game.ts';
 
@@ -123,7 +122,7 @@ describe('a ruleset', () => {
     const edited = { ...stronger, cargo: 9 };
     expect(isStandard(edited, STANDARD_RULESET, [['units']])).toBe(false);
     expect(resetValues(edited, STANDARD_RULESET, [['units']])).toEqual({ ...STANDARD_RULESET, cargo: 9 });
-    expect(resetValues(edited, STANDARD_RULESET, ALL_VALUES)).toEqual(STANDARD_RULESET);
+    expect(resetValues(edited, STANDARD_RULESET, everyValueOf(STANDARD_RULESET))).toEqual(STANDARD_RULESET);
   });
 
   test('can price every type but the SB at its strength', () => {

@@ -62,7 +62,7 @@ export function EditorBoard(): ReactNode {
 
   const pieces = usePieces(tab === 'map');
   const scene = useMemo(() => {
-    const ground = parts.ground?.(scenario.map, theme) ?? groundOf(scenario.map, theme);
+    const ground = parts.ground?.(scenario.map, theme) ?? groundOf(scenario.map, theme, parts.towns);
     return {
       ground,
       pieces,
@@ -72,8 +72,9 @@ export function EditorBoard(): ReactNode {
   }, [parts, scenario, theme, pieces, tab, anchor, spotlight, overlays]);
 
   const describe = (hex: Hex): string =>
-    describeEditedHex(editor, hex) + (shows('evidence') ? ` ${evidenceFor(hex)}` : '');
-  const prompt = promptFor({ tool, anchor, pin });
+    describeEditedHex(editor, hex, parts.towns) +
+    (shows('evidence') ? ` ${evidenceFor(hex, parts.towns)}` : '');
+  const prompt = promptFor({ tool, anchor, pin }, parts.towns);
   return (
     <div className="editor-board">
       <div className="editor-prompt dark">

@@ -1,16 +1,19 @@
 import { quoted } from '../../../core/text.ts';
 import type { Hex } from '../../../hex/coords.ts';
 import { gridOf } from '../../../hex/grid.ts';
-import { terrainName, terrainWord } from '../../../hex/terrain.ts';
+import { terrainName, terrainWord, type Towns } from '../../../hex/terrain.ts';
 import type { ScenarioEditor, ToolState } from '../../../store/editor/scenario-editor.ts';
 
 /** What a press on the map will do now; null when it does nothing worth saying. */
-export function promptFor({ tool, anchor, pin }: Pick<ToolState, 'tool' | 'anchor' | 'pin'>): string | null {
+export function promptFor(
+  { tool, anchor, pin }: Pick<ToolState, 'tool' | 'anchor' | 'pin'>,
+  towns?: Towns,
+): string | null {
   switch (tool.kind) {
     case 'look':
       return null;
     case 'terrain':
-      return `Press or drag to paint ${terrainWord(tool.terrain)}.`;
+      return `Press or drag to paint ${terrainWord(tool.terrain, towns)}.`;
     case 'elevation':
       return `Press or drag to set elevation ${tool.level}.`;
     case 'place':
@@ -40,13 +43,17 @@ export function promptFor({ tool, anchor, pin }: Pick<ToolState, 'tool' | 'ancho
   }
 }
 
-export function describeEditedHex({ value: { map }, pieces }: ScenarioEditor, hex: Hex): string {
+export function describeEditedHex(
+  { value: { map }, pieces }: ScenarioEditor,
+  hex: Hex,
+  towns?: Towns,
+): string {
   const cell = gridOf(map).byHex.get(hex);
   if (!cell) return `${hex}, off the map.`;
   const facts = [
     hex,
     cell.place,
-    terrainName(cell),
+    terrainName(cell, towns),
     cell.elevation > 0 && `elevation ${cell.elevation}`,
     cell.onRoad && 'road',
     ...cell.links.map(({ cliff, to }) => cliff && `cliff toward ${to.hex}`),

@@ -58,3 +58,16 @@ export function PartFields({ part }: { part: 'map' | 'ruleset' }): ReactNode {
     </>
   );
 }
+
+export function TitleFields(): ReactNode {
+  return (
+    <>
+      <Labelled>
+        <TextAt path={['name']} label="Name" />
+      </Labelled>
+      <Labelled>
+        <TextAt path={['briefing']} label="Briefing" long />
+      </Labelled>
+    </>
+  );
+}

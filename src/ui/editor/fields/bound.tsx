@@ -36,18 +36,18 @@ function useMarks({ path, label }: Bound): {
   };
 }
 
-/** A number that the draft leaves out shows as 0. */
-export function NumberAt({ blank, ...bound }: Bound & { blank?: string }): ReactNode {
+/** An empty box is null, which means `blank`; or it leaves the number out, which means `unset`. Otherwise one that is left out shows as 0. */
+export function NumberAt({ blank, unset, ...bound }: Bound & { blank?: string; unset?: string }): ReactNode {
   const draft = useDraft();
   const { path } = bound;
   const value = useValue(path) as number | null | undefined;
   return (
     <NumberInput
       {...useMarks(bound)}
-      value={value === undefined ? 0 : value}
+      value={value === undefined && unset === undefined ? 0 : (value ?? null)}
       range={useGameEditor().parts.fields.rangeOf(path)}
-      blank={blank}
-      onChange={(next) => draft.typeValue(path, next)}
+      blank={blank ?? unset}
+      onChange={(next) => draft.typeValue(path, unset === undefined ? next : (next ?? undefined))}
       onBlur={() => draft.endRun()}
     />
   );
@@ -95,5 +95,34 @@ export function CheckAt({ path, label }: Bound): ReactNode {
     <Check checked={useValue(path) === true} onChange={(checked) => draft.setValue(path, checked)}>
       <WithGlossary quiet>{label}</WithGlossary>
     </Check>
+  );
+}
+
+/** A list of some of these options, kept in their order. */
+export function ListAt<T>({ path, label, options }: Bound & { options: Options<T> }): ReactNode {
+  const draft = useDraft();
+  const chosen = (useValue(path) ?? []) as readonly T[];
+  const toggle = (toggled: T): void =>
+    draft.setValue(
+      path,
+      options.map(([option]) => option).filter((option) => chosen.includes(option) !== (option === toggled)),
+    );
+  return (
+    <fieldset className="choice whole-row">
+      <legend>{label}</legend>
+      <div className={options.some(([, name]) => name.length > 5) ? 'type-choice long' : 'type-choice'}>
+        {options.map(([option, name]) => (
+          <label key={String(option)}>
+            <input
+              type="checkbox"
+              data-path={path.join('.')}
+              checked={chosen.includes(option)}
+              onChange={() => toggle(option)}
+            />
+            <span>{name}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
   );
 }

@@ -3,13 +3,13 @@ import { swatchPicture } from '../../../art/swatches.ts';
 import { LIMITS } from '../../../files/limits.ts';
 import { useTheme } from '../../appearance.ts';
 import { Choice } from '../../kit/Choice.tsx';
-import { useEditor, useEditorTool } from '../editor-context.ts';
+import { useEditor, useEditorTool, useGameEditor } from '../editor-context.ts';
 import { FieldNote, Fold } from '../fields/layout.tsx';
 import { PartFields } from '../fields/PartFields.tsx';
 import { ToolButton } from '../fields/ToolButton.tsx';
 import { TypedHexes } from '../fields/TypedHexes.tsx';
 import type { EditorTab } from '../parts.ts';
-import { MAP_TOOLS } from './map-tools.ts';
+import { mapTools } from './map-tools.ts';
 import { OutlineFields } from './OutlineFields.tsx';
 import { Overlays } from './Overlays.tsx';
 import { Places } from './Places.tsx';
@@ -20,11 +20,12 @@ const LEVELS = Array.from({ length: LIMITS.elevation + 1 }, (_, level) => level)
 function MapPanel(): ReactNode {
   const theme = useTheme();
   const editor = useEditor();
+  const { towns } = useGameEditor().parts;
   const brush = useEditorTool((state) => state.brush);
   return (
     <div className="stack">
       <div className="tool-grid four" role="group" aria-label="Map tools">
-        {MAP_TOOLS.map(({ swatch, ...tool }) => (
+        {mapTools(towns).map(({ swatch, ...tool }) => (
           <ToolButton key={tool.label} {...tool} picture={swatchPicture(swatch, theme)} />
         ))}
       </div>

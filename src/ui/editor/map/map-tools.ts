@@ -1,4 +1,6 @@
 import type { Swatch } from '../../../art/swatches.ts';
+import { capital } from '../../../core/text.ts';
+import { terrainWord, type Towns } from '../../../hex/terrain.ts';
 import type { Tool } from '../../../store/editor/tools.ts';
 
 interface MapTool {
@@ -8,10 +10,15 @@ interface MapTool {
   readonly shortcut: string;
 }
 
-export const MAP_TOOLS: readonly MapTool[] = [
+export const mapTools = (towns: Towns = 'ruined'): readonly MapTool[] => [
   { label: 'Clear', tool: { kind: 'terrain', terrain: 'clear' }, swatch: 'clear', shortcut: 'c' },
   { label: 'Woods', tool: { kind: 'terrain', terrain: 'woods' }, swatch: 'woods', shortcut: 'w' },
-  { label: 'Ruins', tool: { kind: 'terrain', terrain: 'town' }, swatch: 'ruins', shortcut: 'u' },
+  {
+    label: capital(terrainWord('town', towns)),
+    tool: { kind: 'terrain', terrain: 'town' },
+    swatch: towns === 'whole' ? 'town' : 'ruins',
+    shortcut: 'u',
+  },
   { label: 'Canal', tool: { kind: 'terrain', terrain: 'canal' }, swatch: 'water', shortcut: 'a' },
   { label: 'Hill', tool: { kind: 'elevation', level: 1 }, swatch: 'hill', shortcut: 'h' },
   { label: 'Cliff', tool: { kind: 'cliff' }, swatch: 'cliff', shortcut: 'f' },

@@ -1,7 +1,8 @@
 import { ruleTable, section, type Chapter, type RuleTable } from '../../../../core/rulebook/blocks.ts';
 import { MOBILITY_CLASSES, type Ruleset, type TerrainCosts } from '../../rules/ruleset.ts';
+import { signed } from '../../rules/wording.ts';
 import { CLASS_NAMES, TERRAIN_NAMES } from '../names.ts';
-import { cellsOf, H, J, signed } from './statements.ts';
+import { cellsOf, H, J } from './statements.ts';
 
 const cell = cellsOf('H');
 

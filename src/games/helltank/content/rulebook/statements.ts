@@ -16,8 +16,6 @@ export const cellsOf =
     return origin === usual ? String(text) : [String(text), origin];
   };
 
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 export function periodsText({ from, until }: Availability): string {
   if (from > until) return 'no period';
   if (from === until) return `Period ${from}`;

@@ -1,7 +1,8 @@
 import { ruleTable, section, type Chapter, type RuleTable } from '../../../../core/rulebook/blocks.ts';
 import { COMBAT_COLUMNS, COMBAT_ROWS, MOBILITY_CLASSES, type Ruleset } from '../../rules/ruleset.ts';
+import { signed } from '../../rules/wording.ts';
 import { COLUMN_NAMES, ROW_NAMES } from '../names.ts';
-import { cellsOf, J, signed, X } from './statements.ts';
+import { cellsOf, J, X } from './statements.ts';
 
 const cell = cellsOf('X');
 

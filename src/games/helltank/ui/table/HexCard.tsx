@@ -8,9 +8,10 @@ import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import type { Unit } from '../../rules/pieces.ts';
 import { MOBILITY_CLASSES, type MobilityClass } from '../../rules/ruleset.ts';
 import { objectiveAt } from '../../rules/score.ts';
+import { signed } from '../../rules/wording.ts';
 import type { View } from '../../rules/view.ts';
 import { ROUND_NAMES } from '../../rules/wording.ts';
-import { CLASS_NAMES, groundText, signed } from './phrases.ts';
+import { CLASS_NAMES, groundText } from './phrases.ts';
 import { UnitRow } from './UnitsPanel.tsx';
 
 /** "tracked 3, hovercraft barred, …", without the classes that `figure` has nothing for. */

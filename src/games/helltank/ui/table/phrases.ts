@@ -14,7 +14,7 @@ import type { MobilityClass, Ruleset, UnitType } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Outcome } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { ROUND_NAMES } from '../../rules/wording.ts';
+import { ROUND_NAMES, signed } from '../../rules/wording.ts';
 
 export const CLASS_NAMES: Readonly<Record<MobilityClass, string>> = {
   T: 'tracked',
@@ -62,8 +62,6 @@ const CAUSES: Readonly<Record<Modifier['cause'], string>> = {
   canal: 'in the canal',
   sameHex: 'same hex',
 };
-
-export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 
 /** "needs 4 or less; die +2 cover, +2 evading" */
 export function needsText(needs: number | null, modifiers: readonly Modifier[]): string {

@@ -8,14 +8,16 @@ import { edgeHexes, placeHexes } from '../../rules/regions.ts';
 import { objectiveAt } from '../../rules/score.ts';
 import type { View } from '../../rules/view.ts';
 
+type Goals = Pick<View, 'scenario' | 'taken'>;
+
 /** The objective hexes that a side has yet to score. */
-const objectivesOf = ({ scenario, taken }: View, side: Side): Hex[] =>
+const objectivesOf = ({ scenario, taken }: Goals, side: Side): Hex[] =>
   Object.keys(scenario.sides[side].objectives)
     .flatMap((place) => placeHexes(scenario.map, place))
     .filter((hex) => !taken[side].includes(hex));
 
 /** Where a side must get to, or stay. */
-function goalOf(view: View, side: Side): Zone {
+function goalOf(view: Goals, side: Side): Zone {
   const { map, victory, sides } = view.scenario;
   const own = victory.kind !== 'points' && victory.side === side ? victory : null;
   const edge = own?.kind === 'breakthrough' ? own.edge : sides[side].escape?.edge;
@@ -27,6 +29,17 @@ function goalOf(view: View, side: Side): Zone {
   return { hexes, colour: SIDE_COLOURS[side], pattern: 'outline' };
 }
 
+export const goalMarks = (view: Goals): Pick<Scene, 'zones' | 'labels'> => ({
+  zones: SIDES.map((side) => goalOf(view, side)).filter(({ hexes }) => hexes.length > 0),
+  labels: SIDES.flatMap((side) =>
+    objectivesOf(view, side).map((hex) => ({
+      hex,
+      text: `${objectiveAt(view.scenario, side, hex)} VP`,
+      colour: SIDE_COLOURS[side],
+    })),
+  ),
+});
+
 /** The table as a viewer sees it: the pieces, and what each side is after. */
 export function sceneOf(view: View, theme: Theme, selected: readonly string[] = []): Scene {
   return {
@@ -34,14 +47,7 @@ export function sceneOf(view: View, theme: Theme, selected: readonly string[] = 
     pieces: piecesOf(view).map((piece) =>
       selected.includes(piece.id) ? { ...piece, selected: true } : piece,
     ),
-    zones: SIDES.map((side) => goalOf(view, side)).filter(({ hexes }) => hexes.length > 0),
     routes: [],
-    labels: SIDES.flatMap((side) =>
-      objectivesOf(view, side).map((hex) => ({
-        hex,
-        text: `${objectiveAt(view.scenario, side, hex)} VP`,
-        colour: SIDE_COLOURS[side],
-      })),
-    ),
+    ...goalMarks(view),
   };
 }

@@ -34,9 +34,7 @@ export function reportContent(source: ReplaySource<SalvageTypes>, viewer: Viewer
     sections: [
       {
         title: 'Losses',
-        card: (side, jump) => (
-          <LossCard side={side} losses={losses} ruleset={ruleset} onJump={({ at, hex }) => jump(at, [hex])} />
-        ),
+        card: (side, jump) => <LossCard side={side} losses={losses} ruleset={ruleset} jump={jump} />,
       },
     ],
     dice: bySide((side) => ({

@@ -21,11 +21,6 @@ export function standardAt(ruleset: Ruleset, path: ValuePath): unknown {
   return valueAt(standardColumn(ruleset, Number(path[COLUMNS.length])), path.slice(COLUMNS.length + 1));
 }
 
-/** Every table and number, without the ruleset's name. */
-export const ALL_VALUES: readonly ValuePath[] = Object.keys(STANDARD_RULESET)
-  .filter((key) => !['format', 'version', 'id', 'name'].includes(key))
-  .map((key) => [key]);
-
 const PRICED_BY_STRENGTH = UNIT_TYPES.filter(
   (type) => STANDARD_RULESET.units[type].cost === STANDARD_RULESET.units[type].strength,
 );

@@ -1,13 +1,12 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { Labelled } from '../../../../../ui/editor/fields/layout.tsx';
 import { sideOr } from '../../../../../ui/editor/fields/options.ts';
-import { PieceHexField } from '../../../../../ui/editor/fields/PieceFields.tsx';
-import { Counter } from '../../../../../ui/map/Counter.tsx';
+import { SelectedPiece } from '../../../../../ui/editor/fields/PositionFrame.tsx';
 import { editedPiece } from '../board/piece-edits.ts';
-import { pictureOf, pieceName } from '../board/pieces.ts';
-import { useSalvageEditor, useScenario } from '../context.ts';
-import { idOf, type Placed } from '../edits/position-edits.ts';
+import { pictureOf } from '../board/pieces.ts';
+import { useScenario } from '../context.ts';
+import type { Placed } from '../edits/position-edits.ts';
 import { GRADE_OPTIONS, TYPE_OPTIONS } from '../options.ts';
 import { ComplexFields } from './ComplexFields.tsx';
 import { UnitFields } from './UnitFields.tsx';
@@ -47,27 +46,10 @@ function Particulars({ placed }: { placed: Placed }): ReactNode {
 }
 
 export function PieceCard({ placed }: { placed: Placed }): ReactNode {
-  const editor = useSalvageEditor();
   const ruleset = useScenario((scenario) => scenario.ruleset);
-  const card = useRef<HTMLElement>(null);
-  const id = idOf(placed);
-  useEffect(() => {
-    // While pieces are being placed, the palette must stay in view.
-    if (editor.tools.getState().tool.kind === 'look') card.current?.scrollIntoView({ block: 'nearest' });
-  }, [editor, id]);
   return (
-    <section ref={card} className="card stack" aria-label="Selected piece">
-      <div className="item-row">
-        <Counter picture={pictureOf(placed, ruleset)} size={40} />
-        <b className="grow">{pieceName(placed)}</b>
-        <button className="danger" onClick={() => editor.removePiece(id)}>
-          Remove
-        </button>
-      </div>
-      <div className="field-grid three">
-        <PieceHexField piece={editedPiece(placed)} />
-        <Particulars placed={placed} />
-      </div>
-    </section>
+    <SelectedPiece piece={editedPiece(placed)} picture={pictureOf(placed, ruleset)}>
+      <Particulars placed={placed} />
+    </SelectedPiece>
   );
 }

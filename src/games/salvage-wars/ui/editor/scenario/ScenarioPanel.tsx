@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SIDE_NAMES, SIDES, type Side } from '../../../../../core/sides.ts';
-import { CheckAt, NumberAt, SelectAt, TextAt } from '../../../../../ui/editor/fields/bound.tsx';
+import { SIDE_NAMES, SIDES } from '../../../../../core/sides.ts';
+import { CheckAt, ListAt, NumberAt, SelectAt } from '../../../../../ui/editor/fields/bound.tsx';
 import {
   FieldNote,
   Fold,
@@ -9,10 +9,11 @@ import {
   type SideRow,
 } from '../../../../../ui/editor/fields/layout.tsx';
 import { sideOr } from '../../../../../ui/editor/fields/options.ts';
+import { TitleFields } from '../../../../../ui/editor/fields/PartFields.tsx';
 import { OriginTag } from '../../../../../ui/kit/RuleLink.tsx';
-import { GRADES, UNIT_TYPES, type UnitType } from '../../../rules/pieces.ts';
-import { useSalvageEditor, useScenario } from '../context.ts';
-import { BCPC_OPTIONS } from '../options.ts';
+import { GRADES } from '../../../rules/pieces.ts';
+import { useScenario } from '../context.ts';
+import { BCPC_OPTIONS, TYPE_OPTIONS } from '../options.ts';
 import { FirstSites, Objectives, ScrapyardHexes } from './HexLists.tsx';
 
 const numberRow = (title: string, key: string): SideRow => [
@@ -30,29 +31,6 @@ const SCORE_ROWS = [
   numberRow('Starting score', 'startingScore'),
   numberRow('Points for each RP processed', 'scorePerRp'),
 ];
-
-function Types({ side }: { side: Side }): ReactNode {
-  const editor = useSalvageEditor();
-  const types = useScenario((scenario) => scenario.sides[side].types);
-  const toggle = (toggled: UnitType): void =>
-    editor.setValue(
-      ['sides', side, 'types'],
-      UNIT_TYPES.filter((type) => types.includes(type) !== (type === toggled)),
-    );
-  return (
-    <fieldset className="choice">
-      <legend>{SIDE_NAMES[side]} may buy and build</legend>
-      <div className="type-choice">
-        {UNIT_TYPES.map((type) => (
-          <label key={type}>
-            <input type="checkbox" checked={types.includes(type)} onChange={() => toggle(type)} />
-            <span>{type}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 function SetupFields(): ReactNode {
   const prepared = useScenario((scenario) => scenario.position !== null);
@@ -88,16 +66,16 @@ function SetupFields(): ReactNode {
 export function ScenarioPanel(): ReactNode {
   return (
     <div className="stack">
-      <Labelled>
-        <TextAt path={['name']} label="Name" />
-      </Labelled>
-      <Labelled>
-        <TextAt path={['briefing']} label="Briefing" long />
-      </Labelled>
+      <TitleFields />
       <SetupFields />
       <Fold title="Types and missiles">
         {SIDES.map((side) => (
-          <Types key={side} side={side} />
+          <ListAt
+            key={side}
+            path={['sides', side, 'types']}
+            label={`${SIDE_NAMES[side]} may buy and build`}
+            options={TYPE_OPTIONS}
+          />
         ))}
         <CheckAt path={['builtMissiles']} label="Missiles must be built" />
       </Fold>

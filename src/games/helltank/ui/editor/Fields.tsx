@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { NumberAt, SelectAt } from '../../../../ui/editor/fields/bound.tsx';
+import { Labelled } from '../../../../ui/editor/fields/layout.tsx';
+
+// Bound controls that show their labels.
+
+export const NumberField = (props: ComponentProps<typeof NumberAt>): ReactNode => (
+  <Labelled>
+    <NumberAt {...props} />
+  </Labelled>
+);
+
+export function SelectField<T>(props: ComponentProps<typeof SelectAt<T>>): ReactNode {
+  return (
+    <Labelled>
+      <SelectAt {...props} />
+    </Labelled>
+  );
+}
