@@ -21,6 +21,7 @@ import { outcomeText } from '../table/phrases.ts';
 import { ScoreSheet } from '../table/ScoreSheet.tsx';
 import { UnitsPanel } from '../table/UnitsPanel.tsx';
 import { choose, stepToNext } from './next-unit.ts';
+import { finish } from './actions.ts';
 import { automaticOrder, useAutomaticOrder } from './automatic.ts';
 import { HelltankMap } from './HelltankMap.tsx';
 import { helltankKeys } from './keys.ts';
@@ -62,15 +63,18 @@ function MainButton(): ReactNode {
         End deployment
       </OrderButton>
     );
+  // Done and Next unit are one element, so that the focus stays on it as play goes on.
   if (scope.inHand && view.executing !== null)
     return (
-      <OrderButton
+      <RefusableButton
         className="primary main-button"
-        order={{ type: 'done', unit: view.executing }}
+        data-cue="done"
+        refusal={null}
         tip="End this unit’s execution (E)"
+        onClick={() => finish(scope)}
       >
         Done
-      </OrderButton>
+      </RefusableButton>
     );
   const refusal = !acting
     ? whyWaiting(snapshot.status)

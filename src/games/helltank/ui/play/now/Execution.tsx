@@ -3,24 +3,14 @@ import type { Hex } from '../../../../../hex/coords.ts';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
 import type { Intent } from '../../../../../ui/play/intent.ts';
 import { isOnMap, specOf } from '../../../rules/lookup.ts';
-import type { ExitMeaning } from '../../../rules/movement/exit.ts';
-import { waysOut } from '../../../rules/preview/outlook.ts';
 import { UnitCard } from '../../table/UnitCard.tsx';
-import { leave } from '../actions.ts';
 import { Unveil } from '../Look.tsx';
 import { legIntent } from '../modes/move.ts';
 import { OrderButton } from '../OrderButton.tsx';
 import { useScope, type InHand } from '../scope.ts';
 import { isVeiled } from '../secrets.ts';
+import { Exits } from './Exits.tsx';
 import { Weapons } from './Weapons.tsx';
-
-const EXITS: Readonly<Record<ExitMeaning, string>> = {
-  outward: 'to scout',
-  home: 'and score its recon',
-  escape: 'to safety',
-  gone: 'for good',
-  lost: 'and be lost',
-};
 
 function Moves({ piece, outlook: { legs } }: InHand): ReactNode {
   const scope = useScope();
@@ -51,21 +41,6 @@ export function Execution({ piece, outlook }: InHand): ReactNode {
   const scope = useScope();
   const { view, selection } = scope;
   const { id: unit, type } = piece;
-  const ways = waysOut(view, piece, outlook);
-  const exits = (gains: boolean): ReactNode =>
-    ways.map(
-      (way) =>
-        gains === (way.meaning !== 'gone' && way.meaning !== 'lost') && (
-          <button
-            key={way.edge}
-            data-cue="exit"
-            className={gains ? 'primary' : 'danger quiet'}
-            onClick={() => leave(scope, piece, way)}
-          >
-            {way.leg?.evades ? 'Evade off' : 'Leave by'} the {way.edge} edge {EXITS[way.meaning]}
-          </button>
-        ),
-    );
   return (
     <>
       <UnitCard view={view} unit={piece} />
@@ -93,10 +68,9 @@ export function Execution({ piece, outlook }: InHand): ReactNode {
             : 'Its reach and its shots would betray its type.'}
         </Unveil>
       )}
-      {exits(true)}
+      <Exits piece={piece} outlook={outlook} />
       {isOnMap(piece) && <Weapons unit={piece} />}
       {!selection.armament && outlook.legs.size > 0 && <Moves key={unit} piece={piece} outlook={outlook} />}
-      {exits(false)}
     </>
   );
 }

@@ -5,13 +5,14 @@ import { describeEvents } from '../../table/describe-event.ts';
 import { useScope } from '../scope.ts';
 
 /** The Log has the rest. */
-const MOST_LINES = 5;
+const MOST_LINES = 6;
+const BESIDE_A_UNIT = 3;
 /** The last few lines are always within this many orders, unless all were pauses. */
 const MOST_ORDERS = 30;
 
 /** The end of the log, as far as the board has told it. Play passes too often for a digest of a whole turn. */
 export function Recap(): ReactNode {
-  const { snapshot, view } = useScope();
+  const { snapshot, view, inHand } = useScope();
   const { logLength } = useTold();
   const lines = useMemo(
     () =>
@@ -27,7 +28,7 @@ export function Recap(): ReactNode {
   return (
     <section aria-label="Just now">
       <h4>Just now</h4>
-      <LogLines lines={lines} />
+      <LogLines lines={inHand ? lines.slice(-BESIDE_A_UNIT) : lines} />
     </section>
   );
 }
