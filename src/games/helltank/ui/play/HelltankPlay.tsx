@@ -14,7 +14,6 @@ import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
 import type { PlayExtras } from '../../../../ui/screen.ts';
 import type { HelltankTypes } from '../../rules/contract.ts';
 import { findUnit } from '../../rules/lookup.ts';
-import type { Phase } from '../../rules/state.ts';
 import { Legend } from '../table/Legend.tsx';
 import { MissionPanel } from '../table/MissionPanel.tsx';
 import { outcomeText } from '../table/phrases.ts';
@@ -33,14 +32,7 @@ import { nearSide, ScopeContext, scopeOf, useScope, type Scope } from './scope.t
 import { PANEL_TABS, select, type HelltankSession, type Tab } from './selection.ts';
 import './helltank.css';
 
-const AWAITED: Readonly<Record<Phase, string>> = {
-  purchase: 'is buying a force',
-  deploy: 'is deploying',
-  execute: 'executes',
-  opFire: 'may fire on the unit as it moves',
-  evade: 'is deciding whether to evade',
-  over: '',
-};
+const AWAITED = { opFire: 'may fire on the unit as it moves', evade: 'is deciding whether to evade' };
 
 function promptOf(scope: Scope, deciding: boolean): string | null {
   const {
@@ -50,7 +42,9 @@ function promptOf(scope: Scope, deciding: boolean): string | null {
   if (view.outcome) return outcomeText(view.scenario, view.outcome);
   if (deciding) return modeOf(scope).prompt(scope);
   if (scope.acting) return view.pause ? 'You hold your fire.' : 'The execution ends.';
-  return status.toAct && !handOver ? `${SIDE_NAMES[status.toAct]} ${AWAITED[view.phase]}.` : null;
+  return status.toAct && view.pause && !handOver
+    ? `${SIDE_NAMES[status.toAct]} ${AWAITED[view.pause.kind]}.`
+    : null;
 }
 
 function MainButton(): ReactNode {
