@@ -29,7 +29,7 @@ for (const { game, lessons, open } of COURSES) {
       await boardReady(page);
       await finishLesson(page);
       // A lesson that ends its game offers the next in a dialog, over the coach.
-      const hasEnded = (await page.getByTestId('game').getAttribute('data-phase')) === 'over';
+      const hasEnded = (await page.getByTestId('turn').getAttribute('data-phase')) === 'over';
       const onward = lessons[n + 1] ? `Next: ${lessons[n + 1].title}` : 'All lessons';
       await (hasEnded ? complete : coach(page)).getByRole('link', { name: onward }).click();
     }
