@@ -12,7 +12,7 @@ import { activeSide, isSetup, type Firer } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { ROUND_NAMES } from '../rules/wording.ts';
 import { outlookOf, type Outlook } from './judge/outlook.ts';
-import { luckAt } from './luck.ts';
+
 import { chooseExecution, type Execution } from './plan/choose-execution.ts';
 import type { Plan } from './plan/execution.ts';
 import { chooseDodge, chooseOpFire } from './plan/replies.ts';
@@ -150,7 +150,7 @@ export function hintFor(view: View, seed = 0): HelltankHint {
   if (!side) return { orders: [], reason: 'The game is over.', hexes: [] };
   const own = ownView(view, side);
   if (isSetup(own.phase)) return setupHint(own, seed);
-  const outlook = outlookOf(own, side, STYLES.hard, luckAt(own, 0));
+  const outlook = outlookOf(own, side, STYLES.hard, 0);
   if (!own.pause) return executionHint(outlook);
   return own.pause.kind === 'opFire' ? opFireHint(outlook) : dodgeHint(outlook, own.pause.firer);
 }

@@ -39,5 +39,5 @@ export function nextOrders(view: View, player: PlayerName, seed: number): Order[
   const own = ownView(view, side);
   if (player === 'random') return randomOrders(own, luckAt(own, seed));
   if (isSetup(own.phase)) return setupOrders(own, seed);
-  return ordersInPlay(outlookOf(own, side, STYLES[player], luckAt(own, seed)));
+  return ordersInPlay(outlookOf(own, side, STYLES[player], seed));
 }

@@ -20,6 +20,7 @@ export interface Style {
   readonly order: 'any' | 'shots' | 'urgency';
   /** The most by which it misjudges a hex. */
   readonly noise: number;
+  readonly spacing: number; readonly thrift: number; readonly eagerness: number; readonly mineSense: number; readonly lure: number; readonly scouting: number;
 }
 
 const HARD: Style = {
@@ -33,7 +34,7 @@ const HARD: Style = {
   weighsReplies: true,
   laysMines: true,
   order: 'urgency',
-  noise: 0,
+  noise: 0, spacing: 0.08, thrift: 0, eagerness: 0.7, mineSense: 0.025, lure: 0.25, scouting: 0.07,
 };
 
 const NORMAL: Style = {
@@ -46,7 +47,7 @@ const NORMAL: Style = {
   readsEnemy: false,
   weighsReplies: false,
   order: 'shots',
-  noise: 0.3,
+  noise: 0.3, mineSense: 0, scouting: 0.3,
 };
 
 const EASY: Style = {

@@ -1,3 +1,4 @@
+import { enemyOf } from '../../../../core/sides.ts';
 import type { Cell } from '../../../../hex/grid.ts';
 import { lossTo, reaches, type Fighter } from './fighter.ts';
 import { strikeOn, type Foe, type Outlook } from './outlook.ts';
@@ -26,11 +27,11 @@ export class Exposure {
     this.opFires = new Float32Array(chart.cells.length * 2).fill(-1);
   }
 
-  /** The OpFire that it would draw by entering a cell. */
-  opFire(cell: Cell, evading: boolean): number {
+  /** What it can expect to lose to OpFire and minefields by entering a cell. */
+  entering(cell: Cell, evading: boolean): number {
     const key = cell.index * 2 + (evading ? 1 : 0);
     if ((this.opFires[key] ?? 0) < 0) {
-      let left = 1;
+      let left = 1 - this.minefield(cell, evading);
       for (const foe of this.outlook.foes)
         left *= 1 - opFireOn(this.outlook, foe, this.fighter, foe.cell, cell, evading);
       this.opFires[key] = 1 - left;
@@ -53,6 +54,15 @@ export class Exposure {
     return this.fire(cell, stance, this.outlook.style.caution, 0, alive);
   }
 
+  /** Mines are secret, but their number is not, and they are best laid on the highways near their owner. */
+  private minefield(cell: Cell, evading: boolean): number {
+    const { view, side, chart, foes, style } = this.outlook;
+    const mines = Math.min(view.mineCount[enemyOf(side)], view.scenario.sides[enemyOf(side)].minefields);
+    if (mines === 0 || this.fighter.mobility === 'A' || !foes.some((foe) => chart.range(foe.cell, cell) <= 4)) return 0;
+    const chance = Math.min(0.5, mines * style.mineSense) * (cell.onRoad ? 1 : 0.2);
+    return chance * lossTo(chart.harm(null, 'pgm'), this.fighter, cell, cell, evading);
+  }
+
   private fire(cell: Cell, stance: Stance, now: number, next: number, alive?: readonly number[]): number {
     const { fighter, outlook } = this;
     const { chart, foes, style } = outlook;
@@ -66,7 +76,7 @@ export class Exposure {
       let sooner = foe.piece.executed ? 0 : strikeOn(chart, foe, fighter, cell, stance !== 'fired', true);
       if (style.readsEnemy) {
         const passes = 1 - this.overwatch(foe, cell);
-        const lure = (this.lures[n] ?? 0) * 0.5;
+        const lure = (this.lures[n] ?? 0) * style.lure;
         later *= passes * chosen(later * fighter.worth, lure);
         sooner *= (stance === 'ready' ? passes : 1) * chosen(sooner * fighter.worth, lure);
       }

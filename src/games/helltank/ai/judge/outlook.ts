@@ -1,10 +1,12 @@
-import type { Side } from '../../../../core/sides.ts';
+import { randomAt } from '../../../../core/dice.ts';
+import { enemyOf, type Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import type { Cell } from '../../../../hex/grid.ts';
+import { scoreOf } from '../../rules/score.ts';
 import { verdictOf } from '../../rules/victory.ts';
 import type { View } from '../../rules/view.ts';
 import { chartOf, type Chart } from '../chart.ts';
-import type { Luck } from '../luck.ts';
+
 import type { Style } from '../style.ts';
 import { fighterOf, lossTo, type Fighter, type Placed } from './fighter.ts';
 import { threatOf } from './threat.ts';
@@ -22,7 +24,8 @@ export interface Outlook {
   readonly side: Side;
   readonly chart: Chart;
   readonly style: Style;
-  readonly luck: Luck;
+  /** Seeds its misjudgements. It stays the same through an execution, so that they do too. */
+  readonly salt: number;
   readonly friends: readonly Placed[];
   readonly foes: readonly Foe[];
   /** The turns that are left after this one. */
@@ -66,10 +69,17 @@ function hasteOf(view: View, side: Side, friends: readonly Placed[], foes: reado
   return winner === side ? odds * 0.5 : odds * (1 + 4 * elapsed * elapsed + elapsed);
 }
 
-export function outlookOf(view: View, side: Side, style: Style, luck: Luck): Outlook {
+/** 13.5: it takes half as many VPs again to win, so a side that is ahead can afford no even trade, and one that is behind can. */
+function thriftOf(view: View, side: Side, { thrift }: Style): number {
+  if (view.scenario.victory.kind !== 'points') return 1;
+  return scoreOf(view, side).total >= scoreOf(view, enemyOf(side)).total ? 1 + thrift : 1;
+}
+
+export function outlookOf(view: View, side: Side, style: Style, seed: number): Outlook {
   const chart = chartOf(view.scenario);
   const all = view.units.map((unit) => fighterOf(view, chart, unit) as Placed);
-  const friends = all.filter(({ piece }) => piece.side === side);
+  const thrift = thriftOf(view, side, style);
+  const friends = all.filter(({ piece }) => piece.side === side).map((friend) => Object.assign(friend, { worth: friend.worth * thrift }));
   const foes = all
     .filter(({ piece }) => piece.side !== side)
     .map((fighter) => {
@@ -84,9 +94,7 @@ export function outlookOf(view: View, side: Side, style: Style, luck: Luck): Out
     view,
     side,
     chart,
-    style,
-    luck,
-    friends,
+    style, salt: Math.floor(randomAt(seed, view.turn) * 2 ** 31), friends,
     foes,
     turnsLeft,
     haste: hasteOf(view, side, friends, foes),

@@ -1,4 +1,5 @@
 import { best } from '../../../../core/best.ts';
+import { randomAt } from '../../../../core/dice.ts';
 import { known } from '../../../../core/known.ts';
 import { unexecuted } from '../../rules/execution.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -35,7 +36,7 @@ function isEngaged({ chart, foes, friends }: Outlook, fighter: Fighter): boolean
 function urgencyOf(outlook: Outlook, fighter: Fighter): number {
   const { style, chart, foes } = outlook;
   const { cell, piece, worth } = fighter;
-  if (style.order === 'any') return outlook.luck();
+  if (style.order === 'any') return randomAt(outlook.salt, -1 - outlook.friends.indexOf(fighter as Placed));
   // Those that are farthest from the fight go first, which passes the turn at no cost.
   if (!cell || !isEngaged(outlook, fighter))
     return cell ? Math.min(30, ...foes.map((foe) => chart.range(cell, foe.cell))) * 1e-3 : 0;
@@ -45,7 +46,7 @@ function urgencyOf(outlook: Outlook, fighter: Fighter): number {
   if (style.order === 'shots' || !plan) return shot;
   const here = planner.exposure.pending(cell, piece.evading ? 'evading' : piece.fired ? 'fired' : 'ready');
   const there = plan.exit ? 0 : planner.exposure.pending(plan.end, plan.stance, plan.volley?.alive);
-  const fleeting = plan.volley?.first.foe?.piece.executed === false ? 0.7 : 0.1;
+  const fleeting = plan.volley?.first.foe?.piece.executed === false ? style.eagerness : 0.1;
   return shot * fleeting + (here - there - plan.route.risk * 0.3) * worth;
 }
 

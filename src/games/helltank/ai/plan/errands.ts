@@ -49,7 +49,7 @@ function recon(outlook: Outlook, fighter: Fighter): Errand | null {
   const { recon: rules, map } = view.scenario;
   const home = homeEdge(view.scenario, fighter.piece.side);
   if (!rules || !home) return null;
-  const pull = rules.points * 0.2;
+  const pull = rules.points * outlook.style.scouting;
   if (fighter.piece.scouted) return leaving(outlook, fighter, home, turnsLeft, pull);
   const toHome = chart.ticksToEdge(fighter.mobility, home);
   const back = Math.min(
@@ -60,16 +60,17 @@ function recon(outlook: Outlook, fighter: Fighter): Errand | null {
   return !fighter.cell || turnsOn(errand.field, fighter, fighter.cell) <= turns + 1 ? errand : null;
 }
 
-/** 13.8: only the last turn counts, so until then a unit need only stay near enough. */
+/** 13.8: one unit stays in the place, as the game is scored at once if the enemy is gone. The rest need only be near enough. */
 function hold(outlook: Outlook, fighter: Fighter, place: string): Errand {
   const field = outlook.chart.ticksTo(fighter.mobility, placeHexes(outlook.view.scenario.map, place));
+  const garrisoned = outlook.friends.some((friend) => friend.piece !== fighter.piece && turnsOn(field, friend, friend.cell) === 0);
   return {
     words: `to hold the ${place}`,
     field,
     value(cell) {
       const turns = turnsOn(field, fighter, cell);
       const late = turns > 0 ? Math.max(0, turns * 1.5 + 0.5 - outlook.turnsLeft) : 0;
-      return -turns * 0.15 - late * 40;
+      return -turns * (garrisoned ? 0.15 : 2) - (garrisoned || turns === 0 ? 0 : 3) - late * 40;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { ranked } from '../../../../core/best.ts';
+import { randomAt } from '../../../../core/dice.ts';
 import type { Cell } from '../../../../hex/grid.ts';
 import { isWoodsOrTown } from '../../../../hex/sight.ts';
 import { isOnMap } from '../../rules/lookup.ts';
@@ -88,7 +89,7 @@ export class Planner {
 
   private risk(cell: Cell, evading: boolean): number {
     const { wariness } = this.outlook.style;
-    return wariness > 0 ? Math.min(1, this.exposure.opFire(cell, evading) * wariness) : 0;
+    return wariness > 0 ? Math.min(1, this.exposure.entering(cell, evading) * wariness) : 0;
   }
 
   private routes(evading: boolean): Route[] {
@@ -107,14 +108,16 @@ export class Planner {
   /** What a cell is worth before any enemy fires: for its errand, for cover, and for not sharing a shell with a friend. */
   private ground(cell: Cell): number {
     if (Number.isNaN(this.grounds[cell.index])) {
-      const { friends, style, luck } = this.outlook;
+      const { friends, style, salt, view } = this.outlook;
       const { piece, worth, mobility } = this.fighter;
       const shares = friends.some((friend) => friend.cell === cell && friend.piece !== piece);
+      // A minefield attacks friends in its hex too.
+      const mined = view.mines.some(({ round, hex }) => round === 'emf' && hex === cell.hex);
       const cover = isWoodsOrTown(cell) && mobility !== 'A' ? (piece.faceDown ? 0.04 : 0.01) : 0;
       this.grounds[cell.index] =
         (this.errand?.value(cell) ?? 0) +
-        Math.min(worth, 10) * (cover - (shares ? 0.04 : 0)) +
-        luck() * style.noise;
+        Math.min(worth, 10) * (cover - (shares || mined ? style.spacing : 0)) +
+        randomAt(salt, cell.index) * style.noise;
     }
     return this.grounds[cell.index] ?? 0;
   }
@@ -131,6 +134,8 @@ export class Planner {
     const way = this.errand?.exit;
     const limit = way ? ticksLeft(view, piece, stance === 'evading') : 0;
     const gain = volley && leg ? volley.value * (1 - leg.risk) : 0;
+    // Its aims shift a little as it moves, and it should not wander to and fro after them.
+    const qualm = piece.ticks > 0 && !piece.fired && !volley ? 0.25 : 0;
     let plan: Plan | null = null;
     for (const route of routes) {
       const { cell, ticks, risk } = route;
@@ -140,7 +145,7 @@ export class Planner {
         ticks + terrainTicks(view.scenario, mobility, cell) <= limit &&
         edgesAt(view.scenario.map, cell.hex).includes(way.edge);
       // Of two equal plans it takes the shorter, which is also the less likely to meet a mine.
-      const ceiling = gain + (leaves ? way.value + 2 : this.ground(cell)) - risk * worth - ticks * 1e-4;
+      const ceiling = gain + (leaves ? way.value + 2 : this.ground(cell)) - risk * worth - ticks * 1e-4 - (route.before ? qualm : 0);
       if (plan && ceiling <= plan.value) continue;
       const value =
         ceiling - (leaves ? 0 : (1 - risk) * this.exposure.danger(cell, stance, volley?.alive) * worth);

@@ -87,8 +87,10 @@ export const purchase: OrderRule<'purchase'> = {
     const setup = scenario.sides[side];
     const ids = shuffledIds(state.seed, side);
     const { tanks, draws } = depotTanks(state, order.depot, ids);
+    // Ids are dealt group by group, so that what comes later changes nothing about those that are seen first.
+    const dealt = ranked([...order.units.keys()], (n) => -(order.units[n]?.group ?? 0));
     const bought = order.units.map(({ type, group = 0, weapons }, n) => ({
-      ...newPiece(scenario.ruleset, ids[tanks.length + n] ?? '', side, type, weapons),
+      ...newPiece(scenario.ruleset, ids[tanks.length + dealt.indexOf(n)] ?? '', side, type, weapons),
       arrival: arrivalOf(setup, known(setup.groups[group], `group ${group}`), order.edges),
     }));
     emit(resolution, { type: 'ForceBought', side, units: [...tanks, ...bought], draws });
