@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { enemyOf } from '../../src/core/sides.ts';
 import { NO_NOTES } from '../../src/games/salvage-wars/rules/notes.ts';
 import { SALVAGE_RULES as rules } from '../../src/games/salvage-wars/rules/contract.ts';
 import { firstDifference, newRecord, nextOrders, STANDARD_SCENARIOS } from '../../src/index.ts';
+import { auditRecord } from '../../src/match/audit.ts';
 import { HOTSEAT } from '../../src/match/record.ts';
 import { Referee } from '../../src/match/referee.ts';
+import { EVERY_GAME, someOrder } from '../support/every-game.ts';
 import { pipeTo } from '../support/pipe.ts';
 import { skirmish } from '../support/skirmish.ts';
 
@@ -61,18 +64,6 @@ test('a client is sent the scenario once, without its position, and never the se
   expect(heard.join()).not.toMatch(/"(seed|draws)"/);
 });
 
-test('a seat gives only its own orders, and undoes only its own', async () => {
-  const referee = new Referee(rules, skirmish(), saved);
-  await send(referee, 'rust', orders(STEP));
-  for (const command of [
-    orders({ type: 'endPhase' }),
-    { type: 'undo' },
-    { ...orders(STEP), notes: NO_NOTES },
-  ])
-    expect((await send(referee, 'cobalt', command)).error.code).toBe('not-your-turn');
-  expect(referee.record.entries).toHaveLength(1);
-});
-
 test('with fresh seeds, each order that rolls has its own dice, and one that does not can still be undone', async () => {
   let seeds = 0;
   const referee = new Referee(rules, skirmish(), saved, () => ++seeds);
@@ -96,18 +87,46 @@ test('a save that throws changes nothing, and the next command goes through', as
   expect((await send(referee, 'rust', orders(DIG))).ok).toBe(true);
 });
 
-test('another Referee that follows the stored steps tells each viewer the same, from any revision', async () => {
-  const steps = [];
-  const referee = new Referee(rules, skirmish(), async ({ step }) => (steps.push(step), 'saved'));
-  const commands = [orders(DIG), orders(STEP), { type: 'undo' }, { type: 'redo' }, { type: 'undo' }];
-  const logs = [referee.seenBy('rust').added];
-  for (const command of commands)
-    logs.push((await send(referee, 'rust', command), referee.seenBy('rust').added));
-  const follower = new Referee(rules, skirmish(), saved);
-  await follower.follow(async () => steps);
-  expect(follower.seenBy('rust')).toEqual(referee.seenBy('rust'));
-  logs.forEach((log, since) => {
-    const { keep, added } = follower.seenBy('rust', since);
-    expect([...log.slice(0, keep), ...added]).toEqual(logs.at(-1));
+describe.each(EVERY_GAME)('$game.name', ({ game, inPlay }) => {
+  const anyOrder = (referee, n) => orders(someOrder(game.rules, referee.seenBy(referee.status.toAct).view, n));
+
+  test('a seat gives only its own orders, and undoes only its own', async () => {
+    const referee = new Referee(game.rules, inPlay, saved);
+    for (let n = 0; n < 12; n++) {
+      const { record, status } = referee;
+      for (const command of [anyOrder(referee, n), { type: 'undo' }])
+        expect((await send(referee, enemyOf(status.toAct), command)).error.code).toBe('not-your-turn');
+      expect(referee.record).toBe(record);
+      expect((await send(referee, status.toAct, anyOrder(referee, n))).ok).toBe(true);
+    }
+  });
+
+  test('with fresh seeds, no client hears of the dice, and the record plays again the same', async () => {
+    let seeds = 0;
+    const referee = new Referee(game.rules, inPlay, saved, () => ++seeds);
+    const clients = ['rust', 'cobalt', null].map((side) => pipeTo(referee, side));
+    for (let n = 0; n < 60; n++) await send(referee, referee.status.toAct, anyOrder(referee, n));
+    expect(JSON.stringify(referee.record)).toContain('Reseeded');
+    expect(clients.flatMap(({ heard }) => heard).join()).not.toMatch(/"(seed|dice|Reseeded)"/);
+    expect(auditRecord(game.rules, referee.record)).toBeNull();
+  });
+
+  test('another Referee that follows the stored steps tells each viewer the same, from any revision', async () => {
+    const steps = [];
+    const referee = new Referee(game.rules, inPlay, async ({ step }) => (steps.push(step), 'saved'));
+    const logs = new Map([[0, referee.seenBy('rust').added]]);
+    for (let n = 0; n < 40; n++) {
+      const type = [null, null, 'undo', 'redo', 'undo'][n % 5];
+      await send(referee, referee.status.toAct, type ? { type } : anyOrder(referee, n));
+      logs.set(referee.revisionOf('rust'), referee.seenBy('rust').added);
+    }
+    expect(new Set(steps.map(({ cause }) => cause))).toEqual(new Set(['orders', 'undo', 'redo']));
+    const follower = new Referee(game.rules, inPlay, saved);
+    await follower.follow(async () => steps);
+    expect(follower.seenBy('rust')).toEqual(referee.seenBy('rust'));
+    for (const [since, log] of logs) {
+      const { keep, added } = follower.seenBy('rust', since);
+      expect([...log.slice(0, keep), ...added]).toEqual(referee.seenBy('rust').added);
+    }
   });
 });

@@ -9,27 +9,29 @@ import { DATABASE } from '../../src/storage/layout.ts';
 import { deleteGame } from '../../src/storage/deleted-games.ts';
 import { listGames } from '../../src/storage/game-list.ts';
 import { REST_MS } from '../../src/storage/writer.ts';
+import { EVERY_GAME } from '../support/every-game.ts';
 import { recordedGame } from '../support/recorded-game.ts';
 import { fillStorage, opened, recordAt, reload, saveAt, withEmptyStorage } from './support.ts';
 
 withEmptyStorage();
 
-test('any mix of orders, undos and spells of full storage opens as it was last saved', async () => {
+test.each(EVERY_GAME)('$game.name: any mix of orders, undos and spells of full storage opens as it was last saved', async ({ game, firstOrders }) => {
   const change = fc.record({ length: fc.nat(40), full: fc.boolean() });
   await fc.assert(
     fc.asyncProperty(fc.array(change, { maxLength: 8 }), async (changes) => {
-      const game = await createGame(SALVAGE_WARS, recordAt(0));
+      const stored = await createGame(game, firstOrders(0));
+      const save = (length, from) => stored.save(firstOrders(length), from, publicView(game, firstOrders(length)));
       let last = 0;
       for (const { length, full } of changes) {
         const makeRoom = full ? fillStorage() : null;
-        expect(await saveAt(game, length, Math.min(last, length))).toBe(full ? 'unsaved' : 'saved');
-        expect((await opened(game.id)).record.entries).toEqual(recordAt(length).entries);
+        expect(await save(length, Math.min(last, length))).toBe(full ? 'unsaved' : 'saved');
+        expect((await opened(stored.id)).record.entries).toEqual(firstOrders(length).entries);
         makeRoom?.();
         last = length;
       }
-      expect(await saveAt(game, last + 1)).toBe('saved');
+      expect(await save(last + 1, last)).toBe('saved');
       reload();
-      expect((await opened(game.id)).record).toEqual(recordAt(last + 1));
+      expect((await opened(stored.id)).record).toEqual(firstOrders(last + 1));
     }),
     { seed: 1, numRuns: 25 },
   );

@@ -10,10 +10,10 @@ import { LocalMatch } from '../../src/store/local-match.ts';
 import { useNotices } from '../../src/store/notices.ts';
 import { Session } from '../../src/store/session.ts';
 import { ambush, DRIVE, replies } from '../support/ambush.ts';
+import { EVERY_GAME, someOrder } from '../support/every-game.ts';
 import { pipeTo } from '../support/pipe.ts';
 import { skirmish } from '../support/skirmish.ts';
 
-const { rules } = SALVAGE_WARS;
 const selection = { initial: () => ({ plays: 0 }), afterPlay: ({ plays }) => ({ plays: plays + 1 }) };
 
 /** Each gives the session from which a side plays. */
@@ -42,31 +42,29 @@ beforeEach(() => useNotices.setState({ notices: [] }));
 describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
   const open = (record = skirmish(), save = async (_record) => 'saved') => tableFor(record, save);
 
-  test('random play mixed with undo, redo, notes and reopening equals the replay of what is stored', async () => {
-    const step = fc.oneof(
-      { arbitrary: fc.nat(), weight: 3 },
-      fc.constantFrom('undo', 'redo', 'notes', 'reopen', 'end', 'end'),
-    );
+  test.each(EVERY_GAME)('$game.name: random play mixed with undo, redo, notes and reopening equals the replay of what is stored', async ({ game, inPlay, someNotes }) => {
+    const { rules } = game;
+    const step = fc.oneof({ arbitrary: fc.nat(), weight: 5 }, fc.constantFrom('undo', 'redo', 'notes', 'reopen'), fc.constant('undo'));
     await fc.assert(
       fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), async (steps) => {
-        let stored = skirmish();
+        let stored = inPlay;
         const save = async (record) => ((stored = JSON.parse(JSON.stringify(record))), 'saved');
-        let table = open(stored, save);
-        const active = () => table[table.rust.snapshot.status.side];
+        let table = tableFor(stored, save, game);
+        const active = () => table[table.rust.snapshot.status.toAct];
         for (const each of steps) {
           const session = active();
-          const orders = rules.legalOrders(session.snapshot.own).filter(({ type }) => type !== 'concede');
           if (each === 'undo') await session.undo();
           else if (each === 'redo') await session.redo();
-          else if (each === 'reopen') table = open(stored, save);
-          else if (each === 'notes') await session.give([], { notes: HUNT });
-          else await session.give(each === 'end' ? [END] : orders.slice(each % orders.length).slice(0, 1));
+          else if (each === 'reopen') table = tableFor(stored, save, game);
+          else if (each === 'notes') await session.give([], { notes: someNotes });
+          else await session.give([someOrder(rules, session.snapshot.own, each)]);
         }
         const { state, notes } = buildHistory(rules, stored).at(stored.entries.length);
         const { snapshot } = active();
-        expect(snapshot.own).toEqual(rules.viewFor(state, state.side));
-        expect(snapshot.notes).toEqual(notes[state.side]);
-        const reopened = open(stored);
+        const { toAct } = rules.status(state);
+        expect(snapshot.own).toEqual(rules.viewFor(state, toAct));
+        expect(snapshot.notes).toEqual(notes[toAct]);
+        const reopened = tableFor(stored, save, game);
         for (const side of ['rust', 'cobalt'])
           expect(table[side].snapshot.log).toEqual(reopened[side].snapshot.log);
       }),

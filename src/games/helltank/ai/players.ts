@@ -38,6 +38,6 @@ export function nextOrders(view: View, player: PlayerName, seed: number): Order[
   if (!side) return [];
   const own = ownView(view, side);
   if (player === 'random') return randomOrders(own, luckAt(own, seed));
-  if (isSetup(own.phase)) return setupOrders(own, seed);
+  if (isSetup(own.phase)) return setupOrders(own, seed, STYLES[player].taste);
   return ordersInPlay(outlookOf(own, side, STYLES[player], seed));
 }

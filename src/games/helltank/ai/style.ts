@@ -20,7 +20,15 @@ export interface Style {
   readonly order: 'any' | 'shots' | 'urgency';
   /** The most by which it misjudges a hex. */
   readonly noise: number;
-  readonly spacing: number; readonly thrift: number; readonly eagerness: number; readonly mineSense: number; readonly lure: number; readonly scouting: number;
+  /** The chance, for each minefield that the enemy has, that it expects one in a highway hex near the enemy. */
+  readonly mineSense: number;
+  /** How many turns' march short of firing range it is content to wait. */
+  readonly standoff: number;
+  /** What a turn's march is worth: on a recon, as a share of its VPs, and to a Helltank that must leave, of its worth. */
+  readonly scouting: number;
+  readonly purpose: number;
+  /** How strongly it prefers the forces that suit its task. At 0 it takes any. */
+  readonly taste: number;
 }
 
 const HARD: Style = {
@@ -34,32 +42,45 @@ const HARD: Style = {
   weighsReplies: true,
   laysMines: true,
   order: 'urgency',
-  noise: 0, spacing: 0.08, thrift: 0, eagerness: 0.7, mineSense: 0.025, lure: 0.25, scouting: 0.07,
+  noise: 0,
+  mineSense: 0.025,
+  standoff: 0.4,
+  scouting: 0.07,
+  purpose: 0.2,
+  taste: 0.5,
 };
 
 const NORMAL: Style = {
   ...HARD,
-  caution: 0.4,
-  foresight: 0.15,
-  wariness: 0.5,
+  caution: 0.5,
+  foresight: 0.2,
+  wariness: 0.7,
   drive: 0.2,
   withdrawals: 1,
   readsEnemy: false,
   weighsReplies: false,
   order: 'shots',
-  noise: 0.3, mineSense: 0, scouting: 0.3,
+  noise: 0.2,
+  mineSense: 0,
+  standoff: 0,
+  scouting: 0.25,
+  taste: 0.15,
 };
 
 const EASY: Style = {
   ...NORMAL,
-  caution: 0.05,
-  foresight: 0.02,
-  wariness: 0,
+  caution: 0.2,
+  foresight: 0.05,
+  wariness: 0.25,
+  drive: 0.4,
   withdrawals: 0,
   sprints: false,
   laysMines: false,
   order: 'any',
-  noise: 1.5,
+  noise: 0.4,
+  scouting: 0.3,
+  purpose: 0.04,
+  taste: 0,
 };
 
 export const STYLES = { easy: EASY, normal: NORMAL, hard: HARD } as const;

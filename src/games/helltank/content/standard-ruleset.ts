@@ -61,7 +61,7 @@ export const STANDARD_RULESET: Ruleset = frozen({
       [4, null],
       6,
       ['tank', 'gun', 'launcher', 'flak', 'laser', 'force'],
-      [null, null, null, null, null, 22, 20],
+      [null, null, null, null, null, 28, 26],
       3,
     ),
   },

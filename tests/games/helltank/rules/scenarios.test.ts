@@ -47,7 +47,7 @@ describe('13.1: purchase', () => {
     ['blockbuster', 'G', 'cobalt', buy(['helltank', 'helltank']), 'too-many'],
     ['suicide-run', 'G', 'rust', buy(['helltank']), 'too-many'],
     ['suicide-run', 'G', 'cobalt', buy(['tank']), 'too-few'],
-    ['suicide-run', 'G', 'cobalt', buy(['helltank', ...times(5, 'tank')]), null],
+    ['suicide-run', 'G', 'cobalt', buy(['helltank', ...times(3, 'tank')]), null],
     ['depot-evacuation', 'G', 'cobalt', buy(['helltank', 'helltank 1', 'helltank 2'], EDGES), null],
     ['depot-evacuation', 'G', 'cobalt', buy(['helltank', 'cruiser'], EDGES), 'over-budget'],
     ['depot-evacuation', 'G', 'cobalt', buy(['tank'], { edges: ['north', 'south', 'west'] }), 'no-edge'],

@@ -23,7 +23,7 @@ describe('2.2, 13.1: the units', () => {
     ['mtt', 3, 4, 3, [NO, NO, 10, 10, 9, 8, 8], 4],
     ['hawk', 3, 5, 1, [NO, NO, NO, 3, 3, 2, 2], 4],
     ['cruiser', 6, 8, 3, [NO, NO, NO, NO, 16, 15, 14], 3],
-    ['helltank', 4, NO, 6, [NO, NO, NO, NO, NO, 22, 20], 3],
+    ['helltank', 4, NO, 6, [NO, NO, NO, NO, NO, 28, 26], 3],
   ])('%s: its allowances, weapons, costs and counters', (type, sma, ema, weapons, costs, counters) => {
     const game = (evading) => duel([unit(`r1 ${type} 1010`, { evading })]);
     const farthest = (evading) => Math.max(...reachable(game(evading), 'r1').map(({ path }) => path.length));

@@ -76,7 +76,7 @@ export class Exposure {
       let sooner = foe.piece.executed ? 0 : strikeOn(chart, foe, fighter, cell, stance !== 'fired', true);
       if (style.readsEnemy) {
         const passes = 1 - this.overwatch(foe, cell);
-        const lure = (this.lures[n] ?? 0) * style.lure;
+        const lure = (this.lures[n] ?? 0) * 0.25;
         later *= passes * chosen(later * fighter.worth, lure);
         sooner *= (stance === 'ready' ? passes : 1) * chosen(sooner * fighter.worth, lure);
       }

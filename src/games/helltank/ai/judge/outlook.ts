@@ -1,8 +1,7 @@
 import { randomAt } from '../../../../core/dice.ts';
-import { enemyOf, type Side } from '../../../../core/sides.ts';
+import type { Side } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import type { Cell } from '../../../../hex/grid.ts';
-import { scoreOf } from '../../rules/score.ts';
 import { verdictOf } from '../../rules/victory.ts';
 import type { View } from '../../rules/view.ts';
 import { chartOf, type Chart } from '../chart.ts';
@@ -69,17 +68,11 @@ function hasteOf(view: View, side: Side, friends: readonly Placed[], foes: reado
   return winner === side ? odds * 0.5 : odds * (1 + 4 * elapsed * elapsed + elapsed);
 }
 
-/** 13.5: it takes half as many VPs again to win, so a side that is ahead can afford no even trade, and one that is behind can. */
-function thriftOf(view: View, side: Side, { thrift }: Style): number {
-  if (view.scenario.victory.kind !== 'points') return 1;
-  return scoreOf(view, side).total >= scoreOf(view, enemyOf(side)).total ? 1 + thrift : 1;
-}
-
 export function outlookOf(view: View, side: Side, style: Style, seed: number): Outlook {
   const chart = chartOf(view.scenario);
   const all = view.units.map((unit) => fighterOf(view, chart, unit) as Placed);
-  const thrift = thriftOf(view, side, style);
-  const friends = all.filter(({ piece }) => piece.side === side).map((friend) => Object.assign(friend, { worth: friend.worth * thrift }));
+  
+  const friends = all.filter(({ piece }) => piece.side === side);
   const foes = all
     .filter(({ piece }) => piece.side !== side)
     .map((fighter) => {

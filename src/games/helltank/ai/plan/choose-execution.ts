@@ -9,6 +9,9 @@ import { hexesOf } from '../judge/routes.ts';
 import { threatOf } from '../judge/threat.ts';
 import { Planner, type Plan } from './execution.ts';
 
+/** Only so many units are weighed for the next execution, which bounds the work however large a force is. */
+const MOST_WEIGHED = 16;
+
 export interface Execution {
   readonly planner: Planner;
   readonly plan: Plan | null;
@@ -46,7 +49,7 @@ function urgencyOf(outlook: Outlook, fighter: Fighter): number {
   if (style.order === 'shots' || !plan) return shot;
   const here = planner.exposure.pending(cell, piece.evading ? 'evading' : piece.fired ? 'fired' : 'ready');
   const there = plan.exit ? 0 : planner.exposure.pending(plan.end, plan.stance, plan.volley?.alive);
-  const fleeting = plan.volley?.first.foe?.piece.executed === false ? style.eagerness : 0.1;
+  const fleeting = plan.volley?.first.foe?.piece.executed === false ? 0.7 : 0.1;
   return shot * fleeting + (here - there - plan.route.risk * 0.3) * worth;
 }
 
@@ -70,6 +73,7 @@ export function chooseExecution(outlook: Outlook): Execution {
   const { view, chart, side, friends, style } = outlook;
   const waiting = unexecuted(view, side)
     .filter(({ id }) => id === (view.executing ?? id))
+    .slice(0, MOST_WEIGHED)
     .map((piece) => friends.find((friend) => friend.piece === piece) ?? fighterOf(view, chart, piece));
   const fighter = waiting.length > 1 ? best(waiting, (each) => urgencyOf(outlook, each)) : waiting[0];
   const planner = new Planner(outlook, known(fighter, 'unit to execute'));

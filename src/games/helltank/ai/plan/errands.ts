@@ -114,7 +114,7 @@ export function errandOf(outlook: Outlook, fighter: Fighter): Errand | null {
   const { side } = fighter.piece;
   const runs = victory.kind === 'breakthrough' && victory.side === side ? victory : sides[side].escape;
   if (runs && fighter.type === 'helltank')
-    return leaving(outlook, fighter, runs.edge, outlook.turnsLeft, fighter.worth * 0.2);
+    return leaving(outlook, fighter, runs.edge, outlook.turnsLeft, fighter.worth * outlook.style.purpose);
   if (victory.kind === 'hold' && victory.side === side) return hold(outlook, fighter, victory.place);
   return recon(outlook, fighter) ?? objective(outlook, fighter);
 }

@@ -116,7 +116,7 @@ export class Planner {
       const cover = isWoodsOrTown(cell) && mobility !== 'A' ? (piece.faceDown ? 0.04 : 0.01) : 0;
       this.grounds[cell.index] =
         (this.errand?.value(cell) ?? 0) +
-        Math.min(worth, 10) * (cover - (shares || mined ? style.spacing : 0)) +
+        Math.min(worth, 10) * (cover - (shares || mined ? 0.08 : 0)) +
         randomAt(salt, cell.index) * style.noise;
     }
     return this.grounds[cell.index] ?? 0;

@@ -9,7 +9,7 @@ import { checkForce, checkWeapons, choosingGroups, type Force } from '../../rule
 import { fillGroup } from '../../rules/setup/sample-purchases.ts';
 import type { View } from '../../rules/view.ts';
 import { chartOf } from '../chart.ts';
-import { RECIPES, STAPLES, type Recipe } from './recipes.ts';
+import { recipesFor, STAPLES, type Recipe } from './recipes.ts';
 
 export interface SuggestedForce {
   readonly name: string;
@@ -65,10 +65,10 @@ export function purchaseOf(scenario: Scenario, side: Side, recipe: Recipe): Orde
   return { type: 'purchase', ...force };
 }
 
-/** A few different forces that the side which is buying may buy. */
+/** A few different forces that the side which is buying may buy, the best for its task first. */
 export function suggestedForces({ scenario, side }: View): SuggestedForce[] {
   const forces: SuggestedForce[] = [];
-  for (const recipe of RECIPES) {
+  for (const recipe of recipesFor(scenario, side)) {
     const order = purchaseOf(scenario, side, recipe);
     const fits = order.units.some(({ type }) => recipe.needs.includes(type));
     if (fits && !checkForce(scenario, side, order) && !forces.some((force) => sameData(force.order, order)))

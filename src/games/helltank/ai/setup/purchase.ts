@@ -6,17 +6,16 @@ import { checkForce } from '../../rules/setup/force.ts';
 import type { View } from '../../rules/view.ts';
 import type { Luck } from '../luck.ts';
 import { purchaseOf } from './forces.ts';
-import { RECIPES } from './recipes.ts';
+import { recipesFor, STAPLES } from './recipes.ts';
 
-/** One of the recipes, with its order of buying stirred so that no two games are alike. */
-export function choosePurchase(view: View, luck: Luck): Order {
+/** One of the recipes, with a type added and the order stirred so that few games are alike. `taste` is as in `Style`. */
+export function choosePurchase(view: View, luck: Luck, taste: number): Order {
   const { scenario, side } = view;
-  const recipe = known(best(RECIPES, luck), 'recipe');
-  let place = 0;
-  const order = purchaseOf(scenario, side, {
-    ...recipe,
-    types: ranked(recipe.types, () => luck() * 3 - place++),
-  });
+  const recipes = recipesFor(scenario, side);
+  const recipe = best(recipes, (each) => luck() - recipes.indexOf(each) * taste);
+  const types = [...(recipe?.types ?? []), known(best(STAPLES, luck), 'staple')];
+  const stirred = ranked([...types.entries()], ([place]) => (place === 0 ? Infinity : luck() * 4 - place));
+  const order = recipe && purchaseOf(scenario, side, { ...recipe, types: stirred.map(([, type]) => type) });
   // A custom scenario may ask for a force that no recipe gives, or for one that cannot be bought at all.
-  return checkForce(scenario, side, order) ? known(legalOrders(view)[0], 'order') : order;
+  return order && !checkForce(scenario, side, order) ? order : known(legalOrders(view)[0], 'order');
 }
