@@ -8,7 +8,7 @@ function play(scenario, seed: number) {
   const orders = [];
   let state = newGame(scenario, seed);
   let spent = 0;
-  for (let side; (side = activeSide(state)); ) {
+  for (let side; (side = activeSide(state));) {
     const view = viewFor(state, side);
     let run;
     const ms = timed(() => (run = nextOrders(view, 'hard', seed)));
@@ -39,5 +39,8 @@ function playAgain() {
 }
 
 const total = games.reduce((sum, { orders }) => sum + orders.length, 0);
-const ms = percentile(Array.from({ length: 9 }, () => timed(playAgain)), 0.5);
+const ms = percentile(
+  Array.from({ length: 9 }, () => timed(playAgain)),
+  0.5,
+);
 report('Helltank orders through act', (total / ms) * 1000, 'a second', { atLeast: 20_000 });

@@ -18,7 +18,8 @@ const [EARLY, LATE] = [0, -1].map((at) =>
 );
 
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-const share = (wins: number, draws: number, games: number) => `${Math.round((100 * (wins + draws / 2)) / games)}%`;
+const share = (wins: number, draws: number, games: number) =>
+  `${Math.round((100 * (wins + draws / 2)) / games)}%`;
 
 const series = (scenario: Scenario, rust: PlayerName, cobalt: PlayerName, length: number) =>
   Array.from({ length }, (_, game) =>
@@ -26,16 +27,32 @@ const series = (scenario: Scenario, rust: PlayerName, cobalt: PlayerName, length
   ).reduce(addTallies);
 
 function levels() {
-  for (const [better, worse] of [['easy', 'random'], ['normal', 'easy'], ['hard', 'normal']] as const) {
-    const { playerWins, wins, games } = [...EARLY, ...LATE].map((scenario) => series(scenario, better, worse, 20)).reduce(addTallies);
-    row(`${better} against ${worse}`, playerWins.rust, wins.draw, playerWins.cobalt, share(playerWins.rust, wins.draw, games));
+  for (const [better, worse] of [
+    ['easy', 'random'],
+    ['normal', 'easy'],
+    ['hard', 'normal'],
+  ] as const) {
+    const { playerWins, wins, games } = [...EARLY, ...LATE]
+      .map((scenario) => series(scenario, better, worse, 20))
+      .reduce(addTallies);
+    row(
+      `${better} against ${worse}`,
+      playerWins.rust,
+      wins.draw,
+      playerWins.cobalt,
+      share(playerWins.rust, wins.draw, games),
+    );
   }
 }
 
 function scenarios() {
   for (const scenario of EARLY.flatMap((early, n) => [early, LATE[n]])) {
     const results = (['normal', 'hard'] as const).map((level) => series(scenario, level, level, 40).wins);
-    row(scenario.name, scenario.period, ...results.flatMap(({ rust, draw, cobalt }) => [`${rust}–${draw}–${cobalt}`, share(rust, draw, 40)]));
+    row(
+      scenario.name,
+      scenario.period,
+      ...results.flatMap(({ rust, draw, cobalt }) => [`${rust}–${draw}–${cobalt}`, share(rust, draw, 40)]),
+    );
   }
 }
 
@@ -55,7 +72,11 @@ function favouring(type: UnitType, among: Scenario[]): string {
       }),
     ),
   );
-  return share(results.reduce((total, result) => total + result), 0, results.length);
+  return share(
+    results.reduce((total, result) => total + result),
+    0,
+    results.length,
+  );
 }
 
 function buys() {

@@ -88,7 +88,8 @@ test('a save that throws changes nothing, and the next command goes through', as
 });
 
 describe.each(EVERY_GAME)('$game.name', ({ game, inPlay }) => {
-  const anyOrder = (referee, n) => orders(someOrder(game.rules, referee.seenBy(referee.status.toAct).view, n));
+  const anyOrder = (referee, n) =>
+    orders(someOrder(game.rules, referee.seenBy(referee.status.toAct).view, n));
 
   test('a seat gives only its own orders, and undoes only its own', async () => {
     const referee = new Referee(game.rules, inPlay, saved);

@@ -15,27 +15,31 @@ import { fillStorage, opened, recordAt, reload, saveAt, withEmptyStorage } from 
 
 withEmptyStorage();
 
-test.each(EVERY_GAME)('$game.name: any mix of orders, undos and spells of full storage opens as it was last saved', async ({ game, firstOrders }) => {
-  const change = fc.record({ length: fc.nat(40), full: fc.boolean() });
-  await fc.assert(
-    fc.asyncProperty(fc.array(change, { maxLength: 8 }), async (changes) => {
-      const stored = await createGame(game, firstOrders(0));
-      const save = (length, from) => stored.save(firstOrders(length), from, publicView(game, firstOrders(length)));
-      let last = 0;
-      for (const { length, full } of changes) {
-        const makeRoom = full ? fillStorage() : null;
-        expect(await save(length, Math.min(last, length))).toBe(full ? 'unsaved' : 'saved');
-        expect((await opened(stored.id)).record.entries).toEqual(firstOrders(length).entries);
-        makeRoom?.();
-        last = length;
-      }
-      expect(await save(last + 1, last)).toBe('saved');
-      reload();
-      expect((await opened(stored.id)).record).toEqual(firstOrders(last + 1));
-    }),
-    { seed: 1, numRuns: 25 },
-  );
-});
+test.each(EVERY_GAME)(
+  '$game.name: any mix of orders, undos and spells of full storage opens as it was last saved',
+  async ({ game, firstOrders }) => {
+    const change = fc.record({ length: fc.nat(40), full: fc.boolean() });
+    await fc.assert(
+      fc.asyncProperty(fc.array(change, { maxLength: 8 }), async (changes) => {
+        const stored = await createGame(game, firstOrders(0));
+        const save = (length, from) =>
+          stored.save(firstOrders(length), from, publicView(game, firstOrders(length)));
+        let last = 0;
+        for (const { length, full } of changes) {
+          const makeRoom = full ? fillStorage() : null;
+          expect(await save(length, Math.min(last, length))).toBe(full ? 'unsaved' : 'saved');
+          expect((await opened(stored.id)).record.entries).toEqual(firstOrders(length).entries);
+          makeRoom?.();
+          last = length;
+        }
+        expect(await save(last + 1, last)).toBe('saved');
+        reload();
+        expect((await opened(stored.id)).record).toEqual(firstOrders(last + 1));
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  },
+);
 
 test('saving an order writes its own row and the header, however long the game', async () => {
   const game = await createGame(SALVAGE_WARS, recordAt(150));

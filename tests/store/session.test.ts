@@ -42,35 +42,42 @@ beforeEach(() => useNotices.setState({ notices: [] }));
 describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
   const open = (record = skirmish(), save = async (_record) => 'saved') => tableFor(record, save);
 
-  test.each(EVERY_GAME)('$game.name: random play mixed with undo, redo, notes and reopening equals the replay of what is stored', async ({ game, inPlay, someNotes }) => {
-    const { rules } = game;
-    const step = fc.oneof({ arbitrary: fc.nat(), weight: 5 }, fc.constantFrom('undo', 'redo', 'notes', 'reopen'), fc.constant('undo'));
-    await fc.assert(
-      fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), async (steps) => {
-        let stored = inPlay;
-        const save = async (record) => ((stored = JSON.parse(JSON.stringify(record))), 'saved');
-        let table = tableFor(stored, save, game);
-        const active = () => table[table.rust.snapshot.status.toAct];
-        for (const each of steps) {
-          const session = active();
-          if (each === 'undo') await session.undo();
-          else if (each === 'redo') await session.redo();
-          else if (each === 'reopen') table = tableFor(stored, save, game);
-          else if (each === 'notes') await session.give([], { notes: someNotes });
-          else await session.give([someOrder(rules, session.snapshot.own, each)]);
-        }
-        const { state, notes } = buildHistory(rules, stored).at(stored.entries.length);
-        const { snapshot } = active();
-        const { toAct } = rules.status(state);
-        expect(snapshot.own).toEqual(rules.viewFor(state, toAct));
-        expect(snapshot.notes).toEqual(notes[toAct]);
-        const reopened = tableFor(stored, save, game);
-        for (const side of ['rust', 'cobalt'])
-          expect(table[side].snapshot.log).toEqual(reopened[side].snapshot.log);
-      }),
-      { seed: 1, numRuns: 8 },
-    );
-  });
+  test.each(EVERY_GAME)(
+    '$game.name: random play mixed with undo, redo, notes and reopening equals the replay of what is stored',
+    async ({ game, inPlay, someNotes }) => {
+      const { rules } = game;
+      const step = fc.oneof(
+        { arbitrary: fc.nat(), weight: 5 },
+        fc.constantFrom('undo', 'redo', 'notes', 'reopen'),
+        fc.constant('undo'),
+      );
+      await fc.assert(
+        fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), async (steps) => {
+          let stored = inPlay;
+          const save = async (record) => ((stored = JSON.parse(JSON.stringify(record))), 'saved');
+          let table = tableFor(stored, save, game);
+          const active = () => table[table.rust.snapshot.status.toAct];
+          for (const each of steps) {
+            const session = active();
+            if (each === 'undo') await session.undo();
+            else if (each === 'redo') await session.redo();
+            else if (each === 'reopen') table = tableFor(stored, save, game);
+            else if (each === 'notes') await session.give([], { notes: someNotes });
+            else await session.give([someOrder(rules, session.snapshot.own, each)]);
+          }
+          const { state, notes } = buildHistory(rules, stored).at(stored.entries.length);
+          const { snapshot } = active();
+          const { toAct } = rules.status(state);
+          expect(snapshot.own).toEqual(rules.viewFor(state, toAct));
+          expect(snapshot.notes).toEqual(notes[toAct]);
+          const reopened = tableFor(stored, save, game);
+          for (const side of ['rust', 'cobalt'])
+            expect(table[side].snapshot.log).toEqual(reopened[side].snapshot.log);
+        }),
+        { seed: 1, numRuns: 8 },
+      );
+    },
+  );
 
   test('an order is stored before its result is shown', async () => {
     const shownWhileSaving = [];

@@ -8,7 +8,10 @@ export function someOrder(rules, view, n) {
   // Leaving the map would soon end the game.
   const orders = rules.legalOrders(view).filter(({ type }) => type !== 'concede' && type !== 'exit');
   const kind = pick([...new Set(orders.map(({ type }) => type))], 0);
-  return pick(orders.filter(({ type }) => type === kind), 1);
+  return pick(
+    orders.filter(({ type }) => type === kind),
+    1,
+  );
 }
 
 /** What to change in a game's empty notes. */
@@ -34,7 +37,12 @@ async function sampleOf(load) {
     if (turn === 0) setup = entries.length;
   }
   const firstOrders = (length) => ({ ...blank, entries: entries.slice(0, length) });
-  return { game, firstOrders, inPlay: firstOrders(setup), someNotes: { ...rules.noNotes, ...NOTES[game.id] } };
+  return {
+    game,
+    firstOrders,
+    inPlay: firstOrders(setup),
+    someNotes: { ...rules.noNotes, ...NOTES[game.id] },
+  };
 }
 
 /** Each game on the table, with a random game of its default scenario: its first orders, and as set-up ends. */

@@ -1,7 +1,11 @@
 import type { Opponent } from '../../../core/game.ts';
 
 export const OPPONENTS = [
-  { id: 'easy', name: 'Easy', about: 'Heads for its goal and fires at what it meets, with little care for danger.' },
+  {
+    id: 'easy',
+    name: 'Easy',
+    about: 'Heads for its goal and fires at what it meets, with little care for danger.',
+  },
   { id: 'normal', name: 'Normal', about: 'A sound player. It takes cover, evades, and lays mines.' },
   {
     id: 'hard',

@@ -20,57 +20,88 @@ function unopposed(start, player, isOver) {
   while (!state.outcome && !isOver(state)) {
     const idle = { opFire: { type: 'opFire', shots: [] }, evade: { type: 'dodge', units: [] } }[state.phase];
     const waiting = state.units.find(({ side, executed }) => side === 'cobalt' && !executed);
-    const result = play(state, ...(activeSide(state) === 'rust' ? ordersOf(state, player) : [idle ?? done(waiting.id)]));
+    const result = play(
+      state,
+      ...(activeSide(state) === 'rust' ? ordersOf(state, player) : [idle ?? done(waiting.id)]),
+    );
     ({ state } = result);
     events.push(...result.events);
   }
   return { state, events };
 }
 
-const open = (units, { ground, ...options } = {}) => gameOf(units, { map: field(ground), dice: [6, 6, 6], ...options });
-const oneExecution = (start, player = 'hard') => unopposed(start, player, ({ units }) => units.some(({ side, executed }) => side === 'rust' && executed));
+const open = (units, { ground, ...options } = {}) =>
+  gameOf(units, { map: field(ground), dice: [6, 6, 6], ...options });
+const oneExecution = (start, player = 'hard') =>
+  unopposed(start, player, ({ units }) => units.some(({ side, executed }) => side === 'rust' && executed));
 
-test.each(Object.values(STANDARD_SCENARIOS))('$name is played to its end by every player, with no order refused', (scenario) => {
-  const pairs = [['easy', 'random'], ['normal', 'hard'], ['hard', 'easy']];
-  for (const [n, [rust, cobalt]] of pairs.entries()) {
-    const period = scenario.periods.at([0, -1, 1][n]);
-    expect(playGame({ ...scenario, period }, { rust, cobalt }, n).ending).not.toBe('unfinished');
-  }
-});
+test.each(Object.values(STANDARD_SCENARIOS))(
+  '$name is played to its end by every player, with no order refused',
+  (scenario) => {
+    const pairs = [
+      ['easy', 'random'],
+      ['normal', 'hard'],
+      ['hard', 'easy'],
+    ];
+    for (const [n, [rust, cobalt]] of pairs.entries()) {
+      const period = scenario.periods.at([0, -1, 1][n]);
+      expect(playGame({ ...scenario, period }, { rust, cobalt }, n).ending).not.toBe('unfinished');
+    }
+  },
+);
 
 test('it decides only from the View of the side that must, and a pause is the other side’s decision', () => {
   const { state } = play(duel(['r1 tank 1010', 'c1 tank 1515']), move('r1', '1111'));
   expect(() => nextOrders(viewFor(state, 'rust'), 'hard', 1)).toThrow('It is Cobalt’s decision');
-  expect(() => nextOrders(viewFor(state, 'cobalt'), 'expert', 1)).toThrow('Choose from: easy, normal, hard, random.');
+  expect(() => nextOrders(viewFor(state, 'cobalt'), 'expert', 1)).toThrow(
+    'Choose from: easy, normal, hard, random.',
+  );
   expect(nextOrders(viewFor(play(state, { type: 'concede' }).state, 'rust'), 'hard', 1)).toEqual([]);
 });
 
 describe('tactics', () => {
   test('a helicopter darts in, fires, and gets out of range', () => {
-    const { state, events } = oneExecution(open([unit('r1 helicopter 1010'), unit('c1 tank 1616', { used: [1], executed: true })]));
+    const { state, events } = oneExecution(open([unit('r1 helicopter 1010'), unit('c1 ifv 1616')]));
     expect(only(events, 'ShotResolved').map(({ target }) => target.id)).toEqual(['c1']);
     expect(distance(find(state, 'r1').hex, '1616')).toBeGreaterThan(4);
   });
 
   test('it fires from cover where it can', () => {
-    const start = open([unit('r1 tank 1010'), unit('c1 gun 1515'), unit('c2 gun 2020')], { ground: { town: ['1111'] } });
+    const start = open([unit('r1 tank 1010'), unit('c1 gun 1515'), unit('c2 gun 2020')], {
+      ground: { town: ['1111'] },
+    });
     const { state, events } = oneExecution(start);
     expect([find(state, 'r1').hex, only(events, 'Fired').length]).toEqual(['1111', 1]);
   });
 
   test('it OpFires at good odds, and evades a shot when it has nothing to lose', () => {
-    expect(ordersOf(play(duel(['r1 raider 1010', 'c1 tank 1515']), move('r1', '1111')).state)).toEqual([{ type: 'opFire', shots: [{ unit: 'c1', weapon: 1 }] }]);
-    const aimedAt = (type) => ordersOf(play(duel(['r1 tank 1010', unit(`c1 ${type} 1414`, { executed: true })]), fire('r1', 'c1')).state)[0].units;
+    expect(ordersOf(play(duel(['r1 raider 1010', 'c1 tank 1515']), move('r1', '1111')).state)).toEqual([
+      { type: 'opFire', shots: [{ unit: 'c1', weapon: 1 }] },
+    ]);
+    const aimedAt = (type) =>
+      ordersOf(
+        play(duel(['r1 tank 1010', unit(`c1 ${type} 1414`, { executed: true })]), fire('r1', 'c1')).state,
+      )[0].units;
     expect(aimedAt('ifv')).toEqual(['c1']);
   });
 
   test('it shells no hex in which a dearer friend stands', () => {
-    const { events } = unopposed(open([unit('r1 gun 1010'), unit('r2 mtt 1919', { executed: true, used: [1, 2, 3] }), unit('c1 ifv 1919')]), 'hard', ({ side }) => side === 'cobalt');
+    const { events } = unopposed(
+      open([
+        unit('r1 gun 1010'),
+        unit('r2 mtt 1919', { executed: true, used: [1, 2, 3] }),
+        unit('c1 ifv 1919'),
+      ]),
+      'hard',
+      ({ side }) => side === 'cobalt',
+    );
     expect(only(events, 'Fired')).toEqual([]);
   });
 
   test('a launcher lays a Sleeper for a target that is too well hidden to shell', () => {
-    const start = open([unit('r1 launcher 1010'), unit('c1 tank 2020', { evading: true })], { ground: { woods: ['2020'] } });
+    const start = open([unit('r1 launcher 1010'), unit('c1 tank 2020', { evading: true })], {
+      ground: { woods: ['2020'] },
+    });
     const [mine] = oneExecution(start).state.mines;
     expect([mine.round, distance(mine.hex, '2020') <= 3]).toEqual(['sleeper', true]);
   });
@@ -86,7 +117,12 @@ describe.each(['easy', 'normal', 'hard'])('%s plays for the scenario', (player) 
   };
 
   test('Delaying Action: it takes every objective', () => {
-    expect(scoreOf(played('delaying-action', ['r1 raider 1122', 'r2 tank 1122', BYSTANDER], mirrored('delaying-action')), 'rust').objectives).toBe(27);
+    expect(
+      scoreOf(
+        played('delaying-action', ['r1 raider 1122', 'r2 tank 1122', BYSTANDER], mirrored('delaying-action')),
+        'rust',
+      ).objectives,
+    ).toBe(27);
   });
 
   test('Recon Mission: it goes there and back', () => {
@@ -94,16 +130,23 @@ describe.each(['easy', 'normal', 'hard'])('%s plays for the scenario', (player) 
   });
 
   test('Blockbuster: it is in the City at the end', () => {
-    expect(played('blockbuster', ['r1 tank 2721', BYSTANDER], { position: { turn: 15 } }).outcome.winner).toBe('rust');
+    expect(
+      played('blockbuster', ['r1 tank 2721', BYSTANDER], { position: { turn: 15 } }).outcome.winner,
+    ).toBe('rust');
   });
 
   test('Suicide Run: the Helltank leaves by the east edge', () => {
     const victory = { ...STANDARD_SCENARIOS['suicide-run'].victory, side: 'rust' };
-    expect(played('suicide-run', ['r1 helltank 0707', BYSTANDER], mirrored('suicide-run', victory)).outcome.winner).toBe('rust');
+    expect(
+      played('suicide-run', ['r1 helltank 0707', BYSTANDER], mirrored('suicide-run', victory)).outcome.winner,
+    ).toBe('rust');
   });
 
   test('Depot Evacuation: the Helltank leaves by the south edge', () => {
-    expect(scoreOf(played('depot-evacuation', [unit('r1 helltank 2721', { allowance: 2 }), BYSTANDER]), 'rust').escapes).toBe(20);
+    expect(
+      scoreOf(played('depot-evacuation', [unit('r1 helltank 2721', { allowance: 2 }), BYSTANDER]), 'rust')
+        .escapes,
+    ).toBe(20);
   });
 });
 
@@ -123,16 +166,34 @@ describe('hints', () => {
 
   test('a hint gives the odds, and the hexes to look at', () => {
     const { state } = play(duel(['r1 tank 1010', unit('c1 ifv 1414', { executed: true })]), fire('r1', 'c1'));
-    expect(hintFor(viewFor(state, 'cobalt'))).toMatchObject({ reason: 'Evade with IFV c1: the chance of a hit falls from 5 in 6 to 3 in 6.', hexes: ['1414'] });
+    expect(hintFor(viewFor(state, 'cobalt'))).toMatchObject({
+      reason: 'Evade with IFV c1: the chance of a hit falls from 5 in 6 to 3 in 6.',
+      hexes: ['1414'],
+    });
   });
 });
 
 test('simulate takes a period that the scenario is meant for, and a game follows from its number', () => {
-  const series = { scenario: STANDARD_SCENARIOS['suicide-run'], players: { rust: 'easy', cobalt: 'normal' }, seed: 4, swapSides: true };
-  expect(SIMULATOR.withFlags(series, { period: 'A' }).error.message).toBe('For this scenario, --period takes F or G.');
+  const series = {
+    scenario: STANDARD_SCENARIOS['suicide-run'],
+    players: { rust: 'easy', cobalt: 'normal' },
+    seed: 4,
+    swapSides: true,
+  };
+  expect(SIMULATOR.withFlags(series, { period: 'A' }).error.message).toBe(
+    'For this scenario, --period takes F or G.',
+  );
   const { value } = SIMULATOR.withFlags(series, { period: ' f' });
   const { tally, name, file } = SIMULATOR.playAndWrite(value, 1);
-  expect([tally, name, JSON.parse(file.value).scenario.period]).toEqual([SIMULATOR.play(value, 1), 'Normal against easy, seed 5', 'F']);
-  expect(JSON.parse(SIMULATOR.jsonReport(value, tally))).toMatchObject({ period: 'F', games: 1, wins: tally.wins });
+  expect([tally, name, JSON.parse(file.value).scenario.period]).toEqual([
+    SIMULATOR.play(value, 1),
+    'Normal against easy, seed 5',
+    'F',
+  ]);
+  expect(JSON.parse(SIMULATOR.jsonReport(value, tally))).toMatchObject({
+    period: 'F',
+    games: 1,
+    wins: tally.wins,
+  });
   expect(SIMULATOR.textReport(value, tally)).toContain('1 game from seed 4, sides swapped, Period F');
 });

@@ -15,26 +15,33 @@ function setUp(scenario, seed) {
   return state;
 }
 
-test.each(Object.values(STANDARD_SCENARIOS))('$name: in each period, each side is offered legal forces that spend its money', (base) => {
-  for (const period of base.periods) {
-    const first = newGame({ ...base, period }, 1);
-    for (const state of [first, step(first, 1)]) {
-      const forces = suggestedForces(viewFor(state, state.side));
-      const { groups, mostUnits } = base.sides[state.side];
-      expect(forces.length).toBeGreaterThanOrEqual(3);
-      for (const { order } of forces) {
-        expect(refusal(state, order)).toBeNull();
-        const unspent = groups.map(({ budget }, n) => budget - groupCost(state.scenario, order, n));
-        if (order.units.length !== mostUnits) expect(Math.max(...unspent)).toBeLessThan(4);
+test.each(Object.values(STANDARD_SCENARIOS))(
+  '$name: in each period, each side is offered legal forces that spend its money',
+  (base) => {
+    for (const period of base.periods) {
+      const first = newGame({ ...base, period }, 1);
+      for (const state of [first, step(first, 1)]) {
+        const forces = suggestedForces(viewFor(state, state.side));
+        const { groups, mostUnits } = base.sides[state.side];
+        expect(forces.length).toBeGreaterThanOrEqual(3);
+        for (const { order } of forces) {
+          expect(refusal(state, order)).toBeNull();
+          const unspent = groups.map(({ budget }, n) => budget - groupCost(state.scenario, order, n));
+          if (order.units.length !== mostUnits) expect(Math.max(...unspent)).toBeLessThan(4);
+        }
       }
+      expect(setupOrders(viewFor(setUp({ ...base, period }, 2), 'rust'), 2)).toEqual([]);
     }
-    expect(setupOrders(viewFor(setUp({ ...base, period }, 2), 'rust'), 2)).toEqual([]);
-  }
-});
+  },
+);
 
 test('purchases vary with the seed, and the same seed gives the same one', () => {
   const view = viewFor(newGame({ ...STANDARD_SCENARIOS['delaying-action'], period: 'G' }, 1), 'cobalt');
-  const bought = (seed) => setupOrders(view, seed)[0].units.map(({ type }) => type).sort().join();
+  const bought = (seed) =>
+    setupOrders(view, seed)[0]
+      .units.map(({ type }) => type)
+      .sort()
+      .join();
   expect(new Set(Array.from({ length: 12 }, (_, seed) => bought(seed))).size).toBeGreaterThan(6);
   expect(bought(3)).toBe(bought(3));
 });

@@ -17,13 +17,19 @@ const position = (units, more) => ({
   ...PLAIN_SCENARIO,
   period: 'G',
   map,
-  position: { turn: 1, side: 'rust', units: [...units, unit('c1 tank 1010'), unit('c2 gun 0707'), unit('r9 gun 3222')], ...more },
+  position: {
+    turn: 1,
+    side: 'rust',
+    units: [...units, unit('c1 tank 1010'), unit('c2 gun 0707'), unit('r9 gun 3222')],
+    ...more,
+  },
 });
 /** Cobalt's Tank walks up to what Rust has, and Rust lets it. */
 const APPROACH = [move('c1', '1111', '1212', '1313'), opFire(), opFire(), opFire(), done('c1')];
 
 const purchase = (units, more) => ({ type: 'purchase', units, ...more });
-const idOf = (state, n) => state.reserves.filter(({ side, arrival }) => side === 'rust' && arrival.turn === 0)[n].id;
+const idOf = (state, n) =>
+  state.reserves.filter(({ side, arrival }) => side === 'rust' && arrival.turn === 0)[n].id;
 const deploy = (n, hex) => (state) => ({ type: 'deploy', unit: idOf(state, n), hex });
 const END = { type: 'endDeployment' };
 
@@ -36,30 +42,66 @@ const CASES = {
   'the type of a face-down unit that evades and moves': {
     secrets: ['tank', 'hover', 'hawk', 'helicopter'],
     game: (type) => [
-      position([unit(`r1 ${type} 1515`, { faceDown: true })], { mines: [{ side: 'cobalt', round: 'emf', hex: '2020' }] }),
-      ...[evade('r1'), move('r1', '1414'), opFire(), done('r1')],
+      position([unit(`r1 ${type} 1515`, { faceDown: true })], {
+        mines: [{ side: 'cobalt', round: 'emf', hex: '2020' }],
+      }),
+      evade('r1'),
+      move('r1', '1414'),
+      opFire(),
+      done('r1'),
     ],
   },
   'an ADP’s weapon': {
     secrets: ['flak', 'laser'],
-    game: (kind) => [position([unit('r1 adp 1414', { weapons: [kind] })]), done('r1'), move('c1', '1111', '1212'), opFire(), opFire(), fire('c1', 'r1'), dodge('r1')],
+    game: (kind) => [
+      position([unit('r1 adp 1414', { weapons: [kind] })]),
+      done('r1'),
+      move('c1', '1111', '1212'),
+      opFire(),
+      opFire(),
+      fire('c1', 'r1'),
+      dodge('r1'),
+    ],
   },
   'a Helltank’s other weapons, a disabled one too': {
-    secrets: [['gun', 'gun', 'gun', 'gun', 'gun', 'gun'], ['gun', 'force', 'laser', 'tank', 'launcher', 'flak']],
-    game: (weapons) => [position([unit('r1 helltank 1414', { weapons, disabled: [2] })]), shell('r1', '2020'), done('r1'), ...APPROACH],
+    secrets: [
+      ['gun', 'gun', 'gun', 'gun', 'gun', 'gun'],
+      ['gun', 'force', 'laser', 'tank', 'launcher', 'flak'],
+    ],
+    game: (weapons) => [
+      position([unit('r1 helltank 1414', { weapons, disabled: [2] })]),
+      shell('r1', '2020'),
+      done('r1'),
+      ...APPROACH,
+    ],
   },
   'where mines lie, and what sets them off': {
     secrets: [{ hex: '2020' }, { hex: '1212', triggers: ['helltank'] }, { hex: '0707', triggers: [] }],
     game: (mine) => [
-      position([unit('r1 launcher 1414')], { mines: [{ side: 'rust', round: 'sleeper', ...mine, hex: mine.hex === '2020' ? '2121' : '1111' }] }),
-      ...[shell('r1', mine.hex, { round: 'sleeper', ...mine }), done('r1'), move('c1', '1111', '1212'), done('c1')],
+      position([unit('r1 launcher 1414')], {
+        mines: [{ side: 'rust', round: 'sleeper', ...mine, hex: mine.hex === '2020' ? '2121' : '1111' }],
+      }),
+      shell('r1', mine.hex, { round: 'sleeper', ...mine }),
+      done('r1'),
+      move('c1', '1111', '1212'),
+      done('c1'),
     ],
   },
   'reserves, and when and where they enter': {
-    secrets: [[['tank', 2, 'north']], [['helltank', 3, 'west'], ['hawk', 9, 'east']], []],
+    secrets: [
+      [['tank', 2, 'north']],
+      [
+        ['helltank', 3, 'west'],
+        ['hawk', 9, 'east'],
+      ],
+      [],
+    ],
     game: (list) => [
-      position([unit('r1 tank 1414')], { reserves: list.map(([type, turn, edge], n) => ({ id: `r${n + 2}`, side: 'rust', type, turn, edge })) }),
-      ...[done('r1'), ...APPROACH],
+      position([unit('r1 tank 1414')], {
+        reserves: list.map(([type, turn, edge], n) => ({ id: `r${n + 2}`, side: 'rust', type, turn, edge })),
+      }),
+      done('r1'),
+      ...APPROACH,
     ],
   },
   'the rest of a path': {
@@ -71,28 +113,64 @@ const CASES = {
     game: (n) => [
       STANDARD_SCENARIOS['delaying-action'],
       purchase([{ type: 'tank' }]),
-      purchase([[{ type: 'gun' }, { type: 'tank' }], [{ type: 'hover', group: 1 }, { type: 'ifv' }, { type: 'adp' }]][n]),
-      ...[[deploy(0, '2721'), deploy(1, '2325')], [deploy(1, '2524'), deploy(1, '2325'), deploy(0, '2721')]][n],
+      purchase(
+        [
+          [{ type: 'gun' }, { type: 'tank' }],
+          [{ type: 'hover', group: 1 }, { type: 'ifv' }, { type: 'adp' }],
+        ][n],
+      ),
+      ...[
+        [deploy(0, '2721'), deploy(1, '2325')],
+        [deploy(1, '2524'), deploy(1, '2325'), deploy(0, '2721')],
+      ][n],
       END,
     ],
   },
   'minefields laid before play': {
     secrets: ['1010', '2020'],
-    game: (hex) => [STANDARD_SCENARIOS.blockbuster, purchase([{ type: 'tank' }]), purchase([{ type: 'tank' }]), deploy(0, '1515'), { type: 'layMine', hex }, END],
+    game: (hex) => [
+      STANDARD_SCENARIOS.blockbuster,
+      purchase([{ type: 'tank' }]),
+      purchase([{ type: 'tank' }]),
+      deploy(0, '1515'),
+      { type: 'layMine', hex },
+      END,
+    ],
   },
   'entry edges, and the waves to come': {
     other: 'rust',
-    secrets: [['north', 'north', 'north'], ['east', 'west', 'north']],
+    secrets: [
+      ['north', 'north', 'north'],
+      ['east', 'west', 'north'],
+    ],
     game: (edges) => [
       STANDARD_SCENARIOS['depot-evacuation'],
-      purchase([{ type: edges[0] === 'north' ? 'tank' : 'cruiser' }, { type: 'hover', group: edges[0] === 'north' ? 1 : 2 }], { edges }),
-      ...[purchase([]), deploy(0, '2721'), deploy(1, '2721'), deploy(2, '2721'), END],
+      purchase(
+        [
+          { type: edges[0] === 'north' ? 'tank' : 'cruiser' },
+          { type: 'hover', group: edges[0] === 'north' ? 1 : 2 },
+        ],
+        { edges },
+      ),
+      purchase([]),
+      deploy(0, '2721'),
+      deploy(1, '2721'),
+      deploy(2, '2721'),
+      END,
     ],
   },
 };
 
 const IDS = ['r1', 'r2', 'r3', 'c1', 'c2'];
-const PROBES = IDS.flatMap((id) => [done(id), evade(id), fire('c1', id), fire(id, 'c1', 2), move(id, '1111'), opFire(id), dodge(id)]);
+const PROBES = IDS.flatMap((id) => [
+  done(id),
+  evade(id),
+  fire('c1', id),
+  fire(id, 'c1', 2),
+  move(id, '1111'),
+  opFire(id),
+  dodge(id),
+]);
 
 /** All that a side can learn of a moment by asking. */
 function knowledge(state, side) {
@@ -109,7 +187,9 @@ function knowledge(state, side) {
     reach: IDS.map((id) => reachable(view, id)),
     odds: IDS.flatMap((id) => [shotOdds(view, 'c1', 1, id), shotOdds(view, id, 2, 'c1')]),
     scores: ['rust', 'cobalt'].map((each) => scoreOf(state, each)),
-    computer: deciding ? PLAYER_NAMES.map((player) => nextOrders(rules.viewFor(state, 'all'), player, 1)) : [],
+    computer: deciding
+      ? PLAYER_NAMES.map((player) => nextOrders(rules.viewFor(state, 'all'), player, 1))
+      : [],
   };
 }
 
@@ -119,8 +199,16 @@ describe.each(Object.entries(CASES))('changing only %s', (_name, { secrets, game
   /** Plays the orders through a Referee, and keeps what each viewer is sent, and each new thing that the other side knows. */
   async function played(secret) {
     const [scenario, ...orders] = game(secret);
-    const referee = new Referee(rules, startRecord(rules, scenario, 3, { name: 'Secrets', ...HOTSEAT }), async () => 'saved');
-    const seats = { rust: pipeTo(referee, 'rust'), cobalt: pipeTo(referee, 'cobalt'), onlooker: pipeTo(referee, null) };
+    const referee = new Referee(
+      rules,
+      startRecord(rules, scenario, 3, { name: 'Secrets', ...HOTSEAT }),
+      async () => 'saved',
+    );
+    const seats = {
+      rust: pipeTo(referee, 'rust'),
+      cobalt: pipeTo(referee, 'cobalt'),
+      onlooker: pipeTo(referee, null),
+    };
     let state = newGame(scenario, 3);
     const known = [knowledge(state, other)];
     for (const given of orders) {
@@ -134,7 +222,10 @@ describe.each(Object.entries(CASES))('changing only %s', (_name, { secrets, game
       known.push({ ...knowledge(state, other), events, barrier: rules.undoBarrier(value.events) });
       await seats[other].match.send({ type: 'orders', orders: [fire('c1', 'r2')] });
     }
-    return { theirs: { known, heard: seats[other].heard, onlooker: seats.onlooker.heard }, own: seats[owner].heard };
+    return {
+      theirs: { known, heard: seats[other].heard, onlooker: seats.onlooker.heard },
+      own: seats[owner].heard,
+    };
   }
 
   test('changes nothing that the other side or an onlooker gets', async () => {
@@ -148,8 +239,14 @@ describe.each(Object.entries(CASES))('changing only %s', (_name, { secrets, game
 });
 
 test('no View holds the dice to come, and an id tells nothing of what was bought first', () => {
-  const idsOf = (seed) => act(newGame(STANDARD_SCENARIOS.blockbuster, seed, { dice: [1] }), purchase([{ type: 'tank' }, { type: 'gun' }])).value.state;
+  const idsOf = (seed) =>
+    act(
+      newGame(STANDARD_SCENARIOS.blockbuster, seed, { dice: [1] }),
+      purchase([{ type: 'tank' }, { type: 'gun' }]),
+    ).value.state;
   expect(JSON.stringify(rules.viewFor(idsOf(1), 'all'))).not.toMatch(/"(seed|draws|dice)"/);
-  const firstIsLower = Array.from({ length: 12 }, (_, seed) => idsOf(seed).reserves).map(([one, other]) => one.id < other.id);
+  const firstIsLower = Array.from({ length: 12 }, (_, seed) => idsOf(seed).reserves).map(
+    ([one, other]) => one.id < other.id,
+  );
   expect(new Set(firstIsLower).size).toBe(2);
 });

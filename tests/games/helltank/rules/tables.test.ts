@@ -28,19 +28,39 @@ describe('2.2, 13.1: the units', () => {
     const game = (evading) => duel([unit(`r1 ${type} 1010`, { evading })]);
     const farthest = (evading) => Math.max(...reachable(game(evading), 'r1').map(({ path }) => path.length));
     const mayEvade = !refusal(game(false), { type: 'evade', unit: 'r1' });
-    expect([farthest(false), mayEvade ? farthest(true) : NO, find(game(false), 'r1').weapons.length]).toEqual([sma, ema, weapons]);
+    expect([farthest(false), mayEvade ? farthest(true) : NO, find(game(false), 'r1').weapons.length]).toEqual(
+      [sma, ema, weapons],
+    );
 
-    const rich = { ...PLAIN_SIDE, groups: [{ budget: 999, turn: 0, earlyOn: null, edges: [], region: 'anywhere' }] };
+    const rich = {
+      ...PLAIN_SIDE,
+      groups: [{ budget: 999, turn: 0, earlyOn: null, edges: [], region: 'anywhere' }],
+    };
     const scenarioIn = (period) => ({ ...PLAIN_SCENARIO, period, sides: { rust: rich, cobalt: rich } });
     const force = (length) => ({ units: Array.from({ length }, () => ({ type })) });
-    const prices = [...'ABCDEFG'].map(scenarioIn).map((scenario) => (checkForce(scenario, 'rust', force(1)) ? NO : groupCost(scenario, force(1), 0)));
+    const prices = 'ABCDEFG'
+      .split('')
+      .map(scenarioIn)
+      .map((scenario) => (checkForce(scenario, 'rust', force(1)) ? NO : groupCost(scenario, force(1), 0)));
     expect(prices).toEqual(costs);
-    expect([counters, counters + 1].map((n) => checkForce(scenarioIn('G'), 'rust', force(n))?.code)).toEqual([undefined, 'too-many']);
+    expect([counters, counters + 1].map((n) => checkForce(scenarioIn('G'), 'rust', force(n))?.code)).toEqual([
+      undefined,
+      'too-many',
+    ]);
   });
 });
 
 describe('15.0: the Combat Results Table', () => {
-  const COLUMNS = [['tank', 'mtt'], ['raider', 'ifv'], ['hover'], ['hawk'], ['gun', 'launcher', 'adp'], ['helicopter'], ['cruiser'], ['helltank']];
+  const COLUMNS = [
+    ['tank', 'mtt'],
+    ['raider', 'ifv'],
+    ['hover'],
+    ['hawk'],
+    ['gun', 'launcher', 'adp'],
+    ['helicopter'],
+    ['cruiser'],
+    ['helltank'],
+  ];
 
   test.each([
     ['tank', 'tank', 4, [4, 5, 3, 2, 6, 2, 1, 3]],
@@ -57,8 +77,15 @@ describe('15.0: the Combat Results Table', () => {
     ['helltank', 'force', 3, [6, 7, 6, 5, 7, 4, 4, 4]],
   ])('%s firing %s, out to range %i', (type, weapon, range, row) => {
     const odds = (target, away) =>
-      shotOdds(duel([unit(`r1 ${type} 1010`, { weapons: [weapon] }), `c1 ${target} ${east(away)}`]), 'r1', 1, 'c1');
-    expect(COLUMNS.map((types) => types.map((target) => odds(target, range).value.needs))).toEqual(COLUMNS.map((types, n) => types.map(() => row[n])));
+      shotOdds(
+        duel([unit(`r1 ${type} 1010`, { weapons: [weapon] }), `c1 ${target} ${east(away)}`]),
+        'r1',
+        1,
+        'c1',
+      );
+    expect(COLUMNS.map((types) => types.map((target) => odds(target, range).value.needs))).toEqual(
+      COLUMNS.map((types, n) => types.map(() => row[n])),
+    );
     expect(odds('hover', range + 1).error.code).toBe('out-of-range');
   });
 
@@ -82,7 +109,13 @@ describe('15.0: the Combat Results Table', () => {
     ['class A over woods', 'tank', 'helicopter 1212', { woods: ['1212'] }, 0],
     ['evading', 'tank', 'tank 1212 evading', {}, 2],
     ['cover and evading', 'tank', 'ifv 1212 evading', { woods: ['1212'] }, 4],
-    ...['ifv', 'hover', 'hawk'].map((type) => [`${type} in the next town hex`, type, 'tank 1111', { town: ['1010', '1111'] }, -1]),
+    ...['ifv', 'hover', 'hawk'].map((type) => [
+      `${type} in the next town hex`,
+      type,
+      'tank 1111',
+      { town: ['1010', '1111'] },
+      -1,
+    ]),
     ['infantry in the same town hex', 'ifv', 'tank 1010', { town: ['1010'] }, -3],
     ['infantry outside the town', 'ifv', 'tank 1111', { town: ['1111'] }, 2],
     ['infantry firing out of a town', 'ifv', 'tank 1111', { town: ['1010'] }, 0],
@@ -94,8 +127,10 @@ describe('15.0: the Combat Results Table', () => {
     ['a bridge', 'tank', 'tank 1212', { canal: ['1212'], roads: [['1111', '1212']] }, 0],
     ['the same hex', 'tank', 'tank 1010', {}, -2],
     ['the same canal hex', 'tank', 'tank 1010', { canal: ['1010'] }, -4],
-  ])('the die modifier for %s', (_name, firer, target, ground, total) => {
-    const game = duel([`r1 ${firer} 1010`, unit(`c1 ${target}`, { evading: target.endsWith('evading') })], { ground });
+  ])('the die modifier for %s', (_name, firer: string, target: string, ground, total) => {
+    const game = duel([`r1 ${firer} 1010`, unit(`c1 ${target}`, { evading: target.endsWith('evading') })], {
+      ground,
+    });
     const { needs, modifiers, hitsOn } = shotOdds(game, 'r1', 1, 'c1').value;
     expect(modifiers.reduce((sum, { value }) => sum + value, 0)).toBe(total);
     expect(hitsOn).toBe(Math.max(0, Math.min(6, needs - total)));
@@ -111,7 +146,8 @@ describe('15.0: Helltank Hits', () => {
     combat: { ...ruleset.combat, tank: { ...ruleset.combat.tank, helltank: 6 } },
     modifiers: { ...ruleset.modifiers, sameHex: 0, woods: { ...ruleset.modifiers.woods, T: -1 } },
   };
-  const written = ({ events }) => only(events, 'Damaged').map(({ points, critical }) => `${points}${critical ? '*' : ''}`)[0];
+  const written = ({ events }) =>
+    only(events, 'Damaged').map(({ points, critical }) => `${points}${critical ? '*' : ''}`)[0];
 
   test.each([
     [0, '6* 4 3 2 1'],
@@ -134,11 +170,18 @@ describe('15.0: Helltank Hits', () => {
     ['launcher', { round: 'quake' }, '3*'],
   ])('a %s %o at any range', (type, round, points) => {
     for (const hex of [east(2), east(9)])
-      expect(written(play(duel([`r1 ${type} 1010`, `c1 helltank ${hex}`], { dice: [2] }), shell('r1', hex, round)))).toBe(points);
+      expect(
+        written(
+          play(duel([`r1 ${type} 1010`, `c1 helltank ${hex}`], { dice: [2] }), shell('r1', hex, round)),
+        ),
+      ).toBe(points);
   });
 
   test.each(['emf', 'sleeper'])('a mine: %s', (round) => {
-    const game = duel(['r1 helltank 1010'], { dice: [3], position: { mines: [{ side: 'cobalt', round, hex: '1111' }] } });
+    const game = duel(['r1 helltank 1010'], {
+      dice: [3],
+      position: { mines: [{ side: 'cobalt', round, hex: '1111' }] },
+    });
     expect(written(play(game, { type: 'move', unit: 'r1', path: ['1111'] }, done('r1')))).toBe('3*');
   });
 });
@@ -147,7 +190,9 @@ describe('Terrain Effects', () => {
   const CLIFF = [['1010', '1111']];
   const ROAD = [['1010', '1111']];
   const { ruleset } = PLAIN_SCENARIO;
-  const units = Object.fromEntries(Object.entries(ruleset.units).map(([type, spec]) => [type, { ...spec, sma: 9 }]));
+  const units = Object.fromEntries(
+    Object.entries(ruleset.units).map(([type, spec]) => [type, { ...spec, sma: 9 }]),
+  );
 
   test.each([
     ['clear', {}, [1, 1, 1, 1]],
@@ -159,9 +204,22 @@ describe('Terrain Effects', () => {
     ['up a cliff', { elevation: { 1: ['1111'] }, cliffs: CLIFF }, [NO, NO, 5, 1]],
     ['down a cliff', { elevation: { 1: ['1010'] }, cliffs: CLIFF }, [NO, NO, 1, 1]],
     ['a highway', { roads: ROAD }, [1 / 3, 1 / 2, 1, 1]],
-    ['a highway up into woods', { roads: ROAD, woods: ['1111'], elevation: { 1: ['1111'] } }, [1 / 3, 1 / 2, 5, 1]],
+    [
+      'a highway up into woods',
+      { roads: ROAD, woods: ['1111'], elevation: { 1: ['1111'] } },
+      [1 / 3, 1 / 2, 5, 1],
+    ],
     ['onto a highway from beside it', { roads: [['1111', '1212']], town: ['1111'] }, [2, 3, 2, 1]],
-    ['from one highway to another', { roads: [['0909', '1010'], ['1111', '1212']] }, [1, 1, 1, 1]],
+    [
+      'from one highway to another',
+      {
+        roads: [
+          ['0909', '1010'],
+          ['1111', '1212'],
+        ],
+      },
+      [1, 1, 1, 1],
+    ],
   ])('4.1, 4.4: %s, for classes T, H, J and A', (_name, ground, costs) => {
     const cost = (type) => {
       const game = duel([`r1 ${type} 1010`], { ground, ruleset: { ...ruleset, units } });

@@ -58,7 +58,8 @@ export class Exposure {
   private minefield(cell: Cell, evading: boolean): number {
     const { view, side, chart, foes, style } = this.outlook;
     const mines = Math.min(view.mineCount[enemyOf(side)], view.scenario.sides[enemyOf(side)].minefields);
-    if (mines === 0 || this.fighter.mobility === 'A' || !foes.some((foe) => chart.range(foe.cell, cell) <= 4)) return 0;
+    if (mines === 0 || this.fighter.mobility === 'A' || !foes.some((foe) => chart.range(foe.cell, cell) <= 4))
+      return 0;
     const chance = Math.min(0.5, mines * style.mineSense) * (cell.onRoad ? 1 : 0.2);
     return chance * lossTo(chart.harm(null, 'pgm'), this.fighter, cell, cell, evading);
   }

@@ -71,7 +71,7 @@ function hasteOf(view: View, side: Side, friends: readonly Placed[], foes: reado
 export function outlookOf(view: View, side: Side, style: Style, seed: number): Outlook {
   const chart = chartOf(view.scenario);
   const all = view.units.map((unit) => fighterOf(view, chart, unit) as Placed);
-  
+
   const friends = all.filter(({ piece }) => piece.side === side);
   const foes = all
     .filter(({ piece }) => piece.side !== side)
@@ -87,7 +87,9 @@ export function outlookOf(view: View, side: Side, style: Style, seed: number): O
     view,
     side,
     chart,
-    style, salt: Math.floor(randomAt(seed, view.turn) * 2 ** 31), friends,
+    style,
+    salt: Math.floor(randomAt(seed, view.turn) * 2 ** 31),
+    friends,
     foes,
     turnsLeft,
     haste: hasteOf(view, side, friends, foes),

@@ -63,7 +63,9 @@ function recon(outlook: Outlook, fighter: Fighter): Errand | null {
 /** 13.8: one unit stays in the place, as the game is scored at once if the enemy is gone. The rest need only be near enough. */
 function hold(outlook: Outlook, fighter: Fighter, place: string): Errand {
   const field = outlook.chart.ticksTo(fighter.mobility, placeHexes(outlook.view.scenario.map, place));
-  const garrisoned = outlook.friends.some((friend) => friend.piece !== fighter.piece && turnsOn(field, friend, friend.cell) === 0);
+  const garrisoned = outlook.friends.some(
+    (friend) => friend.piece !== fighter.piece && turnsOn(field, friend, friend.cell) === 0,
+  );
   return {
     words: `to hold the ${place}`,
     field,

@@ -145,7 +145,12 @@ export class Planner {
         ticks + terrainTicks(view.scenario, mobility, cell) <= limit &&
         edgesAt(view.scenario.map, cell.hex).includes(way.edge);
       // Of two equal plans it takes the shorter, which is also the less likely to meet a mine.
-      const ceiling = gain + (leaves ? way.value + 2 : this.ground(cell)) - risk * worth - ticks * 1e-4 - (route.before ? qualm : 0);
+      const ceiling =
+        gain +
+        (leaves ? way.value + 2 : this.ground(cell)) -
+        risk * worth -
+        ticks * 1e-4 -
+        (route.before ? qualm : 0);
       if (plan && ceiling <= plan.value) continue;
       const value =
         ceiling - (leaves ? 0 : (1 - risk) * this.exposure.danger(cell, stance, volley?.alive) * worth);

@@ -51,7 +51,8 @@ export function hunt(outlook: Outlook, fighter: Fighter): Errand | null {
     field,
     value(cell) {
       const turns = Math.max(0, turnsOn(field, fighter, cell) - near);
-      if (reaches(chart, arm, cell, goal)) return arm.area ? 0 : -pull * Math.max(0, turns - style.standoff) * 0.5;
+      if (reaches(chart, arm, cell, goal))
+        return arm.area ? 0 : -pull * Math.max(0, turns - style.standoff) * 0.5;
       return -pull * Math.max(0.03, turns + 0.3 - style.standoff);
     },
   };

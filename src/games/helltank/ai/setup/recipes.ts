@@ -23,8 +23,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'Tanks in front, with artillery, infantry and an answer to aircraft.',
     needs: ['tank'],
     types: ['tank', 'gun', 'ifv', 'tank', 'helicopter', 'adp', 'raider', 'hawk'],
-    helltank: ['tank','tank','gun','launcher','launcher','laser'],
-    cruiser: ['helicopter','laser','gun'],
+    helltank: ['tank', 'tank', 'gun', 'launcher', 'launcher', 'laser'],
+    cruiser: ['helicopter', 'laser', 'gun'],
   },
   {
     id: 'armor',
@@ -32,8 +32,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'As many tank guns as the money buys. It is strongest in the open.',
     needs: ['tank'],
     types: ['tank', 'tank', 'mtt', 'tank', 'raider'],
-    helltank: ['force','tank','tank','tank','tank','flak'],
-    cruiser: ['helicopter','helicopter','helicopter'],
+    helltank: ['force', 'tank', 'tank', 'tank', 'tank', 'flak'],
+    cruiser: ['helicopter', 'helicopter', 'helicopter'],
   },
   {
     id: 'light',
@@ -41,8 +41,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'Many cheap, quick units, to race for a goal or to swarm a town.',
     needs: ['raider', 'hover'],
     types: ['raider', 'hover', 'ifv', 'hawk', 'raider', 'tank'],
-    helltank: ['tank','tank','tank','gun','flak','laser'],
-    cruiser: ['helicopter','helicopter','laser'],
+    helltank: ['tank', 'tank', 'tank', 'gun', 'flak', 'laser'],
+    cruiser: ['helicopter', 'helicopter', 'laser'],
   },
   {
     id: 'artillery',
@@ -50,8 +50,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'Launchers and guns that strike from afar, behind a thin screen.',
     needs: ['launcher', 'gun'],
     types: ['launcher', 'tank', 'gun', 'ifv', 'adp'],
-    helltank: ['launcher','launcher','launcher','launcher','tank','laser'],
-    cruiser: ['gun','gun','gun'],
+    helltank: ['launcher', 'launcher', 'launcher', 'launcher', 'tank', 'laser'],
+    cruiser: ['gun', 'gun', 'gun'],
   },
   {
     id: 'air',
@@ -59,8 +59,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'Aircraft that dart in, fire over any obstacle and dart out, with tanks to hold ground.',
     needs: ['helicopter', 'cruiser'],
     types: ['helicopter', 'tank', 'cruiser', 'helicopter', 'ifv'],
-    helltank: ['tank','tank','gun','gun','launcher','laser'],
-    cruiser: ['helicopter','helicopter','gun'],
+    helltank: ['tank', 'tank', 'gun', 'gun', 'launcher', 'laser'],
+    cruiser: ['helicopter', 'helicopter', 'gun'],
   },
   {
     id: 'helltank',
@@ -68,8 +68,8 @@ export const RECIPES: readonly Recipe[] = [
     description: 'One monster with a Force Cannon, if the period has it, and what the change buys.',
     needs: ['helltank'],
     types: ['helltank', 'tank', 'raider', 'adp', 'ifv'],
-    helltank: ['force','tank','launcher','launcher','launcher','launcher'],
-    cruiser: ['helicopter','helicopter','gun'],
+    helltank: ['force', 'tank', 'launcher', 'launcher', 'launcher', 'launcher'],
+    cruiser: ['helicopter', 'helicopter', 'gun'],
   },
 ];
 
@@ -83,12 +83,16 @@ function meritsFor({ victory, recon, sides }: Scenario, side: Side): readonly Re
   if (recon) return ['artillery', 'combined', 'armor', 'air', 'light', 'helltank'];
   const defends = victory.kind === 'hold' ? victory.side === side : victory.kind === 'breakthrough';
   if (defends) return ['light', 'armor', 'combined', 'air', 'artillery', 'helltank'];
-  return sides[enemyOf(side)].escape ? ['helltank', 'combined', 'light', 'armor', 'air', 'artillery'] : ['helltank', 'air', 'combined', 'artillery', 'light', 'armor'];
+  return sides[enemyOf(side)].escape
+    ? ['helltank', 'combined', 'light', 'armor', 'air', 'artillery']
+    : ['helltank', 'air', 'combined', 'artillery', 'light', 'armor'];
 }
 
 /** Those that a side can follow, the best for its task first. */
 export function recipesFor(scenario: Scenario, side: Side): Recipe[] {
   return meritsFor(scenario, side).flatMap((id) =>
-    RECIPES.filter((recipe) => recipe.id === id && recipe.needs.some((type) => mostOf(scenario, side, type) > 0)),
+    RECIPES.filter(
+      (recipe) => recipe.id === id && recipe.needs.some((type) => mostOf(scenario, side, type) > 0),
+    ),
   );
 }
