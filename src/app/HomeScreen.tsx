@@ -8,6 +8,7 @@ import { Dialog } from '../ui/kit/Dialog.tsx';
 import { FaultBoundary } from '../ui/kit/FaultBoundary.tsx';
 import { Icon } from '../ui/kit/Icon.tsx';
 import { SettingsFields } from '../ui/kit/SettingsFields.tsx';
+import { OtherGames } from './OtherGames.tsx';
 import '../ui/home/home.css';
 
 const GameLibrary = lazy(() => import('../ui/library/GameLibrary.tsx'));
@@ -60,6 +61,7 @@ export function HomeScreen(): ReactNode {
         <FaultBoundary>
           <Suspense>{seated && <OnlineGames />}</Suspense>
         </FaultBoundary>
+        <OtherGames />
         <nav className="row" aria-label="More">
           <button onClick={() => openRule()}>
             <Icon name="book" /> Rules
