@@ -15,6 +15,7 @@ export const DESIGN_RULES: DesignRules = frozen({
   weapons: WEAPON_TABLE,
   equipment: EQUIPMENT_TABLE,
   mounting: { turretCost: 10, hingeCost: 10, hingeRange: 6, lengthShare: 0.75 },
+  shooting: { cover: -1, flyer: -1, building: 3, partLoses: '2d10', partKeeps: '1d10' },
   chassis: {
     ground: [
       { name: 'One-Piece', area: 10, speed: 16, mounts: 0, armor: '1d10+4', runway: 0 },

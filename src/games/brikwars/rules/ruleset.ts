@@ -218,6 +218,14 @@ export interface DesignRules {
     /** The part of a weapon's length that its carrier must have. */
     readonly lengthShare: number;
   };
+  /** What the target adds to the Skill roll, and the Armor of one part of a building. */
+  readonly shooting: {
+    readonly cover: number;
+    readonly flyer: number;
+    readonly building: number;
+    readonly partLoses: DiceText;
+    readonly partKeeps: DiceText;
+  };
   /** Classes 1 to 4. A hover uses the Flyers' chart. */
   readonly chassis: { readonly ground: readonly ChassisSpec[]; readonly flyer: readonly ChassisSpec[] };
   readonly vehicle: VehicleRules;

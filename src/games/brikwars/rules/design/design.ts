@@ -126,7 +126,7 @@ export interface VehicleDesign extends Head<'vehicle'> {
   readonly onePiece?: boolean;
   /** In dots. A one-piece vehicle needs none. */
   readonly area?: number;
-  /** In dots. Without it, the chassis counts as square. */
+  /** In dots. Without it, the length of the weapons is not checked. */
   readonly length?: number;
   readonly weapons?: readonly MountedWeapon[];
   /** Places for troopers beyond the crew. */

@@ -22,3 +22,14 @@ const problem =
 
 export const broken = problem('error');
 export const doubtful = problem('warning');
+
+/** The problems of a part, as seen from what holds it. */
+export const under = (path: Path, name: string, problems: readonly DesignProblem[]): DesignProblem[] =>
+  problems.map((each) => ({ ...each, path: [...path, ...each.path], message: `${name}: ${each.message}` }));
+
+export const errorsFirst = (problems: readonly DesignProblem[]): DesignProblem[] => [
+  ...problems.filter(({ severity }) => severity === 'error'),
+  ...problems.filter(({ severity }) => severity !== 'error'),
+];
+
+export type Problems = Generator<DesignProblem, void>;

@@ -106,6 +106,8 @@ export interface RobotStats extends Crewed {
   readonly limbs: readonly LimbStats[];
   /** In inches: as far as its shortest leg is long, plus its jets' push, and half as high. Null if it cannot jump. */
   readonly jump: { readonly distance: number; readonly height: number } | null;
+  /** Inches a turn with which its legs leave the ground, for those who play out gravity. */
+  readonly launchSpeed: number;
   /** Inches a turn from the jump jets. */
   readonly jetAcceleration: number;
 }
