@@ -8,14 +8,17 @@ test('a result waits for its die, and the turn plays again after a reload', asyn
   await page.clock.install();
   await openRecord(page, skirmish({ phase: 'attack' }));
   const log = page.getByRole('list', { name: 'Log' });
-  const standing = page.getByRole('group', { name: 'Standing' });
   await clickPiece(page, 'c1');
-  const before = await standing.innerText();
+  const panels = page.getByRole('complementary', { name: 'Panels' });
+  const words = () => Promise.all([panels.innerText(), page.getByTestId('prompt').innerText()]);
+  await page.getByRole('tab', { name: 'Units' }).click();
+  const unrolled = await words();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await button(page, 'Roll the attack').click();
   await expect(page.getByTestId('game')).toHaveAttribute('data-entries', '1');
+  expect(await words()).toEqual(unrolled);
+  await page.getByRole('tab', { name: 'Log' }).click();
   await expect(log).not.toContainText('attacks RB c1');
-  expect(await standing.innerText()).toBe(before);
   await page.clock.resume();
   await expect(log).toContainText('attacks RB c1');
 

@@ -22,7 +22,7 @@ async function settled(page: Page) {
 
 /** A string is a hex on the map. */
 async function press(page: Page, kind: string, target: Locator | string) {
-  if (verbose) console.log(kind, ...(await page.getByTestId('prompt').allTextContents()));
+  if (verbose) console.log(await page.getByTestId('turn').count() ? await stageOf(page) : '', `[${kind}]`, ...(await page.getByTestId('prompt').allTextContents()));
   await (typeof target === 'string' ? clickHex(page, target) : target.first().click());
   clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
   await settled(page);

@@ -20,3 +20,5 @@ export const seesSecretsOf = (viewer: Viewer, side: Side): boolean => viewer ===
 /** "Rust", or "Ada (Rust)" for a player with a name. */
 export const playerText = (side: Side, name: string): string =>
   name === '' || name === SIDE_NAMES[side] ? SIDE_NAMES[side] : `${isolated(name)} (${SIDE_NAMES[side]})`;
+
+export const concessionText = (side: Side): string => `${SIDE_NAMES[side]} has conceded.`;

@@ -17,14 +17,21 @@ export interface SelectionRules<T extends GameTypes = GameTypes, Selection = unk
 
 export type PlayDialog = 'menu' | 'legend' | 'keys' | 'result' | 'concede' | 'edit';
 
-export interface SessionState<T extends GameTypes = GameTypes, Selection = unknown> {
+/** The game, and what the player points at in it. */
+export interface Sitting<T extends GameTypes = GameTypes, Selection = unknown> {
   readonly snapshot: Snapshot<T>;
   readonly selection: Selection;
+}
+
+export interface SessionState<T extends GameTypes = GameTypes, Selection = unknown> extends Sitting<
+  T,
+  Selection
+> {
   readonly dialog: PlayDialog | null;
   /** The board is still showing the snapshot's `latest`. */
   readonly animating: boolean;
-  /** Until the board has shown the dice of `latest`, if it has any: how long the log was before it. */
-  readonly toldUpTo: number | null;
+  /** Until the board has shown the dice of `latest`, if it has any: how things stood before it. */
+  readonly untold: Sitting<T, Selection> | null;
   /** An earlier part of the log, which the board shows in place of the game. */
   readonly rerun: Rerun<T> | null;
 }
@@ -83,7 +90,7 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
       selection: selection.initial(snapshot),
       dialog: snapshot.status.outcome ? 'result' : null,
       animating: false,
-      toldUpTo: null,
+      untold: null,
       rerun: null,
     }));
     match.subscribe(() => this.#show(match.getSnapshot()));
@@ -148,17 +155,17 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
     return () => {
       this.#watched = false;
       this.stopRerun();
-      this.#store.setState({ animating: false, toldUpTo: null });
+      this.#store.setState({ animating: false, untold: null });
     };
   }
 
   animationEnded(latest: Latest<T> | null): void {
-    if (latest === this.snapshot.latest) this.#store.setState({ animating: false, toldUpTo: null });
+    if (latest === this.snapshot.latest) this.#store.setState({ animating: false, untold: null });
     else if (latest && latest === this.#store.getState().rerun) this.#rerunShown();
   }
 
   diceShown(latest: Latest<T>): void {
-    if (latest === this.snapshot.latest) this.#store.setState({ toldUpTo: null });
+    if (latest === this.snapshot.latest) this.#store.setState({ untold: null });
   }
 
   /**
@@ -223,6 +230,7 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
   #show(snapshot: Snapshot<T>): void {
     const { snapshot: before, selection } = this.#store.getState();
     if (snapshot.latest !== before.latest || snapshot.view.viewer !== before.view.viewer) this.stopRerun();
+    if (snapshot.view.viewer !== before.view.viewer) this.#store.setState({ untold: null });
     if (snapshot.latest === before.latest) return this.#store.setState({ snapshot });
     // A refusal can speak of a secret, so it must not outlast its side's turn.
     if (snapshot.status.toAct !== before.status.toAct) dismissRefusals();
@@ -230,7 +238,9 @@ export class Session<T extends GameTypes = GameTypes, Selection = unknown> {
       snapshot,
       selection: this.#selection.afterPlay(selection, before, snapshot),
       animating: this.#watched,
-      toldUpTo: this.#watched ? before.log.length : null,
+      // What another viewer saw must not stay on screen.
+      untold:
+        this.#watched && snapshot.view.viewer === before.view.viewer ? { snapshot: before, selection } : null,
     });
     // The last blow is seen before the result covers it.
     if (snapshot.status.outcome && !before.status.outcome)

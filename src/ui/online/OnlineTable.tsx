@@ -16,6 +16,7 @@ import { OnlineMenu, ResignDialog } from './OnlineMenu.tsx';
 import { useTitle, watchSight } from './page.ts';
 import { RoomStrip } from './RoomStrip.tsx';
 import { TableContext, useSeat, type OnlineDialog, type Table } from './table.ts';
+import { forfeitText, withForfeit } from './wording.ts';
 
 const EXTRAS: PlayExtras = {
   footer: <RoomStrip />,
@@ -83,7 +84,19 @@ export function OnlineTable({ screen, session, info }: Props): ReactNode {
     }),
     [session, snapshot, info, seat],
   );
-  const play = useMemo(() => <OpenGame screen={screen} session={session} {...EXTRAS} />, [screen, session]);
+  const { forfeited } = room;
+  const play = useMemo(() => {
+    if (!forfeited) return <OpenGame screen={screen} session={session} {...EXTRAS} />;
+    const describe: GameScreen['describe'] = (...what) => withForfeit(screen.describe(...what), forfeited);
+    return (
+      <OpenGame
+        screen={{ ...screen, describe }}
+        session={session}
+        {...EXTRAS}
+        verdict={forfeitText(forfeited)}
+      />
+    );
+  }, [screen, session, forfeited]);
   useTitle(titleOf(table));
   useSight(session);
   useLeaveWarning(sending > 0);

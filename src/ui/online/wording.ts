@@ -1,4 +1,6 @@
+import { concessionText, enemyOf, SIDE_NAMES, type Side } from '../../core/sides.ts';
 import { count } from '../../core/text.ts';
+import type { LogLine } from '../table/log-line.ts';
 
 const UNITS = [
   ['day', 86_400],
@@ -26,3 +28,12 @@ export function countdownText(milliseconds: number): string {
 /** Whether an address is one that only a home or office network can reach. */
 export const isOnLan = (address: string): boolean =>
   /^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|\.local$/.test(new URL(address).hostname);
+
+export const forfeitText = (late: Side): string =>
+  `${SIDE_NAMES[enemyOf(late)]} wins. ${SIDE_NAMES[late]} ran out of time.`;
+
+/** The rules know a win on time only as the late side's concession. */
+export const withForfeit = (lines: readonly LogLine[], late: Side): LogLine[] =>
+  lines.map((line) =>
+    line.text.includes(concessionText(late)) ? { ...line, text: forfeitText(late) } : line,
+  );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useHelpWith } from '../kit/GameInView.tsx';
 import { noteQuestion } from '../kit/press-guard.ts';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
+import { board } from '../map/the-board.ts';
 import { useScreen, type PlayExtras } from '../screen.ts';
 import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
 import { rerunKey } from './AgainButton.tsx';
@@ -9,6 +10,7 @@ import { PlayDialogs } from './dialogs/PlayDialogs.tsx';
 import { playKeys } from './play-keys.ts';
 import { useSession, useSnapshot } from './session-context.ts';
 import { Standing } from './Standing.tsx';
+import { useBeforeDie } from './told.ts';
 import { TopBar } from './TopBar.tsx';
 import { TurnBanner } from './TurnBanner.tsx';
 import { UnsavedWarning } from './UnsavedWarning.tsx';
@@ -43,6 +45,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
   const { details, status, view, latest, handOver, link, log, revision } = snapshot;
   const { turn, side, phase, outcome } = status;
   const { scenario } = view;
+  const rolling = useBeforeDie(session) !== null;
   const keys = playKeys(session, snapshot, [...props.keys, rerunKey(screen, session)], props.onDeselect);
   const announcement = useMemo(
     () =>
@@ -65,7 +68,8 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
         title={details.name}
         stage={`${side} ${phase}`}
         standing={<Standing />}
-        bar={<TopBar prompt={prompt} mainButton={mainButton} />}
+        onHeldPress={rolling ? () => board.skip() : undefined}
+        bar={<TopBar prompt={props.verdict ?? prompt} mainButton={mainButton} />}
         map={
           <>
             {map}

@@ -9,10 +9,13 @@ import { PlayerName } from '../kit/PlayerName.tsx';
 import { PhaseSteps } from '../table/PhaseSteps.tsx';
 import { ComputerStatus } from './ComputerStatus.tsx';
 import { useSession, useSnapshot } from './session-context.ts';
+import { useBeforeDie } from './told.ts';
 
 export function TopBar({ prompt, mainButton }: { prompt: string | null; mainButton: ReactNode }): ReactNode {
   const session = useSession();
-  const { view, details, status, seats, handOver, noUndo, noRedo } = useSnapshot();
+  const snapshot = useSnapshot();
+  const { noUndo, noRedo } = snapshot;
+  const { view, details, status, seats, handOver } = useBeforeDie(session)?.snapshot ?? snapshot;
   const { computer } = session;
   const away = status.toAct && !seats.includes(status.toAct) ? status.toAct : null;
   const distant = away && details.players[away].control === 'human' ? away : null;

@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Latest } from '../../match/match.ts';
+import type { Session, Sitting } from '../../store/session.ts';
 import { useScreen, type GameScreen } from '../screen.ts';
 import { useSession } from './session-context.ts';
 
@@ -25,17 +26,27 @@ function hasDice(screen: GameScreen, latest: Latest): boolean {
   return rolled.get(latest) === true;
 }
 
+/**
+ * While a die rolls: how things stood before it. A game builds the scope of its prompt and its panels from this,
+ * so that none of them gives away the result.
+ */
+export function useBeforeDie<T extends GameTypes, Selection>(
+  session: Session<T, Selection>,
+): Sitting<T, Selection> | null {
+  const screen = useScreen();
+  return useStore(session.store, ({ untold, snapshot: { latest } }) =>
+    untold && latest && hasDice(screen, latest) ? untold : null,
+  );
+}
+
 /** Whatever gives away a result shows this and not the snapshot, so that no result comes before its die. */
 export function useTold<T extends GameTypes = GameTypes>(): Told<T> {
-  const screen = useScreen();
-  const { store } = useSession();
+  const session = useSession();
+  const { store } = session;
   const snapshot = useStore(store, (state) => state.snapshot);
   const rerun = useStore(store, (state) => state.rerun);
-  const heldAt = useStore(store, ({ toldUpTo, snapshot: { latest } }) =>
-    toldUpTo !== null && latest && hasDice(screen, latest) ? toldUpTo : null,
-  );
+  const held = useBeforeDie(session)?.snapshot;
   if (rerun) return { view: rerun.before, logLength: rerun.from, behind: true };
-  if (heldAt !== null && snapshot.latest)
-    return { view: snapshot.latest.before, logLength: heldAt, behind: true };
+  if (held) return { view: held.view, logLength: held.log.length, behind: true };
   return { view: snapshot.view, logLength: snapshot.log.length, behind: false };
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { PHONE, useMedia } from '../appearance.ts';
 import { FaultBoundary } from '../kit/FaultBoundary.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -30,6 +30,8 @@ interface Props<T extends string> extends TablePanels<T> {
   standing?: ReactNode;
   /** A raised sheet drops again when this changes. */
   stage?: string;
+  /** Set while the panels lag behind the game. A press on one of their controls then calls this instead. */
+  onHeldPress?: () => void;
 }
 
 /** The map as the hero, with a bar above and panels beside it. On a phone the panels are a sheet. */
@@ -39,6 +41,12 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
   const [raisedIn, setRaisedIn] = useState<string | null>(null);
   const raised = raisedIn === stage;
   const wideTab = tab === 'now' ? fallback : tab;
+  function hold(event: MouseEvent): void {
+    if (!props.onHeldPress || !(event.target as Element).closest('.now, [role=tabpanel]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    props.onHeldPress();
+  }
   const nowSection = (
     <section className="now stack" aria-label="Selection" tabIndex={phone && tabs ? undefined : 0}>
       {now}
@@ -56,7 +64,14 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
         </div>
         {footer}
       </main>
-      <aside className="table-side" aria-label="Panels" data-raised={raised} data-whole={!tabs}>
+      <aside
+        className="table-side"
+        aria-label="Panels"
+        data-raised={raised}
+        data-whole={!tabs}
+        data-held={props.onHeldPress !== undefined}
+        onClickCapture={hold}
+      >
         {props.standing}
         {phone && (
           <button

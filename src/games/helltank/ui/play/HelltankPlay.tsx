@@ -9,10 +9,9 @@ import { board } from '../../../../ui/map/the-board.ts';
 import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
 import { useSession } from '../../../../ui/play/session-context.ts';
-import { useTold } from '../../../../ui/play/told.ts';
+import { useBeforeDie } from '../../../../ui/play/told.ts';
 import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
 import type { PlayExtras } from '../../../../ui/screen.ts';
-import type { HelltankTypes } from '../../rules/contract.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import { Legend } from '../table/Legend.tsx';
 import { MissionPanel } from '../table/MissionPanel.tsx';
@@ -88,8 +87,7 @@ function MainButton(): ReactNode {
 
 function Panel({ tab }: { tab: Tab }): ReactNode {
   const scope = useScope();
-  const told = useTold<HelltankTypes>();
-  const view = told.behind ? told.view : scope.view;
+  const { view } = scope;
   switch (tab) {
     case 'mission':
       return <MissionPanel view={view} first={nearSide(scope)} />;
@@ -139,22 +137,34 @@ export function HelltankPlay({ marks, ...extras }: PlayExtras): ReactNode {
   const theme = useTheme();
   const { view, acting } = scope;
   const deciding = acting !== null && automatic === null;
+  const held = useBeforeDie(session);
+  const before = useMemo(() => held && scopeOf(session, held.snapshot, held.selection), [session, held]);
+  const told = before ?? scope;
+  const toldAutomatic = useMemo(() => (before ? automaticOrder(before) : automatic), [before, automatic]);
   useAutomaticOrder(scope, automatic);
   usePauseInSight(scope, deciding);
   return (
     <ScopeContext value={scope}>
       <PlayScreen
         {...extras}
-        prompt={promptOf(scope, deciding)}
+        prompt={promptOf(told, told.acting !== null && toldAutomatic === null)}
         mainButton={<MainButton />}
         map={<HelltankMap marks={marks} deciding={deciding} />}
         panels={{
-          now: <NowPanel passing={automatic?.type === 'opFire'} />,
+          now: (
+            <ScopeContext value={told}>
+              <NowPanel passing={toldAutomatic?.type === 'opFire'} />
+            </ScopeContext>
+          ),
           tabs: view.phase === 'purchase' && acting ? null : PANEL_TABS,
           tab: selection.tab,
           fallback: 'mission',
           onTab: (tab) => setSelection(session, { tab }),
-          panel: (tab) => <Panel tab={tab} />,
+          panel: (tab) => (
+            <ScopeContext value={told}>
+              <Panel tab={tab} />
+            </ScopeContext>
+          ),
         }}
         keys={helltankKeys(scope)}
         onDeselect={() => select(session)}

@@ -1,5 +1,5 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
-import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
+import { concessionText, enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
@@ -120,7 +120,7 @@ export function hexText(view: View, hex: Hex): string {
 export function reasonText({ victory }: Scenario, { winner, reason }: Outcome): string {
   switch (reason) {
     case 'conceded':
-      return `${SIDE_NAMES[enemyOf(winner ?? 'rust')]} has conceded.`;
+      return concessionText(enemyOf(winner ?? 'rust'));
     case 'eliminated':
       return 'One side has no unit left.';
     case 'escaped':

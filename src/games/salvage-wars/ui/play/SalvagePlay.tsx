@@ -1,9 +1,12 @@
 import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Sitting } from '../../../../store/session.ts';
 import { PHONE, useMedia, useTheme } from '../../../../ui/appearance.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
 import { useSession } from '../../../../ui/play/session-context.ts';
+import { useBeforeDie } from '../../../../ui/play/told.ts';
 import type { PlayExtras } from '../../../../ui/screen.ts';
+import type { SalvageTypes } from '../../rules/contract.ts';
 import { NO_NOTES } from '../../rules/notes.ts';
 import type { Order } from '../../rules/orders.ts';
 import { CommandContext } from '../table/command.tsx';
@@ -18,7 +21,7 @@ import { NowPanel } from './now/NowPanel.tsx';
 import { SalvageMap } from './SalvageMap.tsx';
 import { isActing, ScopeContext, type Scope } from './scope.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { select, showTab, type SalvageSession } from './selection.ts';
+import { select, showTab, type SalvageSession, type Selection } from './selection.ts';
 import { usePlanning } from './standing/planning.ts';
 import { arePlansDue, hasPlans } from './standing/plans.ts';
 import { halt } from './standing/run.ts';
@@ -37,28 +40,36 @@ function promptOf(scope: Scope): string | null {
   return scope.view.outcome && outcomeText(scope.view.outcome);
 }
 
-function useSalvageScope(): Scope {
+function scopeOf(
+  session: SalvageSession,
+  { snapshot, selection }: Sitting<SalvageTypes, Selection>,
+  planning: Scope['planning'],
+): Scope {
+  const { own } = snapshot;
+  const view = own && selection.peeking ? own : snapshot.view;
+  return { session, snapshot, actingView: own, view, selection, planning };
+}
+
+/** The game as it is, and as the prompt and the panels may show it while a die rolls. */
+function useScopes(): { scope: Scope; told: Scope } {
   // A session is only ever shown on the screen that gave it its game and its selection.
   const session = useSession() as unknown as SalvageSession;
   const snapshot = useStore(session.store, (state) => state.snapshot);
   const selection = useStore(session.store, (state) => state.selection);
   const planning = usePlanning(hasPlans(snapshot.notes ?? NO_NOTES));
-  return useMemo(() => {
-    const { own } = snapshot;
-    return {
-      session,
-      snapshot,
-      actingView: own,
-      view: own && selection.peeking ? own : snapshot.view,
-      selection,
-      planning,
-    };
-  }, [session, snapshot, selection, planning]);
+  const held = useBeforeDie(session);
+  const scope = useMemo(
+    () => scopeOf(session, { snapshot, selection }, planning),
+    [session, snapshot, selection, planning],
+  );
+  const before = useMemo(() => held && scopeOf(session, held, planning), [session, held, planning]);
+  return { scope, told: before ?? scope };
 }
 
 export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
-  const scope = useSalvageScope();
-  const { session, view, actingView, selection } = scope;
+  const { scope, told } = useScopes();
+  const { session, view, selection } = scope;
+  const { actingView } = told;
   const theme = useTheme();
   const phone = useMedia(PHONE);
   const command = useMemo(
@@ -71,7 +82,7 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
       <CommandContext value={command}>
         <PlayScreen
           {...extras}
-          prompt={promptOf(scope)}
+          prompt={promptOf(told)}
           mainButton={
             <>
               {!phone && <TurnButtons />}
@@ -86,12 +97,20 @@ export function SalvagePlay({ marks, ...extras }: PlayExtras): ReactNode {
             </>
           }
           panels={{
-            now: <NowPanel />,
-            tabs: view.phase === 'purchase' && actingView ? null : PANEL_TABS,
+            now: (
+              <ScopeContext value={told}>
+                <NowPanel />
+              </ScopeContext>
+            ),
+            tabs: view.phase === 'purchase' && scope.actingView ? null : PANEL_TABS,
             tab: selection.tab,
             fallback: 'log',
             onTab: (tab) => showTab(session, tab),
-            panel: (tab) => <GamePanel tab={tab} />,
+            panel: (tab) => (
+              <ScopeContext value={told}>
+                <GamePanel tab={tab} />
+              </ScopeContext>
+            ),
           }}
           keys={salvageKeys(scope)}
           onDeselect={() => {

@@ -1,4 +1,4 @@
-import { enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
+import { concessionText, enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
 import { count, listOf } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
@@ -43,7 +43,7 @@ export function forceText(units: readonly UnitType[]): string {
 export function reasonText({ winner, reason }: Outcome): string {
   const loser = winner && SIDE_NAMES[enemyOf(winner)];
   if (reason === 'destroyed') return loser ? `${loser}’s BCPC is destroyed.` : 'Both BCPCs are destroyed.';
-  if (reason === 'conceded') return `${loser} has conceded.`;
+  if (reason === 'conceded') return concessionText(enemyOf(winner ?? 'rust'));
   return reason === 'time' ? 'The last turn is over.' : 'Neither side has anything left.';
 }
 

@@ -51,7 +51,6 @@ function LastTurn({ snapshot }: { snapshot: Snapshot<SalvageTypes> }): ReactNode
 export function Recap(): ReactNode {
   const { snapshot, actingView } = useScope();
   const { log, latest, lastTurns, view } = snapshot;
-  const { behind } = useTold();
   const opening = useMemo(() => {
     if (!actingView || actingView.phase === 'attack') return false;
     const since = lastTurns[enemyOf(actingView.side)]?.to;
@@ -65,9 +64,8 @@ export function Recap(): ReactNode {
   const begun = latest?.events.some(({ type }) => type === 'TurnBegan');
   const rolled = lines.some((line) => line.dice.length > 0) && !(opening && begun);
   if (!rolled) return opening && <LastTurn snapshot={snapshot} />;
-  // It keeps its room while the die rolls, so that nothing below it slides under the pointer.
   return (
-    <div style={behind ? { visibility: 'hidden' } : undefined}>
+    <div>
       <LogLines lines={lines} />
     </div>
   );

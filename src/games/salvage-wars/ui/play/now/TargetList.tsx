@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { ranked } from '../../../../../core/best.ts';
 import { isRefusal } from '../../../../../core/result.ts';
-import { useTold } from '../../../../../ui/play/told.ts';
 import { groupName } from '../../../ai/hints/words.ts';
 import { assaultBy, attackOf } from '../../../ai/standing/assault.ts';
 import { attackOdds } from '../../../rules/combat/attack.ts';
@@ -77,7 +76,6 @@ function byForce(view: View, { assault, volunteers, doubtful }: Opening): Way[] 
 
 /** What can be attacked, the best odds first. It reads only the View on screen. */
 export function TargetList({ scope: { session, view, actingView } }: { scope: ActingScope }): ReactNode {
-  const { behind } = useTold();
   const openings = openingsOn(view);
   const launches = openings.flatMap(({ assault }) => byMissile(view, assault.target));
   const attacks = openings.flatMap((opening) => byForce(view, opening));
@@ -111,9 +109,8 @@ export function TargetList({ scope: { session, view, actingView } }: { scope: Ac
         </ul>
       </div>
     );
-  // Who is still a target would give away a die that is rolling.
   return (
-    <div className="stack" style={behind ? { visibility: 'hidden' } : undefined}>
+    <div className="stack">
       {list(
         'In missile range',
         attacks.length > 0 ? 'Launch first: any other attack ends the chance.' : '',
