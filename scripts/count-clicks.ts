@@ -1,7 +1,9 @@
 import type { Locator, Page } from 'playwright';
 import { withSite } from '../bench/page/site.ts';
 import { boardReady, button, clickHex, stageOf } from '../e2e/support/game.ts';
+import { ranked } from '../src/core/best.ts';
 import { scrapyardsOf } from '../src/games/salvage-wars/rules/scrapyards.ts';
+import { distance } from '../src/hex/coords.ts';
 import { STANDARD_SCENARIOS } from '../src/index.ts';
 
 // Plays a whole game of Basic against `hard` as a keen player would, by what the screen shows, and counts the clicks.
@@ -20,10 +22,11 @@ async function settled(page: Page) {
   }
 }
 
-/** A string is a hex on the map. */
-async function press(page: Page, kind: string, target: Locator | string) {
+/** A string is a hex on the map, or the Escape key, which counts as a click. */
+async function press(page: Page, kind: string, target: Locator | string, modifiers: 'Shift'[] = []) {
   if (verbose) console.log(await page.getByTestId('turn').count() ? await stageOf(page) : '', `[${kind}]`, ...(await page.getByTestId('prompt').allTextContents()));
-  await (typeof target === 'string' ? clickHex(page, target) : target.first().click());
+  if (target === 'Escape') await page.keyboard.press(target);
+  else await (typeof target === 'string' ? clickHex(page, target) : target.first().click({ modifiers }));
   clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
   await settled(page);
 }
@@ -54,27 +57,41 @@ async function setUp(page: Page) {
     await pressAny(page, 'set-up', /^Place all/, 'Buy this force', 'Do it for me', 'End phase');
 }
 
-const SCRAPYARDS = scrapyardsOf(STANDARD_SCENARIOS.basic).hexes;
+const ownUnits = (page: Page) => page.getByRole('list', { name: 'Rust’s units' }).getByRole('button');
+const named = (page: Page, type: RegExp) => ownUnits(page).filter({ hasText: type });
+
+async function openTab(page: Page, kind: string, name: string) {
+  const tab = page.getByRole('tab', { name, selected: false });
+  if (await tab.count()) await press(page, kind, tab);
+}
+
+/** The two scrapyards nearest home, which new fighters take in turn. */
+let yards: string[] = [];
 let postings = 0;
 
-/** Gives the selected units their order. Fighters take the scrapyards in turn, and those that cannot hold ground hunt. */
+/** Gives the selected units their order. Fighters guard a scrapyard, and those that cannot hold ground hunt. */
 async function post(page: Page) {
-  if (!(await pressAny(page, 'standing orders', 'Guard…')))
-    return pressAny(page, 'standing orders', 'Salvage', 'Hunt');
-  await press(page, 'standing orders', SCRAPYARDS[postings++ % SCRAPYARDS.length]);
+  if (await pressAny(page, 'standing orders', 'Salvage')) return true;
+  if (!(await pressAny(page, 'standing orders', 'Guard…'))) return pressAny(page, 'standing orders', 'Hunt');
+  await press(page, 'standing orders', yards[postings++ % yards.length]);
   return true;
 }
 
 async function giveFirstOrders(page: Page) {
-  await press(page, 'standing orders', button(page, 'All fighters'));
-  await press(page, 'standing orders', button(page, 'Hunt'));
-  await press(page, 'standing orders', page.getByRole('tab', { name: 'Units' }));
-  const salvagers = page.getByRole('list', { name: 'Rust’s units' }).getByRole('button', { name: /^SB / });
-  for (const salvager of await salvagers.all()) {
-    await press(page, 'standing orders', salvager);
-    await press(page, 'standing orders', button(page, 'Salvage'));
+  await openTab(page, 'standing orders', 'Units');
+  const [home] = /\d{4}/.exec((await ownUnits(page).allInnerTexts()).join()) ?? [''];
+  yards = ranked(scrapyardsOf(STANDARD_SCENARIOS.basic).hexes, (hex) => -distance(home, hex)).slice(0, 2);
+  const fighters = await named(page, /^[BJRLT]B /).all();
+  const teams = [
+    ...yards.map((_yard, team) => fighters.filter((_unit, n) => n % yards.length === team)),
+    await named(page, /^DB /).all(),
+    await named(page, /^SB /).all(),
+  ];
+  for (const team of teams.filter(({ length }) => length > 0)) {
+    for (const unit of team) await press(page, 'standing orders', unit, unit === team[0] ? [] : ['Shift']);
+    await post(page);
   }
-  await press(page, 'factory', page.getByRole('tab', { name: 'Factory' }));
+  await openTab(page, 'factory', 'Factory');
   for (const job of [/^Queue: Process/, /^Queue: Build an? JB/, /^Queue: Build an? BB/])
     await press(page, 'factory', button(page, job));
   await press(page, 'factory', page.getByText('Build these again and again'));
@@ -85,14 +102,21 @@ async function act(page: Page) {
   const stage = await stageOf(page);
   const prompt = await page.getByTestId('prompt').innerText();
   if (stage.endsWith('control')) {
-    await press(page, 'scrapping', page.getByRole('tab', { name: 'Units' }));
-    await press(page, 'scrapping', page.getByRole('list', { name: 'Rust’s units' }).getByRole('button'));
+    await openTab(page, 'scrapping', 'Units');
+    await press(page, 'scrapping', ownUnits(page));
     return pressAny(page, 'scrapping', /^Scrap/);
   }
+  // A lost SB is replaced before the queue spends the RPs.
+  if (/lost SB/.test(prompt) && (await pressAny(page, 'factory', /^Build.* (SB|Salvage Bopper)/))) return;
   if (/^Stopped\. [^.]* no orders/.test(prompt) && (await post(page))) return;
-  if (await pressAny(page, 'planned attacks', /^Send (them: )?[2-5]:1/)) return;
+  // A DB alone is no match for a BCPC's missiles.
+  const sending = /^Send ([3-9]:1 against|2:1 against (?!.*BCPC))/;
+  if (await pressAny(page, 'planned attacks', sending)) return;
   if (await pressAny(page, 'missiles', /^Launch/)) return;
-  if (await pressAny(page, 'rolls', /^Roll [2-5]:1/)) return;
+  if (await pressAny(page, 'rolls', /^Roll [2-9]:1/)) return;
+  // A stop may have picked a unit, whose card covers the list of what is in reach.
+  if (stage.endsWith('move') && (await page.getByRole('group', { name: 'Standing order' }).count()))
+    return press(page, 'planned attacks', 'Escape');
   await press(page, 'Play on', button(page, 'Play on'));
 }
 
@@ -102,6 +126,7 @@ await withSite(async (open) => {
   await giveFirstOrders(page);
   while (!(await stageOf(page)).endsWith('over')) await act(page);
   console.log(`Turn ${(await stageOf(page)).split(' ')[0]}: ${await page.getByTestId('prompt').innerText()}`);
+  console.log((await page.getByRole('group', { name: 'Standing', exact: true }).locator('p').allTextContents()).join('against '));
   console.table(Object.fromEntries(clicks));
   console.log(`${[...clicks.values()].reduce((total, n) => total + n)} clicks in all.`);
 });

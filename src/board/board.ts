@@ -31,6 +31,7 @@ export interface PlayOptions {
 /** A zoom is over after this long with no change. */
 const SETTLE_MS = 140;
 const PAINT_AHEAD_MS = 8;
+const LOW = 0.6;
 /** Hex widths on screen. */
 const FINGER_PX = { least: 28, ample: 46 };
 
@@ -153,6 +154,11 @@ export class Board {
   magnify(hex: Hex): void {
     const width = HEX_WIDTH * this.#camera.zoom;
     if (width < FINGER_PX.least) this.zoomBy(FINGER_PX.ample / width, this.#camera.toScreen(centreOf(hex)));
+  }
+
+  /** Whether a hex is in the lower part of the map as it is shown. */
+  isLow(hex: Hex): boolean {
+    return this.#camera.toScreen(centreOf(hex)).y > (this.#display.host?.clientHeight ?? Infinity) * LOW;
   }
 
   /** Puts a hex in the middle, this many pixels wide. */

@@ -36,7 +36,7 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
   const theme = useTheme();
   const traces = useTraces();
   const [hover, setHover] = useState<MapPick | null>(null);
-  const [tap, setTap] = useState<{ pick: MapPick; intentOf: Props['intentOf'] } | null>(null);
+  const [tap, setTap] = useState<{ pick: MapPick; intentOf: Props['intentOf']; low: boolean } | null>(null);
   // A first tap previews one moment of the game only.
   const tapped = tap?.intentOf === intentOf ? tap.pick : null;
   const pointed = tapped ?? (hover && !spent.has(hover) ? hover : null);
@@ -54,7 +54,8 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
     if (pick.pointer === 'touch' && !meant.commits) board.closeIn(pick.hex);
     if (meant.commits && pick.pointer === 'touch' && tapped?.hex !== pick.hex) {
       board.magnify(pick.hex);
-      return setTap({ pick, intentOf });
+      // The note moves out of the way of a hex near the foot of the map.
+      return setTap({ pick, intentOf, low: board.isLow(pick.hex) });
     }
     if (tap) setTap(null);
     if (meant.commits && hover) spent.add(hover);
@@ -78,7 +79,7 @@ export function PlayMap({ scene: base, intentOf, note: idleNote, onPicked }: Pro
         </p>
       )}
       {note && !rerun && (
-        <p className="map-note dark" data-testid="map-note">
+        <p className="map-note dark" data-testid="map-note" data-high={tapped !== null && tap?.low}>
           <WithGlossary quiet>{note}</WithGlossary>
         </p>
       )}

@@ -236,6 +236,26 @@ describe('Play on', () => {
     }
   });
 
+  test('stops once in an attack phase, and names all that is on offer', async () => {
+    const session = await ordered(against(['r1 JB 2324', 'c1 RB 2322', 'c2 SB 2027']), {
+      r1: { kind: 'hunt', leastOdds: 5 },
+    });
+    const opening = openingsOn(session.snapshot.own).find(({ assault }) => assault.target.id === 'c1');
+    send(session, opening.assault);
+    await expect.poll(() => session.selection.sentAgainst).toEqual(['c1']);
+    await playOn(session);
+    const { stopped, alsoStopped } = session.selection;
+    expect([stage(session), stopped, ...alsoStopped].join()).toMatch(/^6 rust attack.*missile.*RB c1 as planned/);
+    await playOn(session);
+    expect(session.snapshot.status.turn).toBe(7);
+  });
+
+  test('a hunter with no prey stops it only in a turn that the player has not seen', async () => {
+    const session = await ordered(against(['r1 JB 2324', 'c1 BB 1912']), { r1: HUNT });
+    await playOn(session);
+    expect([stage(session), session.selection.units]).toEqual(['7 rust move', ['r1']]);
+  });
+
   test('can be stopped during the computer’s turn', async () => {
     const session = await ordered(
       against(['r1 JB 2324', 'c1 RB 1912'], async () => (halt(session), [END])),

@@ -20,6 +20,8 @@ export interface Need {
   readonly text: string;
   /** The piece that it is about. */
   readonly id?: string;
+  /** A unit holds back as it was told to, and is not stuck. */
+  readonly minor?: boolean;
 }
 
 /** A hunter's attack would end the chance to launch. */
@@ -96,7 +98,7 @@ export function needsAtEnd(sight: Sight, holding: boolean): Need[] {
         (weight === 'needs' ||
           (holding && own.phase === 'move' && (cause === 'noPrey' || cause === 'poorOdds'))),
     )
-    .map(({ id, cause, reason }) => ({ key: `${cause} ${id}`, text: reason, id }));
+    .map(({ id, cause, reason, weight }) => ({ key: `${cause} ${id}`, text: reason, id, minor: weight !== 'needs' }));
   if (own.phase === 'attack') return [...attacksInHand(sight), ...stuck];
   if (own.phase === 'move') {
     const diggers = unitsOf(own, own.side).filter((unit) => !notes.orders[unit.id] && canPickUp(own, unit));

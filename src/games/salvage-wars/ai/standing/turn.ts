@@ -42,14 +42,23 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
   function unheard(point: string, needs: readonly Need[]): Need[] {
     const told = Object.values(heard).flat();
     const keyOf = ({ key }: Need): string => `${first?.own.side} ${key}`;
-    heard[`${first?.own.side} ${point}`] = needs.map(keyOf);
-    return needs.filter((need) => need.key === '' || !told.includes(keyOf(need)));
+    // A minor need waits for a turn that the player has not looked at, and so makes no second stop.
+    const due = needs.filter((need) => !need.minor || run.unseen || told.includes(keyOf(need)));
+    heard[`${first?.own.side} ${point}`] = due.map(keyOf);
+    return due.filter((need) => need.key === '' || !told.includes(keyOf(need)));
   }
 
   const news = run.unseen ? unheard('news', newsOf(first, run.unseen)) : [];
   if (news.length > 0) return stopped(news);
+  // The attack phase has one stop, which names all that is on offer in it.
+  const attackStop = `${first.own.side} ${first.own.turn}`;
+  const hasStopped = first.own.phase === 'attack' && heard.attack?.includes(attackStop);
   for (let now; (now = seat.look());) {
     const { phase } = now.own;
+    const stop = (needs: readonly Need[], carriedOut: boolean): TurnEnd => {
+      if (phase === 'attack') heard.attack = [attackStop];
+      return stopped(needs, carriedOut);
+    };
     const idle = idleUnits(now, !run.playingOn);
     const chances = run.playingOn ? openings(now) : [];
     const ahead = unheard(`before ${phase}`, [
@@ -60,14 +69,15 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
     ]);
     // A player who presses the button in the move phase has seen who stands idle.
     const hasSeen = phase === 'move' && phase === first.own.phase && !run.unseen;
-    if (ahead.length > 0 && !hasSeen) return stopped(ahead);
+    if (ahead.length > 0 && !hasSeen && !hasStopped)
+      return stop([...ahead, ...attacksPlanned(now, run.sentAgainst)], false);
     const done = (await carryOutPhase(seat)) !== null && seat.look();
     if (!done) break;
-    const behind = unheard(`after ${phase}`, [
+    const behind = hasStopped ? [] : unheard(`after ${phase}`, [
       ...needsAtEnd(done, run.playingOn),
       ...attacksPlanned(done, run.sentAgainst),
     ]);
-    if (behind.length > 0) return stopped(behind, true);
+    if (behind.length > 0) return stop(behind, true);
     if (!(await seat.give([{ type: 'endPhase' }]))) break;
     if (phase === 'attack') return { ...stopped(), ended: true };
   }

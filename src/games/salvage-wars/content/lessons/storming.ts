@@ -76,5 +76,5 @@ export const STORMING: SalvageLesson = lesson({
     }),
   ],
   closing:
-    'You have won! Had both BCPCs lasted to the final turn, the score would have decided it, and the side that held the scrapyards would likely have led. You now know enough for a real game.',
+    'You have won! Had both BCPCs lasted to the final turn, the score would have decided it, and the side that held the scrapyards would likely have led. In a real game, leave a unit on each with Guard…, pick an enemy as you move to plan an attack on it, and let End turn carry out your standing orders.',
 });

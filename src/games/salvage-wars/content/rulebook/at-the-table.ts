@@ -9,6 +9,15 @@ export const AT_THE_TABLE: Chapter = tableChapter(
       'To move, pick a unit and then a highlighted hex. **Next unit** selects one that can still act, and **Group** or **All fighters** moves several at once. To shoot at an enemy, pick it in the Attack phase: its odds show before you roll to kill it. **End phase** moves play on.',
     ),
     plain(
+      'To plan an attack, pick an enemy in the Move phase, on the map or from **In reach this turn**. The panel shows who can reach it and at what odds, and **Send them** makes all the moves at once.',
+    ),
+    plain(
+      'A stack fans out when you point at it or tap it. Units inside a complex wait in a **tray** at the edge of the map: pick one, several or **All**, and then a hex.',
+    ),
+    plain(
+      'The other side’s last turn stays on the map as trails and battle marks, and **Again** plays it once more. The **standing** above the panels gives each side’s score, RPs and damage.',
+    ),
+    plain(
       '**Threat** shows how much strength the enemy could bring to each hex next turn. **Travel** shows how many turns an SB needs to get home from each site and wreck.',
     ),
     plain(
@@ -33,7 +42,7 @@ export const AT_THE_TABLE: Chapter = tableChapter(
         ['Salvage', 'fetches chits and wrecks, unloads them, and goes out again.'],
         ['Haul', 'carries RPs from one complex to the other.'],
         ['Hunt', 'closes on the nearest enemy that it may attack, and attacks with the other hunters.'],
-        ['Guard', 'goes to a hex, stays there, and attacks what comes next to it.'],
+        ['Guard', 'goes to a hex, stays there, and attacks what comes next to it. That is how to hold a scrapyard.'],
         ['Go home', 'goes inside the nearest complex.'],
       ],
     ),
