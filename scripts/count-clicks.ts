@@ -24,7 +24,12 @@ async function settled(page: Page) {
 
 /** A string is a hex on the map, or the Escape key, which counts as a click. */
 async function press(page: Page, kind: string, target: Locator | string, modifiers: 'Shift'[] = []) {
-  if (verbose) console.log(await page.getByTestId('turn').count() ? await stageOf(page) : '', `[${kind}]`, ...(await page.getByTestId('prompt').allTextContents()));
+  if (verbose)
+    console.log(
+      (await page.getByTestId('turn').count()) ? await stageOf(page) : '',
+      `[${kind}]`,
+      ...(await page.getByTestId('prompt').allTextContents()),
+    );
   if (target === 'Escape') await page.keyboard.press(target);
   else await (typeof target === 'string' ? clickHex(page, target) : target.first().click({ modifiers }));
   clicks.set(kind, (clicks.get(kind) ?? 0) + 1);
@@ -126,7 +131,11 @@ await withSite(async (open) => {
   await giveFirstOrders(page);
   while (!(await stageOf(page)).endsWith('over')) await act(page);
   console.log(`Turn ${(await stageOf(page)).split(' ')[0]}: ${await page.getByTestId('prompt').innerText()}`);
-  console.log((await page.getByRole('group', { name: 'Standing', exact: true }).locator('p').allTextContents()).join('against '));
+  console.log(
+    (await page.getByRole('group', { name: 'Standing', exact: true }).locator('p').allTextContents()).join(
+      'against ',
+    ),
+  );
   console.table(Object.fromEntries(clicks));
   console.log(`${[...clicks.values()].reduce((total, n) => total + n)} clicks in all.`);
 });

@@ -245,7 +245,9 @@ describe('Play on', () => {
     await expect.poll(() => session.selection.sentAgainst).toEqual(['c1']);
     await playOn(session);
     const { stopped, alsoStopped } = session.selection;
-    expect([stage(session), stopped, ...alsoStopped].join()).toMatch(/^6 rust attack.*missile.*RB c1 as planned/);
+    expect([stage(session), stopped, ...alsoStopped].join()).toMatch(
+      /^6 rust attack.*missile.*RB c1 as planned/,
+    );
     await playOn(session);
     expect(session.snapshot.status.turn).toBe(7);
   });

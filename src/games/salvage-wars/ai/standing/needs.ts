@@ -98,7 +98,12 @@ export function needsAtEnd(sight: Sight, holding: boolean): Need[] {
         (weight === 'needs' ||
           (holding && own.phase === 'move' && (cause === 'noPrey' || cause === 'poorOdds'))),
     )
-    .map(({ id, cause, reason, weight }) => ({ key: `${cause} ${id}`, text: reason, id, minor: weight !== 'needs' }));
+    .map(({ id, cause, reason, weight }) => ({
+      key: `${cause} ${id}`,
+      text: reason,
+      id,
+      minor: weight !== 'needs',
+    }));
   if (own.phase === 'attack') return [...attacksInHand(sight), ...stuck];
   if (own.phase === 'move') {
     const diggers = unitsOf(own, own.side).filter((unit) => !notes.orders[unit.id] && canPickUp(own, unit));

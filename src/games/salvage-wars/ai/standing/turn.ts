@@ -73,10 +73,12 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
       return stop([...ahead, ...attacksPlanned(now, run.sentAgainst)], false);
     const done = (await carryOutPhase(seat)) !== null && seat.look();
     if (!done) break;
-    const behind = hasStopped ? [] : unheard(`after ${phase}`, [
-      ...needsAtEnd(done, run.playingOn),
-      ...attacksPlanned(done, run.sentAgainst),
-    ]);
+    const behind = hasStopped
+      ? []
+      : unheard(`after ${phase}`, [
+          ...needsAtEnd(done, run.playingOn),
+          ...attacksPlanned(done, run.sentAgainst),
+        ]);
     if (behind.length > 0) return stop(behind, true);
     if (!(await seat.give([{ type: 'endPhase' }]))) break;
     if (phase === 'attack') return { ...stopped(), ended: true };

@@ -42,7 +42,10 @@ export const AT_THE_TABLE: Chapter = tableChapter(
         ['Salvage', 'fetches chits and wrecks, unloads them, and goes out again.'],
         ['Haul', 'carries RPs from one complex to the other.'],
         ['Hunt', 'closes on the nearest enemy that it may attack, and attacks with the other hunters.'],
-        ['Guard', 'goes to a hex, stays there, and attacks what comes next to it. That is how to hold a scrapyard.'],
+        [
+          'Guard',
+          'goes to a hex, stays there, and attacks what comes next to it. That is how to hold a scrapyard.',
+        ],
         ['Go home', 'goes inside the nearest complex.'],
       ],
     ),
