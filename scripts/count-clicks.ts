@@ -105,15 +105,13 @@ async function giveFirstOrders(page: Page) {
 /** Does the one thing that most wants doing. */
 async function act(page: Page) {
   const stage = await stageOf(page);
-  const prompt = await page.getByTestId('prompt').innerText();
   if (stage.endsWith('control')) {
     await openTab(page, 'scrapping', 'Units');
     await press(page, 'scrapping', ownUnits(page));
     return pressAny(page, 'scrapping', /^Scrap/);
   }
-  // A lost SB is replaced before the queue spends the RPs.
-  if (/lost SB/.test(prompt) && (await pressAny(page, 'factory', /^Build.* (SB|Salvage Bopper)/))) return;
-  if (/^Stopped\. [^.]* no orders/.test(prompt) && (await post(page))) return;
+  if ((await page.getByRole('heading', { name: /^Standing order.*: none$/ }).count()) && (await post(page)))
+    return;
   // A DB alone is no match for a BCPC's missiles.
   const sending = /^Send ([3-9]:1 against|2:1 against (?!.*BCPC))/;
   if (await pressAny(page, 'planned attacks', sending)) return;

@@ -223,6 +223,20 @@ describe('Play on', () => {
     expect(session.selection.stopped).toMatch(/^Stopped\. (You have lost|The enemy has attacked) JB r1/);
   });
 
+  test('news waits until the queue is worked, and shares its stop with the new unit', async () => {
+    const decide = async ({ view }) =>
+      view.phase === 'attack' ? [{ type: 'attack', attackers: ['c1'], target: 'r1' }, END] : [END];
+    const more = { programs: { cobalt: { BB: 'JB' } }, complexes: [{ ...RUST_HOME, rp: 3 }, COBALT_HOME] };
+    const session = await ordered(
+      local(game(['r1 JB 2324', 'c1 BB 2323'], more, 'easy'), decide),
+      { r1: { kind: 'guard', hex: '2324' } },
+      { 'rust-bcpc': [{ kind: 'build', type: 'JB' }] },
+    );
+    await playOn(session);
+    expect(stage(session)).toBe('7 rust move');
+    expect(session.selection).toMatchObject({ stopped: expect.stringMatching(/JB r1/), units: ['r2'] });
+  });
+
   test('stops for a missile, and again on the next turn', async () => {
     const session = await ordered(against(['r1 JB 2324', 'c1 SB 2027']), {
       r1: { kind: 'guard', hex: '2324' },

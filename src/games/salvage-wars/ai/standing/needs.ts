@@ -22,6 +22,8 @@ export interface Need {
   readonly id?: string;
   /** A unit holds back as it was told to, and is not stuck. */
   readonly minor?: boolean;
+  /** It bears on what to build, so it cannot wait until the factory has done its work. */
+  readonly urgent?: boolean;
 }
 
 /** A hunter's attack would end the chance to launch. */

@@ -37,10 +37,12 @@ export function newsOf({ own }: Sight, events: readonly SeenEvent[]): Need[] {
     isFavourable(own, assaultBy(own, complex, find(foes, complex))),
   );
   return [
-    ...[...losses, ...blows, ...last].map((text) => ({ key: `${turn} ${text}`, text })),
+    ...[...losses, ...blows].map((text) => ({ key: `${turn} ${text}`, text })),
+    ...last.map((text) => ({ key: `${turn} ${text}`, text, urgent: true })),
     ...besieged.map((complex) => ({
       key: `siege ${complex.id}`,
       text: `The enemy could attack ${nameOf(complex)} next turn.`,
+      urgent: true,
     })),
   ];
 }

@@ -49,7 +49,8 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
   }
 
   const news = run.unseen ? unheard('news', newsOf(first, run.unseen)) : [];
-  if (news.length > 0) return stopped(news);
+  // Other news waits for the move phase, in which the player can answer it.
+  if (news.some(({ urgent }) => urgent)) return stopped(news);
   // The attack phase has one stop, which names all that is on offer in it.
   const attackStop = `${first.own.side} ${first.own.turn}`;
   const hasStopped = first.own.phase === 'attack' && heard.attack?.includes(attackStop);
@@ -57,7 +58,7 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
     const { phase } = now.own;
     const stop = (needs: readonly Need[], carriedOut: boolean): TurnEnd => {
       if (phase === 'attack') heard.attack = [attackStop];
-      return stopped(needs, carriedOut);
+      return stopped([...news, ...needs], carriedOut);
     };
     const idle = idleUnits(now, !run.playingOn);
     const chances = run.playingOn ? openings(now) : [];
@@ -69,7 +70,8 @@ export async function finishTurn(seat: Seat, run: TurnRun): Promise<TurnEnd> {
     ]);
     // A player who presses the button in the move phase has seen who stands idle.
     const hasSeen = phase === 'move' && phase === first.own.phase && !run.unseen;
-    if (ahead.length > 0 && !hasSeen && !hasStopped)
+    const hasNews = news.length > 0 && (phase === 'move' || phase === 'attack');
+    if (hasNews || (ahead.length > 0 && !hasSeen && !hasStopped))
       return stop([...ahead, ...attacksPlanned(now, run.sentAgainst)], false);
     const done = (await carryOutPhase(seat)) !== null && seat.look();
     if (!done) break;

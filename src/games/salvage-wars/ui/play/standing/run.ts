@@ -72,8 +72,10 @@ function tell(session: SalvageSession, needs: readonly Need[], lead: string, adv
   const [first] = needs;
   if (!first) return;
   const { view } = session.snapshot;
+  // News names no unit, so the pick falls to what comes after it.
+  const picked = needs.find(({ id }) => id !== undefined);
   const units = needs
-    .filter(({ text }) => text === first.text)
+    .filter(({ text }) => text === picked?.text)
     .flatMap(({ id = '' }) => findUnit(view, id) ?? []);
   // SBs and fighters take different orders, so they are not picked together.
   const alike = units.filter(({ type }) => (type === 'SB') === (units[0]?.type === 'SB')).map(({ id }) => id);
