@@ -18,6 +18,7 @@ export default defineConfig({
       input: [
         'src/index.ts',
         'src/helltank.ts',
+        'src/brikwars.ts',
         'src/online.ts',
         'src/cli/main.ts',
         ...workers.map((file) => `src/cli/${file}`),

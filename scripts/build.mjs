@@ -18,6 +18,7 @@ const BROWSERLESS = [
   'cli',
   'index.ts',
   'helltank.ts',
+  'brikwars.ts',
   'online.ts',
 ].map((part) => `src/${part}`);
 

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import type { Problem } from '../core/formats.ts';
 import type { Rules } from '../core/rules.ts';
 import { GAMES } from '../games/index.ts';
 import { auditRecord } from '../match/audit.ts';
@@ -22,14 +23,22 @@ function whyUnfaithful(rules: Rules, record: GameRecord): string | null {
 
 const indented = (line: string): string => `  ${printable(line)}`;
 
+function problemLine(problem: Problem & { readonly rule?: string }): string {
+  const { severity, message, rule } = problem;
+  return `${severity === 'error' ? 'Breaks a rule' : 'Warning'}: ${message}${rule ? ` (rule ${rule})` : ''}`;
+}
+
 /** Prints the summary, and gives the cause if the file is faulty. */
 async function checkFile(path: string): Promise<string | null> {
   const bytes = await readPath(path);
   const result = bytes.ok ? await readAnyFile(GAMES, bytes.value) : bytes;
   if (!result.ok) return result.error.message;
   const file = result.value;
-  const warnings = [...file.warnings, ...file.type.problems(file.value).map(({ message }) => message)];
-  const lines = [...file.type.describe(file.value), ...warnings.map((warning) => `Warning: ${warning}`)];
+  const lines = [
+    ...file.type.describe(file.value),
+    ...file.warnings.map((warning) => `Warning: ${warning}`),
+    ...file.type.problems(file.value).map(problemLine),
+  ];
   console.log([printable(`${path}: ${file.kind} “${file.value.name}”`), ...lines.map(indented)].join('\n'));
   if (!isKind(file, 'game')) return null;
   const cause = whyUnfaithful(file.game.rules, file.value);

@@ -32,6 +32,8 @@ export interface FileType<V extends Contents = Contents> {
   problems(value: V): Problem[];
   /** The errors that keep even a draft out of an editor. Without this, any draft that reads will do. */
   draftErrors?(value: V): Problem[];
+  /** Its errors are broken rules, which mark such a file and never keep it from being read. */
+  readonly readsWithErrors?: boolean;
   write(value: V): string;
   /** A few lines for `check` to print. */
   describe(value: V): string[];

@@ -15,7 +15,7 @@ export function readContents<V extends Contents>(
   draft = false,
 ): V {
   const value = frozen(type.read(migrated(family, kind, data)));
-  const problems = draft ? (type.draftErrors?.(value) ?? []) : type.problems(value);
+  const problems = draft || type.readsWithErrors ? (type.draftErrors?.(value) ?? []) : type.problems(value);
   const [error, ...others] = problems.filter(({ severity }) => severity === 'error');
   if (!error) return value;
   const more = others.length > 0 ? ` (${count(others.length, 'more error')} after this one.)` : '';

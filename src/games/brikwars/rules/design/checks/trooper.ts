@@ -1,7 +1,7 @@
 import { sum } from '../../../../../core/sum.ts';
-import { listOf } from '../../../../../core/text.ts';
+import { listOf, quoted } from '../../../../../core/text.ts';
 import type { DesignRules } from '../../ruleset.ts';
-import type { Trooper } from '../design.ts';
+import { SPACEMAN, type Trooper } from '../design.ts';
 import { broken, doubtful, type Problems } from '../problem.ts';
 import { trooperStats } from '../trooper-stats.ts';
 import { checkNotForBases } from './parts.ts';
@@ -40,6 +40,10 @@ function* checkHeavyWeapons({ weapons = [], equipment = [] }: Trooper, rules: De
 
 export function* checkTrooper(trooper: Trooper, rules: DesignRules): Problems {
   const { equipment = [] } = trooper;
+  if (!trooper.custom && trooper.base !== SPACEMAN) {
+    const mend = `Enter its own move, armor, skill and cost, or make it a ${SPACEMAN}.`;
+    yield broken('2', ['base'], `The rules give no figures for ${quoted(trooper.base)}.`, mend);
+  }
   yield* checkHands(trooper, rules);
   yield* checkHeavyWeapons(trooper, rules);
   for (const name of new Set(equipment)) {

@@ -79,6 +79,14 @@ function* checkRiders(design: VehicleDesign, rules: DesignRules): Problems {
 
 export function* checkVehicle(design: VehicleDesign, rules: DesignRules): Problems {
   const { spec, area } = chassisOf(design, rules);
+  if (design.area === undefined && !design.onePiece) {
+    yield broken(
+      '7.1.1',
+      ['area'],
+      'The chassis has no area.',
+      'Enter its length times its width, or mark it as one piece.',
+    );
+  }
   if (area > spec.area) {
     const mend = `Keep it to ${spec.area}, or build it as a robot.`;
     yield broken('7.1', ['area'], `An area of ${area} is beyond the largest class.`, mend);
