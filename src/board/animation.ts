@@ -46,6 +46,8 @@ export interface Animation {
   readonly shots?: readonly Shot[];
   /** When the last die has been shown. */
   readonly toldAt?: number;
+  /** Its actors only come and go, so nothing needs drawing in between. */
+  readonly still?: boolean;
 }
 
 export const durationOf = ({ actors }: Animation): number =>
@@ -73,6 +75,7 @@ export function stilled({ actors }: Animation): Animation {
   const telling = actors.filter((actor) => actor.telling);
   const start = Math.min(...telling.map((actor) => actor.frames[0]?.at ?? 0));
   return {
+    still: true,
     hidden: new Map(),
     actors: telling.map(({ picture, frames, about }) => {
       const { x = 0, y = 0 } = frames.at(-1) ?? {};

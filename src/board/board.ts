@@ -52,6 +52,7 @@ export class Board {
   #layers: Layers | null = null;
   #frameDue = false;
   #zoomTimer = 0;
+  #stillTimer = 0;
   #paintDue = false;
 
   get reducedMotion(): boolean {
@@ -270,9 +271,15 @@ export class Board {
       stage.draw(this.#layers, this.#camera, zooming ? 'all' : director.hasCamera ? 'tiles' : 'none');
       this.frames++;
       host.dataset['ready'] ??= 'true';
-      if (this.#playback) this.#refresh();
+      if (this.#playback) this.#refreshAfter(this.#playback.unchangedFor);
       this.#paintAhead();
     });
+  }
+
+  #refreshAfter(ms: number): void {
+    clearTimeout(this.#stillTimer);
+    if (ms === 0) this.#refresh();
+    else this.#stillTimer = window.setTimeout(() => this.#refresh(), ms);
   }
 
   #paintAhead(): void {

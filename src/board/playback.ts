@@ -63,6 +63,16 @@ export class Playback {
     return this.#animation.shots?.findLast(({ at }) => at <= time);
   }
 
+  /** Milliseconds until it looks different: 0 while anything moves. */
+  get unchangedFor(): number {
+    const { still, actors } = this.#animation;
+    if (!still) return 0;
+    const time = this.#time;
+    const changes = actors.flatMap(({ frames }) => [frames[0]?.at ?? 0, frames.at(-1)?.at ?? 0]);
+    const ahead = changes.filter((at) => at > time);
+    return ahead.length === 0 ? 0 : (Math.min(...ahead) - time) / this.#speed;
+  }
+
   stop(): void {
     this.#finish();
   }

@@ -53,6 +53,7 @@ test('a skipped animation ends at once, and only once', async () => {
 
 test('with reduced motion only captions show, at once and standing still', () => {
   expect(stilled(animation)).toEqual({
+    still: true,
     hidden: new Map(),
     actors: [
       {
@@ -64,4 +65,13 @@ test('with reduced motion only captions show, at once and standing still', () =>
       },
     ],
   });
+});
+
+test('with reduced motion nothing is drawn until an actor comes or goes', () => {
+  const later = { ...caption, frames: caption.frames.map((frame) => ({ ...frame, at: frame.at + 200 })) };
+  const playback = new Playback(stilled({ ...animation, actors: [mover, caption, later] }), 2, () => {});
+  expect(playback.unchangedFor).toBe(100);
+  vi.advanceTimersByTime(150);
+  expect(playback.unchangedFor).toBe(200);
+  expect(new Playback(animation, 1, () => {}).unchangedFor).toBe(0);
 });

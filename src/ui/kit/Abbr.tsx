@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type FC, type ReactNode } from 'react';
 import { explainTerm, splitAtTerms } from '../../core/rulebook/glossary.ts';
 import { useGameInView } from './GameInView.tsx';
 
@@ -19,7 +19,7 @@ export function Abbr({ children, quiet = false }: Props): ReactNode {
 }
 
 /** Plain text, with every abbreviation in it explained. */
-export function WithGlossary({ children, quiet }: Props): ReactNode {
+export const WithGlossary: FC<Props> = memo(function WithGlossary({ children, quiet }: Props) {
   const { glossary } = useGameInView();
   const parts = splitAtTerms(children, glossary).map((part, n) =>
     n % 2 === 0 ? (
@@ -31,4 +31,4 @@ export function WithGlossary({ children, quiet }: Props): ReactNode {
     ),
   );
   return <span>{parts}</span>;
-}
+});

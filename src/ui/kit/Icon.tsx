@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import { memo, type ButtonHTMLAttributes, type FC, type ReactNode } from 'react';
 
 /** Strokes on a grid of 24. */
 const PATHS = {
@@ -25,13 +25,13 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export const Icon: FC<{ name: IconName }> = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: IconName;

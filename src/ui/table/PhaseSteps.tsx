@@ -1,17 +1,16 @@
-import type { ReactNode } from 'react';
+import { memo, type FC } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { GameDetails } from '../../match/record.ts';
 import { PlayerName } from '../kit/PlayerName.tsx';
 import { useScreen } from '../screen.ts';
 
-/** The turn, who must decide, and the phases as steps. */
-export function PhaseSteps({
-  view,
-  players,
-}: {
+interface Props {
   view: GameTypes['view'];
   players: GameDetails['players'];
-}): ReactNode {
+}
+
+/** The turn, who must decide, and the phases as steps. */
+export const PhaseSteps: FC<Props> = memo(function PhaseSteps({ view, players }: Props) {
   const screen = useScreen();
   const status = screen.game.rules.status(view);
   const { turn, phase, outcome } = status;
@@ -40,4 +39,4 @@ export function PhaseSteps({
       )}
     </div>
   );
-}
+});
