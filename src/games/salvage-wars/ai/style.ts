@@ -84,7 +84,8 @@ const buying = (mix: Partial<ByType>): Habits => ({
 
 const NO_SEARCH: Judgement = { effort: 0, fear: 0, waste: 0, dives: 0, dogfights: 0, sortie: 0, menace: 0 };
 
-const normal: Style = {
+/** What every player starts from. */
+const usual: Style = {
   ...NO_SEARCH,
   ...USUAL_SITING,
   habits: buying({}),
@@ -115,13 +116,13 @@ const normal: Style = {
   lapses: 0,
 };
 
-const hard: Style = { ...normal, airMargin: 2, deduces: true, effort: 1_500_000 };
+const hard: Style = { ...usual, airMargin: 2, deduces: true, effort: 1_500_000 };
 
 export type StyleName = Exclude<PlayerName, 'random'>;
 
 export const STYLES: Readonly<Record<StyleName, Style>> = {
   easy: {
-    ...normal,
+    ...usual,
     salvagers: 0.17,
     margin: -0.7,
     caution: 0,
@@ -133,11 +134,12 @@ export const STYLES: Readonly<Record<StyleName, Style>> = {
     wall: 0,
     lapses: 1 / 3,
   },
-  normal,
-  // These two are not tuned. Self-play would have it sit on a lead, and it is meant to finish a game.
+  // The scrapyards keep an army busy, so it takes more daring to leave them and finish a game.
+  normal: { ...usual, margin: -0.5, charge: 0.7 },
+  // `margin` and `charge` are not tuned. Self-play would have it sit on a lead, and it is meant to finish a game.
   hard: { ...hard, ...weights.scrapyards, margin: -0.3, charge: 0.8 },
   rush: {
-    ...normal,
+    ...usual,
     habits: buying({ JB: 22, RB: 6, BB: 8, DB: 0, SB: 0 }),
     salvagers: 0,
     scrapyard: 0,
@@ -146,21 +148,21 @@ export const STYLES: Readonly<Record<StyleName, Style>> = {
     defends: false,
   },
   turtle: {
-    ...normal,
+    ...usual,
     habits: buying({ BB: 12, DB: 0, SB: 0 }),
     salvagers: 0,
     scrapyard: 0,
     closeness: 0,
     margin: Infinity,
   },
-  air: { ...normal, habits: buying({ BB: 0, JB: 8, RB: 2, DB: 22 }), taste: { ...normal.taste, DB: 10 } },
-  economy: { ...normal, habits: buying({ BB: 8, DB: 0, SB: 13 }), salvagers: 0.5, margin: 0.8 },
+  air: { ...usual, habits: buying({ BB: 0, JB: 8, RB: 2, DB: 22 }), taste: { ...usual.taste, DB: 10 } },
+  economy: { ...usual, habits: buying({ BB: 8, DB: 0, SB: 13 }), salvagers: 0.5, margin: 0.8 },
 };
 
 /** With no scrapyards to fight over, `hard` digs in and salvages, and the others go straight for the BCPC. */
 const WITHOUT_SCRAPYARDS: Readonly<Record<StyleName, Style>> = {
   ...STYLES,
-  normal: { ...normal, margin: -0.1 },
+  normal: { ...usual, margin: -0.1 },
   air: { ...STYLES.air, margin: -0.1 },
   hard: { ...hard, ...weights.plain },
 };
