@@ -5,6 +5,7 @@ import {
   recordGame,
   type GameResult,
 } from '../../../../src/games/salvage-wars/ai/simulate/play-game.ts';
+import { jsonReport, textReport } from '../../../../src/games/salvage-wars/ai/simulate/report.ts';
 import { playSeriesGame, recordSeriesGame } from '../../../../src/games/salvage-wars/ai/simulate/series.ts';
 import {
   EMPTY_TALLY,
@@ -107,4 +108,14 @@ test('the turns with an attack and the longest lull are those of the record', ()
     attackShare: attackTurns / (result.turns + 5),
     meanLongestLull: (longestLull + 5) / 2,
   });
+});
+
+test('both reports give the turns with an attack and the longest lull', () => {
+  const players = { rust: 'turtle', cobalt: 'turtle' } as const;
+  const series = { scenario: { ...learning, lastTurn: 1 }, players, seed: 1 };
+  const tally = { ...playSeriesGame(series, 0), fighting: { turns: 20, attackTurns: 13, longestLull: 4 } };
+  expect(textReport(series, tally)).toContain(
+    'BOPPERs attack in 65.0% of turns, and the longest lull averages 4.0 turns',
+  );
+  expect(JSON.parse(jsonReport(series, tally))).toMatchObject({ attackShare: 0.65, meanLongestLull: 4 });
 });

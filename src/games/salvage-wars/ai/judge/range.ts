@@ -63,6 +63,11 @@ export interface Cover {
   readonly strengths: Float32Array;
 }
 
+/**
+ * This is a looser estimate than the rules' `threatenedHexes`, which answers for one prey among the pieces as they
+ * stand. A plan moves those pieces, and weighs every enemy against every unit. So this ignores the pieces, is cached
+ * for the map, and adds the strengths that the odds need.
+ */
 export const zoneOf: Fact<Cover> = mapCache(
   (state, type, start) => {
     const strengths = new Map<number, number>();
