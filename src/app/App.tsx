@@ -16,6 +16,7 @@ import { APP_PARTS } from './parts.ts';
 
 const NewGameScreen = lazy(() => import('../ui/home/NewGameScreen.tsx'));
 const EditorRoute = lazy(() => import('../ui/editor/EditorRoute.tsx'));
+const DesignerRoute = lazy(() => import('../ui/editor/DesignerRoute.tsx'));
 const LessonsRoute = lazy(() => import('../ui/lessons/LessonsRoute.tsx'));
 const ReplayRoute = lazy(() => import('../ui/replay/ReplayRoute.tsx'));
 const FriendScreen = lazy(() => import('../ui/online/FriendScreen.tsx'));
@@ -23,6 +24,8 @@ const OnlineRoute = lazy(() => import('../ui/online/OnlineRoute.tsx'));
 
 function screenFor(route: Address): ReactNode {
   const [id = ''] = route.path;
+  if (id === 'workshop' && Object.hasOwn(APP_PARTS.designers, route.screen))
+    return <DesignerRoute gameId={route.screen} />;
   switch (route.screen) {
     case 'new':
       return <NewGameScreen key={id} gameId={id} />;

@@ -24,5 +24,6 @@ export const PATHS = {
   lessonList: (game?: string): string => `#/lessons${game ? `/${part(game)}` : ''}`,
   lesson: (id: string, game?: string): string => `#/lessons/${game ? `${part(game)}/` : ''}${part(id)}`,
   workshop: '#/editor',
+  designer: (gameId: string): string => `#/${part(gameId)}/workshop`,
   editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
 } as const;

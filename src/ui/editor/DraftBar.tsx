@@ -28,8 +28,18 @@ function StorageWarning(): ReactNode {
   );
 }
 
-/** The bar over any kind of draft. Its children are that kind's own buttons. */
-export function DraftBar({ onKeys, children }: { onKeys: () => void; children?: ReactNode }): ReactNode {
+interface Props {
+  readonly onKeys: () => void;
+  /** The list that the draft belongs to. */
+  readonly back?: { readonly address: string; readonly name: string };
+  /** This kind of draft's own buttons. */
+  readonly children?: ReactNode;
+}
+
+const MY_WORK = { address: PATHS.workshop, name: 'My work' };
+
+/** The bar over any kind of draft. */
+export function DraftBar({ onKeys, back = MY_WORK, children }: Props): ReactNode {
   const draft = useDraft();
   const { games } = useApp();
   const name = useDraftState(() => draft.content.name);
@@ -41,8 +51,8 @@ export function DraftBar({ onKeys, children }: { onKeys: () => void; children?: 
   return (
     <>
       <header className="bar editor-bar">
-        <a className="button quiet" href={PATHS.workshop} aria-label="My work">
-          <Icon name="back" /> <span className="roomy-only">My work</span>
+        <a className="button quiet" href={back.address} aria-label={back.name}>
+          <Icon name="back" /> <span className="roomy-only">{back.name}</span>
         </a>
         <h1>{name.trim() || 'Untitled'}</h1>
         <span className="muted small" data-testid="save-state">

@@ -1,27 +1,41 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
 import { kindOf } from '../../store/editor/content.ts';
+import { plainForm } from '../../store/editor/draft-form.ts';
+import { OpenDraft } from '../../store/editor/open-draft.ts';
 import { openDrafts } from '../../store/editor/open-drafts.ts';
+import { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { useApp, type AppParts } from '../app-context.ts';
 import { Loading, Page } from '../kit/Page.tsx';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 import { ScreenContext } from '../screen.ts';
-import { EditingContext, useDraft, useDraftState, useGameEditor, type Editing } from './editor-context.ts';
+import { plainKindOf } from './designer.ts';
+import { EditingContext, useDraft, useDraftState, type Editing } from './editor-context.ts';
 import { EditorScreen } from './EditorScreen.tsx';
-import { gameEditorFor, openWith } from './game-editor.ts';
+import { gameEditorFor } from './game-editor.ts';
 import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
 import './editor.css';
 import './fields/fields.css';
 
-async function open({ games, screens }: AppParts, key: string): Promise<Editing | null> {
-  const draft = await openDrafts.open(games, key, async (saved) =>
-    openWith(await gameEditorFor(screens, saved.draft.content.format), saved),
-  );
-  return draft && { draft, game: await gameEditorFor(screens, draft.content.format) };
+interface Opened extends Editing {
+  readonly Screen: ComponentType;
+}
+
+async function open(app: AppParts, key: string): Promise<Opened | null> {
+  const draft = await openDrafts.open(app.games, key, async (saved) => {
+    const plain = await plainKindOf(app, saved.draft.content);
+    if (plain) return new OpenDraft(saved, plainForm(plain));
+    const { parts, formats } = await gameEditorFor(app.screens, saved.draft.content.format);
+    return new ScenarioEditor(saved, parts, formats.scenario);
+  });
+  if (!draft) return null;
+  const plain = await plainKindOf(app, draft.content);
+  if (plain) return { draft, game: null, Screen: plain.Screen };
+  return { draft, game: await gameEditorFor(app.screens, draft.content.format), Screen: EditorScreen };
 }
 
 /** The address holds the tab, so that a reload comes back to it. */
-function DraftScreen(): ReactNode {
+function DraftScreen({ Screen }: Pick<Opened, 'Screen'>): ReactNode {
   const draft = useDraft();
   const { games } = useApp();
   const key = useDraftState((state) => state.key);
@@ -32,21 +46,18 @@ function DraftScreen(): ReactNode {
     addEventListener('focus', catchUp);
     return () => removeEventListener('focus', catchUp);
   }, [draft, games]);
-  const Screen = useGameEditor().parts.plainScreens?.[kindOf(draft.content)] ?? EditorScreen;
   return <Screen />;
 }
 
+/** A screen with no map makes what it can of any tab. */
+const hasTab = ({ game, draft }: Editing, tab: string): boolean =>
+  !game || (kindOf(draft.content) === 'scenario' && Object.hasOwn(game.parts.tabs, tab));
+
 function DraftRoute({ draftKey, tab }: { draftKey: string; tab: string | undefined }): ReactNode {
   const app = useApp();
-  const [editing, setEditing] = useState<Editing | null | 'loading'>('loading');
-  const arrive = useEffectEvent((opened: Editing | null) => {
-    if (
-      opened &&
-      tab &&
-      kindOf(opened.draft.content) === 'scenario' &&
-      Object.hasOwn(opened.game.parts.tabs, tab)
-    )
-      opened.draft.showTab(tab);
+  const [editing, setEditing] = useState<Opened | null | 'loading'>('loading');
+  const arrive = useEffectEvent((opened: Opened | null) => {
+    if (opened && tab && hasTab(opened, tab)) opened.draft.showTab(tab);
     setEditing(opened);
   });
   useEffect(() => {
@@ -64,9 +75,9 @@ function DraftRoute({ draftKey, tab }: { draftKey: string; tab: string | undefin
   if (editing === 'loading') return <Loading />;
   if (editing)
     return (
-      <ScreenContext value={editing.game.screen}>
+      <ScreenContext value={editing.game?.screen ?? null}>
         <EditingContext value={editing}>
-          <DraftScreen />
+          <DraftScreen Screen={editing.Screen} />
         </EditingContext>
       </ScreenContext>
     );

@@ -1,12 +1,14 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
+import { known } from '../../core/known.ts';
 import type { DraftState, OpenDraft } from '../../store/editor/open-draft.ts';
 import { ScenarioEditor, type ToolState } from '../../store/editor/scenario-editor.ts';
 import type { MapScenario } from '../../store/editor/scenario-form.ts';
 import type { GameEditor } from './game-editor.ts';
 
 export interface Editing {
-  readonly game: GameEditor;
+  /** Null for a draft that has no map. */
+  readonly game: GameEditor | null;
   readonly draft: OpenDraft;
 }
 
@@ -18,7 +20,8 @@ function useEditing(): Editing {
   return editing;
 }
 
-export const useGameEditor = (): GameEditor => useEditing().game;
+export const useGameEditor = (): GameEditor =>
+  known(useEditing().game ?? undefined, 'editor for a draft with no map');
 
 /** The open draft, of any kind. */
 export const useDraft = (): OpenDraft => useEditing().draft;

@@ -1,11 +1,8 @@
 import { loadKnown, type Catalog } from '../../core/catalog.ts';
 import type { Formats } from '../../core/formats.ts';
 import type { DraftContent } from '../../storage/workshop-entry.ts';
-import type { SavedDraft } from '../../storage/workshop.ts';
 import { kindOf } from '../../store/editor/content.ts';
-import { plainForm, type DraftForm } from '../../store/editor/draft-form.ts';
-import { OpenDraft } from '../../store/editor/open-draft.ts';
-import { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
+import type { DraftForm } from '../../store/editor/draft-form.ts';
 import { scenarioForm } from '../../store/editor/scenario-form.ts';
 import type { GameScreen } from '../screen.ts';
 import type { EditorParts } from './parts.ts';
@@ -26,16 +23,5 @@ export async function loadGameEditor(screen: GameScreen): Promise<GameEditor> {
 export const gameEditorFor = async (screens: Catalog<GameScreen>, idOrFormat: string): Promise<GameEditor> =>
   loadGameEditor(await loadKnown(screens, idOrFormat));
 
-function plainFormFor({ parts, formats }: GameEditor, content: DraftContent): DraftForm | undefined {
-  const kind = kindOf(content);
-  const type = parts.plainScreens?.[kind] && formats.otherKinds[kind];
-  return type && plainForm(type);
-}
-
 export const formFor = (game: GameEditor, content: DraftContent): DraftForm =>
-  plainFormFor(game, content) ?? scenarioForm(game.parts, game.formats.scenario, kindOf(content));
-
-export function openWith(game: GameEditor, saved: SavedDraft): OpenDraft {
-  const form = plainFormFor(game, saved.draft.content);
-  return form ? new OpenDraft(saved, form) : new ScenarioEditor(saved, game.parts, game.formats.scenario);
-}
+  scenarioForm(game.parts, game.formats.scenario, kindOf(content));

@@ -49,8 +49,6 @@ export interface EditorParts<T extends GameTypes = GameTypes> extends ScenarioSh
    * A problem opens the tab that its path begins with.
    */
   readonly tabs: Readonly<Record<string, EditorTab>>;
-  /** The whole screen for each kind of draft that has no map. It gets its `OpenDraft` from `useDraft`. */
-  readonly plainScreens?: Readonly<Record<string, ComponentType>>;
   readonly pieces: PieceEdits<Edited<T>>;
   /** It is not called again when only the map changes. */
   draw(scenario: Edited<T>): readonly Piece[];

@@ -10,7 +10,8 @@ import type { AppParts } from '../app-context.ts';
 const isArchive = async (file: File): Promise<boolean> => (await file.slice(0, 4).text()) === 'PK\x03\x04';
 
 /** Resolves to what the player should know about a file that was imported all the same. */
-async function importFile({ games, screens }: AppParts, file: File): Promise<Result<readonly string[]>> {
+async function importFile(app: AppParts, file: File): Promise<Result<readonly string[]>> {
+  const { games } = app;
   if (await isArchive(file)) return (await import('./backup.ts')).restoreFrom(games, file);
   if (file.size > LIMITS.bytes)
     return fail({ code: 'over-limit', message: `It is larger than the limit of ${MEGABYTES}.` });
@@ -25,7 +26,7 @@ async function importFile({ games, screens }: AppParts, file: File): Promise<Res
     const imported = await (await import('./import.ts')).importGame(games, read.value.game, read.value.value);
     return imported.ok ? ok(warnings) : imported;
   }
-  await (await import('../editor/new-draft.ts')).importDraft(screens, read.value.value);
+  await (await import('../editor/new-draft.ts')).importDraft(app, read.value.value);
   return ok(warnings);
 }
 

@@ -15,7 +15,7 @@ import { Labelled } from './layout.tsx';
 function SwapPart({ part }: { part: string }): ReactNode {
   const editor = useEditor();
   const { parts } = useGameEditor();
-  const { screens } = useApp();
+  const app = useApp();
   const { format } = partOf(editor.value, part);
   const { list, refresh } = useDraftList(format);
   const choices = [...parts.builtInParts.filter((each) => each.format === format), ...contentsIn(list)];
@@ -27,7 +27,7 @@ function SwapPart({ part }: { part: string }): ReactNode {
   }
   async function keep(): Promise<void> {
     const content = partOf(editor.value, part);
-    await addDraft(screens, ownCopy(content, content.name), part === 'map' ? editor.state.scan : null);
+    await addDraft(app, ownCopy(content, content.name), part === 'map' ? editor.state.scan : null);
     refresh();
     notify({ tone: 'info', text: `${quoted(content.name)} is now in your list of ${part}s.` });
   }

@@ -10,7 +10,7 @@ import type { Options } from './options.ts';
 
 // Controls that show and edit the value at a path into the open draft.
 
-interface Bound {
+export interface Bound {
   path: ValuePath;
   label: string;
 }
@@ -18,7 +18,7 @@ interface Bound {
 export const useValue = (path: ValuePath): unknown => useDraftState(({ value }) => valueAt(value, path));
 
 /** `data-path` lets a problem lead to its control. */
-function useMarks({ path, label }: Bound): {
+export function useMarks({ path, label }: Bound): {
   'aria-label': string;
   'aria-invalid': boolean;
   'data-path': string;
@@ -59,7 +59,7 @@ export function TextAt({ long = false, ...bound }: Bound & { long?: boolean }): 
   return (
     <Input
       {...useMarks(bound)}
-      value={useValue(bound.path) as string}
+      value={(useValue(bound.path) ?? '') as string}
       onPaste={tellIfCut}
       rows={long ? 5 : undefined}
       maxLength={long ? LIMITS.briefing : LIMITS.name}

@@ -1,5 +1,5 @@
 import { use, useState, type InputHTMLAttributes, type KeyboardEvent, type ReactNode } from 'react';
-import type { Range } from '../../../core/fields.ts';
+import { isWithin, type Range } from '../../../core/fields.ts';
 import { quoted } from '../../../core/text.ts';
 import { typedNumber } from '../../../store/editor/typed.ts';
 import { notify } from '../../../store/notices.ts';
@@ -34,12 +34,14 @@ export function NumberInput({
   function read(text: string): number | null | undefined {
     if (blank !== undefined && text.trim() === '') return null;
     const number = typedNumber(text);
-    return number === null || (limits && (number < limits.min || number > limits.max)) ? undefined : number;
+    return number === null || (limits && !isWithin(number, limits)) ? undefined : number;
   }
   const typing = useTyping(value, read, onChange);
   const shown = String(value === null ? '' : +value.toFixed(4));
   const text = typing.text ?? shown;
-  const wanted = limits ? `a number from ${limits.min} to ${limits.max}` : 'a number';
+  const wanted = limits
+    ? `a ${limits.whole ? 'whole ' : ''}number from ${limits.min} to ${limits.max}`
+    : 'a number';
   const refusal = text.trim() === '' ? `This box needs ${wanted}` : `${quoted(text.trim())} is not ${wanted}`;
   const signed = (range?.min ?? -1) < 0;
 
@@ -152,7 +154,7 @@ export function EntryInput({ value, read, onChange, onEnter, ...rest }: EntryPro
       {...rest}
       autoComplete="off"
       value={typing.text ?? value}
-      aria-invalid={typing.unentered}
+      aria-invalid={rest['aria-invalid'] || typing.unentered}
       onChange={(event) => typing.type(event.target.value)}
       onPaste={tellIfCut}
       onBlur={enter}

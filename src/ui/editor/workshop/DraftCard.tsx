@@ -42,28 +42,41 @@ async function discard(key: string, name: string): Promise<void> {
   notify({ tone: 'info', text: `Deleted ${quoted(name)}. It is under Recently deleted, below.`, action });
 }
 
-export function DraftCard({ draft, refresh }: { draft: ListedDraft; refresh: () => void }): ReactNode {
+interface Props {
+  readonly draft: ListedDraft;
+  readonly refresh: () => void;
+  readonly picture?: ReactNode;
+  /** In place of the game's name and whether it is ready. */
+  readonly summary?: ReactNode;
+}
+
+export function DraftCard({ draft, refresh, picture, summary }: Props): ReactNode {
   const { key, content, errors, savedAt } = draft;
-  const { games, screens, gameNames } = useApp();
+  const app = useApp();
+  const { games, gameNames } = app;
   const name = content.name.trim() || 'Untitled';
   const map = mapIn(content);
   // A map serves every game.
-  const namesGame = Object.keys(gameNames).length > 1 && kindOf(content) !== 'map';
+  const gameName = kindOf(content) !== 'map' && gameNames[gameIdOf(content.format)];
   async function duplicate(): Promise<void> {
-    await addDraft(screens, ownCopy(content, `${name} (copy)`), (await loadDraft(games, key))?.draft.scan);
+    await addDraft(app, ownCopy(content, `${name} (copy)`), (await loadDraft(games, key))?.draft.scan);
     refresh();
   }
   return (
     <li className="card work-card" aria-label={name}>
-      {map && <MapThumbnail map={map} />}
+      {map ? <MapThumbnail map={map} /> : picture}
       <div className="item-list grow">
         <h3>{name}</h3>
         <p className="small">
-          {namesGame && `${gameNames[gameIdOf(content.format)]} · `}
-          {errors > 0 ? (
-            <b className="bad">Draft with {count(errors, 'error')}</b>
-          ) : (
-            <span className="good">Ready to play</span>
+          {summary ?? (
+            <>
+              {gameName && `${gameName} · `}
+              {errors > 0 ? (
+                <b className="bad">Draft with {count(errors, 'error')}</b>
+              ) : (
+                <span className="good">Ready to play</span>
+              )}
+            </>
           )}
           {' · '}
           {savedAt === null ? (

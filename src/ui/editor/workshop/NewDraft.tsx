@@ -21,9 +21,9 @@ function Start({
   note: string;
   children: string;
 }): ReactNode {
-  const { screens } = useApp();
+  const app = useApp();
   return (
-    <button className="start-button" onClick={() => void startDraft(screens, content())}>
+    <button className="start-button" onClick={() => void startDraft(app, content())}>
       <b>{children}</b> <span className="muted small">{note}</span>
     </button>
   );
@@ -64,7 +64,7 @@ const LEAST = 4;
 const SIZES = { min: LEAST, max: LIMITS.mapSize, whole: true };
 
 export function NewMap({ onClose }: { onClose: () => void }): ReactNode {
-  const { screens } = useApp();
+  const app = useApp();
   const [size, setSize] = useState({ across: 20, down: 20 });
   const fits = (hexes: number): boolean =>
     Number.isInteger(hexes) && hexes >= SIZES.min && hexes <= SIZES.max;
@@ -86,8 +86,7 @@ export function NewMap({ onClose }: { onClose: () => void }): ReactNode {
         className="field-grid three"
         onSubmit={(event) => {
           event.preventDefault();
-          if (valid)
-            void startDraft(screens, ownCopy(blankMap(HELLTANK_MAP, size.across, size.down), 'My map'));
+          if (valid) void startDraft(app, ownCopy(blankMap(HELLTANK_MAP, size.across, size.down), 'My map'));
         }}
       >
         {(['across', 'down'] as const).map((way) => (

@@ -21,7 +21,7 @@ interface Props {
 
 /** Every game's drafts of one kind. */
 export function ShelfSection({ kind, shelf, drafts, refresh }: Props): ReactNode {
-  const { screens } = useApp();
+  const app = useApp();
   const [starting, setStarting] = useState(false);
   const title = `${capital(kind).replace(/y$/, 'ie')}s`;
   const note = kind === 'map' ? MAP_NOTE : shelf?.note;
@@ -34,7 +34,7 @@ export function ShelfSection({ kind, shelf, drafts, refresh }: Props): ReactNode
         {note && (
           <button
             className="primary"
-            onClick={() => (start && 'format' in start ? void startDraft(screens, start) : setStarting(true))}
+            onClick={() => (start && 'format' in start ? void startDraft(app, start) : setStarting(true))}
           >
             <Icon name="plus" /> New {kind}
           </button>

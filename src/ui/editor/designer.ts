@@ -1,0 +1,30 @@
+import type { ComponentType } from 'react';
+import { loadFrom } from '../../core/catalog.ts';
+import type { Problem } from '../../core/formats.ts';
+import type { DraftContent } from '../../storage/workshop-entry.ts';
+import { kindOf } from '../../store/editor/content.ts';
+import type { AppParts } from '../app-context.ts';
+
+/** One kind of draft that has no map, such as an army. */
+export interface PlainKind {
+  /** The whole screen. It gets its `OpenDraft` from `useDraft`, and keeps its own place in the draft's `tab`. */
+  readonly Screen: ComponentType;
+  problems(content: DraftContent): Problem[];
+}
+
+/** Where a game's pieces are designed. It loads apart from the game's screen, since it needs no map. */
+export interface Designer {
+  /** Its own list of work, at `PATHS.designer`. */
+  readonly Home: ComponentType;
+  /** By what follows the slash in their format. */
+  readonly kinds: Readonly<Record<string, PlainKind>>;
+}
+
+/** Null for what is edited on a map. */
+export async function plainKindOf(
+  { designers }: Pick<AppParts, 'designers'>,
+  content: DraftContent,
+): Promise<PlainKind | null> {
+  const designer = await loadFrom(designers, content.format);
+  return designer?.kinds[kindOf(content)] ?? null;
+}
