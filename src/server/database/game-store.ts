@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Side } from '../../core/sides.ts';
 import type { Database, Queries } from './database.ts';
@@ -8,6 +8,8 @@ import type { DigestRow, GameRow, StepRow } from './rows.ts';
 export const PAGE = 200;
 
 const BATCH = 50;
+/** A commit costs more than an order does, so a server with several games in play spaces its commits this far apart. */
+const COMMIT_GAP_MS = 15;
 
 const keyOf = ({ game, revision, side, retry_key }: Omit<StepRow, 'at' | 'version' | 'deed'>): string =>
   `${game} ${revision} ${side} ${retry_key}`;
@@ -21,6 +23,7 @@ export class GameStore {
   readonly #database: Database;
   readonly #queries: Queries;
   #batch: { readonly steps: StepRow[]; readonly added: Promise<Set<string>> } | null = null;
+  #lastCommit: { readonly at: number; readonly steps: readonly StepRow[] } = { at: 0, steps: [] };
 
   constructor(database: Database) {
     this.#database = database;
@@ -47,7 +50,7 @@ export class GameStore {
   append(step: StepRow): Promise<boolean> {
     if (!this.#batch || this.#batch.steps.length >= BATCH) {
       const steps: StepRow[] = [];
-      this.#batch = { steps, added: setImmediate().then(() => this.#insert(steps)) };
+      this.#batch = { steps, added: this.#commitDue(step).then(() => this.#insert(steps)) };
     }
     this.#batch.steps.push(step);
     return this.#batch.added.then((added) => added.has(keyOf(step)));
@@ -102,7 +105,14 @@ export class GameStore {
     }
   }
 
+  #commitDue({ game }: StepRow): Promise<void> {
+    const { at, steps } = this.#lastCommit;
+    const wait = steps.every((step) => step.game === game) ? 0 : at + COMMIT_GAP_MS - performance.now();
+    return wait > 0 ? setTimeout(wait) : setImmediate();
+  }
+
   async #insert(steps: StepRow[]): Promise<Set<string>> {
+    this.#lastCommit = { at: performance.now(), steps };
     if (this.#batch?.steps === steps) this.#batch = null;
     // Two processes that took their locks in different orders could each wait for the other.
     const sorted = steps.toSorted((a, b) => (a.game < b.game ? -1 : 1));
