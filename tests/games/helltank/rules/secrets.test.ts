@@ -6,6 +6,7 @@ import { shotOdds } from '../../../../src/games/helltank/rules/combat/aim.ts';
 import { HELLTANK_RULES as rules } from '../../../../src/games/helltank/rules/contract.ts';
 import { reachable } from '../../../../src/games/helltank/rules/movement/reach.ts';
 import { newGame } from '../../../../src/games/helltank/rules/new-game.ts';
+import { outlookOf } from '../../../../src/games/helltank/rules/preview/outlook.ts';
 import { scoreOf } from '../../../../src/games/helltank/rules/score.ts';
 import { HOTSEAT, startRecord } from '../../../../src/match/record.ts';
 import { Referee } from '../../../../src/match/referee.ts';
@@ -185,6 +186,7 @@ function knowledge(state, side) {
     legal: rules.legalOrders(view),
     refusals,
     reach: IDS.map((id) => reachable(view, id)),
+    overlays: view.units.map((each) => outlookOf(view, each)),
     odds: IDS.flatMap((id) => [shotOdds(view, 'c1', 1, id), shotOdds(view, id, 2, 'c1')]),
     scores: ['rust', 'cobalt'].map((each) => scoreOf(state, each)),
     computer: deciding
