@@ -76,6 +76,13 @@ test('the bot of docs/helltank/api.md plays a game of Helltank and saves it', ()
   expect(node(bin, 'check', 'bot.game.json').stdout).toMatch(/Recon Mission[^]*Every order plays again/);
 });
 
+test('simulate plays a scenario of Helltank in the period that is asked for', () => {
+  const flags = '--game helltank --scenario suicide-run --period F --games 2 --workers 1 --json'.split(' ');
+  const report = JSON.parse(node(bin, 'simulate', ...flags).stdout);
+  expect(report).toMatchObject({ scenario: 'suicide-run', period: 'F', games: 2 });
+  expect(report.endings.escaped + report.endings.stopped).toBe(2);
+});
+
 test('its types satisfy a strict consumer, and catch a wrong order', () => {
   write(
     'typed.ts',

@@ -1,12 +1,25 @@
 import { expect, test } from 'vitest';
 import { ambush, DRIVE, replies } from '../support/ambush.ts';
-import { countingSeeds, hostForTest, joined, on, orders, seated, temporaryFolder, valueOf } from '../support/online.ts';
+import {
+  countingSeeds,
+  hostForTest,
+  joined,
+  on,
+  orders,
+  seated,
+  temporaryFolder,
+  valueOf,
+} from '../support/online.ts';
 
 test('the server OpFires, evades and idles for a player who is away, after a restart too', async () => {
   const settings = { storage: { folder: temporaryFolder() }, freshSeed: countingSeeds() };
   const first = await hostForTest(settings);
   const { scenario } = ambush();
-  const units = [...scenario.position.units, { id: 'r3', side: 'rust', type: 'gun', hex: '1218' }, { id: 'c2', side: 'cobalt', type: 'tank', hex: '1925' }];
+  const units = [
+    ...scenario.position.units,
+    { id: 'r3', side: 'rust', type: 'gun', hex: '1218' },
+    { id: 'c2', side: 'cobalt', type: 'tank', hex: '1925' },
+  ];
   const { rust, cobalt } = await seated([first], { ...scenario, position: { ...scenario.position, units } });
   const notes = replies({ opFire: 4, evade: 'helps', idle: true });
   valueOf(await cobalt.send({ ...orders(), notes }));

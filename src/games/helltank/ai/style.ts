@@ -16,8 +16,12 @@ export interface Style {
   /** It weighs a reply to a pause against what the unit gives up by it. */
   readonly weighsReplies: boolean;
   readonly laysMines: boolean;
-  /** Which unit executes first: any, the one with the best shot, or the one that would lose most by waiting. */
-  readonly order: 'any' | 'shots' | 'urgency';
+  /** The most weapons that it thinks to fire with one unit in a turn. */
+  readonly salvo: number;
+  /** The chance, for each unit in each turn, that it thinks of replying to a pause, and of firing in its own execution. */
+  readonly attention: Readonly<Record<'reply' | 'fire', number>>;
+  /** Which unit executes first: any, or the one that would lose most by waiting. */
+  readonly order: 'any' | 'urgency';
   /** The most by which it misjudges a hex. */
   readonly noise: number;
   /** The chance, for each minefield that the enemy has, that it expects one in a highway hex near the enemy. */
@@ -41,13 +45,15 @@ const HARD: Style = {
   readsEnemy: true,
   weighsReplies: true,
   laysMines: true,
+  salvo: Infinity,
+  attention: { reply: 1, fire: 1 },
   order: 'urgency',
   noise: 0,
   mineSense: 0.025,
   standoff: 0.4,
   scouting: 0.07,
   purpose: 0.2,
-  taste: 0.5,
+  taste: 0.8,
 };
 
 const NORMAL: Style = {
@@ -56,28 +62,29 @@ const NORMAL: Style = {
   foresight: 0.2,
   wariness: 0.7,
   drive: 0.2,
-  withdrawals: 1,
+  withdrawals: 0,
+  salvo: 4,
   readsEnemy: false,
   weighsReplies: false,
-  order: 'shots',
-  noise: 0.2,
+  order: 'any',
+  noise: 0.3,
   mineSense: 0,
   standoff: 0,
-  scouting: 0.25,
-  taste: 0.15,
+  scouting: 0.18,
+  taste: 0.12,
 };
 
 const EASY: Style = {
   ...NORMAL,
-  caution: 0.2,
-  foresight: 0.05,
-  wariness: 0.25,
+  caution: 0,
+  foresight: 0,
+  wariness: 0.8,
   drive: 0.4,
-  withdrawals: 0,
+  salvo: 2,
+  attention: { reply: 0.2, fire: 0.88 },
   sprints: false,
   laysMines: false,
-  order: 'any',
-  noise: 0.4,
+  noise: 0.5,
   scouting: 0.3,
   purpose: 0.04,
   taste: 0,

@@ -4,7 +4,7 @@ export const OPPONENTS = [
   {
     id: 'easy',
     name: 'Easy',
-    about: 'Heads for its goal and fires at what it meets, with little care for danger.',
+    about: 'Heads for its goal and fires at what it meets, but is careless and misses many chances.',
   },
   { id: 'normal', name: 'Normal', about: 'A sound player. It takes cover, evades, and lays mines.' },
   {

@@ -9,7 +9,20 @@ import { scoreOf } from '../../../../src/games/helltank/rules/score.ts';
 import { activeSide } from '../../../../src/games/helltank/rules/state.ts';
 import { viewFor } from '../../../../src/games/helltank/rules/view.ts';
 import { distance } from '../../../../src/hex/coords.ts';
-import { done, duel, field, find, fire, gameOf, move, only, play, unit, within } from '../rules/support.ts';
+import {
+  done,
+  duel,
+  field,
+  find,
+  fire,
+  gameOf,
+  move,
+  only,
+  opFire,
+  play,
+  unit,
+  within,
+} from '../rules/support.ts';
 
 const ordersOf = (state, player = 'hard') => nextOrders(viewFor(state, activeSide(state)), player, 1);
 
@@ -83,6 +96,46 @@ describe('tactics', () => {
         play(duel(['r1 tank 1010', unit(`c1 ${type} 1414`, { executed: true })]), fire('r1', 'c1')).state,
       )[0].units;
     expect(aimedAt('ifv')).toEqual(['c1']);
+  });
+
+  test('it waits under cover, with its shot ready, for an enemy that must come to it', () => {
+    const start = within('blockbuster', ['r1 tank 1212', 'c1 ifv 0707']);
+    const { state, events } = oneExecution(start);
+    const { hex, evading, fired } = find(state, 'r1');
+    expect([state.scenario.map.places.City.includes(hex), evading, fired, only(events, 'Fired')]).toEqual([
+      true,
+      false,
+      false,
+      [],
+    ]);
+  });
+
+  test('it drives no unit into a bonus shot that is sure to destroy it', () => {
+    const spent = {
+      weapons: Array(6).fill('tank'),
+      revealed: [1, 2, 3, 4, 5, 6],
+      used: [1, 2, 3, 4, 5, 6],
+      executed: true,
+    };
+    const start = within('suicide-run', ['r1 raider 1314', 'r2 gun 3222', unit('c1 helltank 1819', spent)]);
+    const paths = [];
+    for (let state = start; !find(state, 'r1').executed && state.turn === 1;) {
+      const { events, state: next } = play(state, ...(state.pause ? [opFire()] : ordersOf(state)));
+      paths.push(...only(events, 'Moved').flatMap(({ path }) => path));
+      state = next;
+    }
+    expect(paths).not.toEqual([]);
+    expect(paths).not.toContain('1819');
+  });
+
+  test.each([
+    ['easy', 2],
+    ['normal', 4],
+    ['hard', 6],
+  ])('%s fires %i of a Helltank’s weapons in a turn', (player, shots) => {
+    const targets = ['1919', '2020', '2121'].map((hex, n) => unit(`c${n} helltank ${hex}`));
+    const start = open([unit('r1 helltank 1010', { weapons: Array(6).fill('launcher') }), ...targets]);
+    expect(only(oneExecution(start, player).events, 'Fired')).toHaveLength(shots);
   });
 
   test('it shells no hex in which a dearer friend stands', () => {

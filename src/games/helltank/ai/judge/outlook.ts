@@ -5,7 +5,6 @@ import type { Cell } from '../../../../hex/grid.ts';
 import { verdictOf } from '../../rules/victory.ts';
 import type { View } from '../../rules/view.ts';
 import { chartOf, type Chart } from '../chart.ts';
-
 import type { Style } from '../style.ts';
 import { fighterOf, lossTo, type Fighter, type Placed } from './fighter.ts';
 import { threatOf } from './threat.ts';
@@ -56,6 +55,19 @@ export function strikeOn(
     left *= shots === 1 ? miss : shots < 1 ? 1 - shots * (1 - miss) : miss ** shots;
   }
   return 1 - left;
+}
+
+/** Whether it thinks of a unit for this task. The answer stays the same through a turn. */
+export function attends(
+  { style, salt }: Outlook,
+  { piece }: Fighter,
+  task: keyof Style['attention'],
+): boolean {
+  const draw = Array.from(task + piece.id).reduce(
+    (hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0,
+    0,
+  );
+  return randomAt(salt, draw) < style.attention[task];
 }
 
 function hasteOf(view: View, side: Side, friends: readonly Placed[], foes: readonly Foe[]): number {

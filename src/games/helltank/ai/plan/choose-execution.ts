@@ -44,9 +44,9 @@ function urgencyOf(outlook: Outlook, fighter: Fighter): number {
   if (!cell || !isEngaged(outlook, fighter))
     return cell ? Math.min(30, ...foes.map((foe) => chart.range(cell, foe.cell))) * 1e-3 : 0;
   const planner = new Planner(outlook, fighter);
-  const plan = planner.standing(Math.min(1, style.withdrawals - 1));
-  const shot = plan?.volley?.value ?? 0;
-  if (style.order === 'shots' || !plan) return shot;
+  const plan = planner.standing(1);
+  if (!plan) return 0;
+  const shot = plan.volley?.value ?? 0;
   const here = planner.exposure.pending(cell, piece.evading ? 'evading' : piece.fired ? 'fired' : 'ready');
   const there = plan.exit ? 0 : planner.exposure.pending(plan.end, plan.stance, plan.volley?.alive);
   const fleeting = plan.volley?.first.foe?.piece.executed === false ? 0.7 : 0.1;

@@ -9,7 +9,7 @@ import { arrivalHexes, edgesAt } from '../../rules/regions.ts';
 import type { Edge } from '../../rules/scenario.ts';
 import { Exposure, type Stance } from '../judge/exposure.ts';
 import type { Fighter } from '../judge/fighter.ts';
-import type { Outlook } from '../judge/outlook.ts';
+import { attends, type Outlook } from '../judge/outlook.ts';
 import { routesFrom, startAt, type Route } from '../judge/routes.ts';
 import { errandOf, type Errand } from './errands.ts';
 import { hunt } from './hunt.ts';
@@ -65,6 +65,7 @@ export class Planner {
     const routes = this.routes(false);
     let chosen = this.bestEnd(routes, fighter.piece.fired ? 'fired' : 'ready', null, null);
     if (withdrawals === undefined || fighter.arms.every(({ ready }) => ready === 0)) return chosen;
+    if (!attends(outlook, fighter, 'fire')) return chosen;
     const attacks: Plan[] = [];
     for (const route of routes) {
       const volley = this.gunner.volley(route.cell);
@@ -136,6 +137,8 @@ export class Planner {
     const gain = volley && leg ? volley.value * (1 - leg.risk) : 0;
     // Its aims shift a little as it moves, and it should not wander to and fro after them.
     const qualm = piece.ticks > 0 && !piece.fired && !volley ? 0.25 : 0;
+    // A unit that is lost on the way gains no ground.
+    const home = this.fighter.cell ? this.ground(this.fighter.cell) : Infinity;
     let plan: Plan | null = null;
     for (const route of routes) {
       const { cell, ticks, risk } = route;
@@ -144,11 +147,12 @@ export class Planner {
         this.errand?.field[cell.index] === 0 &&
         ticks + terrainTicks(view.scenario, mobility, cell) <= limit &&
         edgesAt(view.scenario.map, cell.hex).includes(way.edge);
+      const ground = leaves ? way.value + 2 : this.ground(cell);
       // Of two equal plans it takes the shorter, which is also the less likely to meet a mine.
       const ceiling =
         gain +
-        (leaves ? way.value + 2 : this.ground(cell)) -
-        risk * worth -
+        ground -
+        risk * (worth + Math.max(0, ground - home)) -
         ticks * 1e-4 -
         (route.before ? qualm : 0);
       if (plan && ceiling <= plan.value) continue;

@@ -6,7 +6,7 @@ import { opFireShots } from '../../rules/combat/op-fire.ts';
 import type { OrderOf } from '../../rules/orders.ts';
 import type { Firer } from '../../rules/state.ts';
 import { lossTo, type Placed } from '../judge/fighter.ts';
-import type { Outlook } from '../judge/outlook.ts';
+import { attends, type Outlook } from '../judge/outlook.ts';
 import { Planner } from './execution.ts';
 
 const friendOf = ({ friends }: Outlook, id: string): Placed =>
@@ -45,6 +45,7 @@ export function chooseOpFire(outlook: Outlook): OrderOf<'opFire'> {
   const stake = mover.worth + (mover.piece.fired || mover.piece.evading ? 0 : Math.max(0, ...mover.gains));
   let alive = 1;
   for (const { shot, unit, loss } of ranked(options, (option) => option.loss)) {
+    if (!attends(outlook, unit, 'reply')) continue;
     const price = style.weighsReplies ? priceOfFiring(outlook, unit, mover) / unit.piece.weapons.length : 0;
     if (loss * alive * stake <= price + 0.2 || checkOrder(view, { type: 'opFire', shots: [...shots, shot] }))
       continue;
@@ -66,9 +67,10 @@ export function chooseDodge(outlook: Outlook, firer: Firer): OrderOf<'dodge'> {
   const harm = chart.harm(firer.type, firer.row);
   const units = dodgers(view).filter(({ id }) => {
     const unit = friendOf(outlook, id);
+    if (!attends(outlook, unit, 'reply')) return false;
     const loss = (evading: boolean): number => lossTo(harm, unit, chart.cell(firer.hex), unit.cell, evading);
     const saved = (loss(false) - loss(true)) * unit.worth;
-    if (!style.weighsReplies) return saved > 0 && (style.sprints || unit.piece.executed);
+    if (!style.weighsReplies) return saved > 0;
     return saved > 0 && saved > priceOfEvading(outlook, unit) * (1 - loss(false));
   });
   return { type: 'dodge', units: units.map(({ id }) => id) };

@@ -41,19 +41,23 @@ function gainOn({ style }: Outlook, harm: Harm, foe: Foe, from: Cell): number {
 /** Chooses one unit's shots. */
 export class Gunner {
   private sites: MineSite[] | undefined;
+  private readonly shotsLeft: number;
 
   constructor(
     private readonly outlook: Outlook,
     private readonly fighter: Fighter,
-  ) {}
+  ) {
+    this.shotsLeft = outlook.style.salvo - fighter.piece.weapons.filter(({ used }) => used).length;
+  }
 
   /** Null if it has no shot worth taking from there. */
   volley(from: Cell): Volley | null {
     let alive: number[] | undefined;
     let first: Shot | undefined;
     let value = 0;
+    let shots = this.shotsLeft;
     for (const arm of this.fighter.arms) {
-      for (let n = 0; n < arm.ready; n++) {
+      for (let n = 0; n < arm.ready && shots > 0; n++) {
         const shot = this.bestShot(arm, from, alive);
         if (!shot) break;
         const { foe } = shot;
@@ -63,6 +67,7 @@ export class Gunner {
           alive[index] = (alive[index] ?? 1) * (1 - lossTo(arm.harm, foe, from, foe.cell, foe.piece.evading));
         }
         value += shot.value;
+        shots--;
         if (shot.value > (first?.value ?? 0)) first = shot;
       }
     }
