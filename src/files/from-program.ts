@@ -27,7 +27,7 @@ function forgiven(value: unknown, [key = '', ...rest]: Path, isUnknown: boolean)
   const { [key]: child, ...others } = value as Record<string, unknown>;
   if (rest.length === 0 && isUnknown) return others;
   const changed = child === Infinity ? null : forgiven(child, rest, isUnknown);
-  if (changed === child) return value;
+  if (Object.is(changed, child)) return value;
   return Array.isArray(value) ? value.with(Number(key), changed) : { ...value, [key]: changed };
 }
 
@@ -46,7 +46,7 @@ export function fromProgram<V extends Contents>(
       const result = read(data);
       if (result.ok) return result.value;
       const less = forgiven(data, result.error.path, result.error.code === 'unknown-key');
-      if (less === data) throw new TypeError(`This is not a ${kind}. ${result.error.message}`);
+      if (Object.is(less, data)) throw new TypeError(`This is not a ${kind}. ${result.error.message}`);
       data = less;
     }
   }

@@ -83,6 +83,12 @@ test('simulate plays a scenario of Helltank in the period that is asked for', ()
   expect(report.endings.escaped + report.endings.stopped).toBe(2);
 });
 
+test('the example of docs/brikwars/api.md prices a design, and says what would mend it', () => {
+  const { status, stdout, stderr } = node(write('price.js', examplesIn('docs/brikwars/api.md', 'js')[0]));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^41 points, moves 20"[^]*Power 8 needs Size 64 at Tech Level 5/);
+});
+
 test('its types satisfy a strict consumer, and catch a wrong order', () => {
   write(
     'typed.ts',
@@ -94,6 +100,8 @@ test('its types satisfy a strict consumer, and catch a wrong order', () => {
     export const units: helltank.Unit[] = helltank.viewFor(tanks, 'rust').units;
     // @ts-expect-error
     helltank.act(tanks, { type: 'endPhase' });
+    import { DESIGNS, statsOf } from 'salvage-wars/brikwars';
+    export const mass: number = statsOf(DESIGNS.gnat).mass;
     const read = parseScenario('');
     export const state: GameState | string = read.ok ? newGame(read.value, 1) : read.error.message;
     // @ts-expect-error

@@ -6,7 +6,7 @@ import { parseFile, readParsed } from '../../../files/read-text.ts';
 import { wholeArgument } from '../../../match/arguments.ts';
 import { DESIGN_RULES } from '../content/design-rules.ts';
 import { FAMILY } from '../files/family.ts';
-import { ARMY_TYPE, DESIGN_TYPE, OTHER_KINDS } from '../files/workshop-types.ts';
+import { ARMY_TYPE, DESIGN_TYPE, OTHER_KINDS, unreadable } from '../files/workshop-types.ts';
 import { armyStatsOf as armyStats, type ArmyStats } from '../rules/design/army-stats.ts';
 import type { Army } from '../rules/design/army.ts';
 import type { Design } from '../rules/design/design.ts';
@@ -43,7 +43,7 @@ export const armyStatsOf = (army: Army): ArmyStats => armyStats(armies.ready(arm
 /** What keeps a value from being read at all is its only problem, and has no rule. This never throws. */
 export function problemsOf(value: Design | Army): DesignProblem[] {
   const found = value?.format === 'brikwars/army' ? armies.problems(value) : designs.problems(value);
-  return found.map((problem) => ({ rule: '', mend: '', ...problem }));
+  return found.map((problem) => ({ ...unreadable(problem), ...problem }));
 }
 
 /** Dice are text, such as `2d10+4`, or a flat number. */

@@ -1,7 +1,7 @@
 import { lookUpIn, whole, type Field, type FieldLookup } from '../../../core/fields.ts';
 import { LIMITS } from '../rules/limits.ts';
 
-const POWER = whole(0, 200);
+const POWER = whole(0, LIMITS.power);
 const DOTS = whole(1, 9999);
 const AREA = whole(1, 999_999);
 const FEW = whole(0, 99);

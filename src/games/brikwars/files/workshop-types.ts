@@ -1,5 +1,6 @@
-import type { FileType } from '../../../core/formats.ts';
+import type { FileType, Problem, Schema } from '../../../core/formats.ts';
 import { capital, count, isolated } from '../../../core/text.ts';
+import { readValue } from '../../../files/read-value.ts';
 import { laidOut } from '../../../files/write.ts';
 import { DESIGN_RULES } from '../content/design-rules.ts';
 import { sentenceOf } from '../content/program-words.ts';
@@ -7,13 +8,32 @@ import { armyProblemsOf, armyStatsOf, squadSize } from '../rules/design/army-sta
 import type { Army } from '../rules/design/army.ts';
 import { brainName } from '../rules/design/crew.ts';
 import type { Design } from '../rules/design/design.ts';
+import type { DesignProblem } from '../rules/design/problem.ts';
 import { problemsOf } from '../rules/design/problems.ts';
 import { statsOf } from '../rules/design/stats.ts';
 import { printDice } from '../rules/dice.ts';
+import type { DesignRules } from '../rules/ruleset.ts';
 import { armySchema } from './read/army.ts';
 import { designSchema } from './read/design.ts';
 
 const write = (value: Design | Army): string => `${laidOut(value)}\n`;
+
+/** A draft may hold what no file may, such as a number past its range. That is then its only problem. */
+const checked =
+  <V>(schema: Schema<V>, check: (value: V, rules: DesignRules) => DesignProblem[]) =>
+  (value: V): DesignProblem[] => {
+    const read = readValue(schema, value);
+    return read.ok ? check(read.value, DESIGN_RULES) : [unreadable(read.error)];
+  };
+
+export const unreadable = ({ message, path }: Pick<Problem, 'message' | 'path'>): DesignProblem => ({
+  severity: 'error',
+  message,
+  mend: '',
+  rule: '',
+  path,
+  hexes: [],
+});
 
 const priced = (points: number, what: string): string => `${String(points).padStart(5)}  ${what}`;
 
@@ -51,7 +71,7 @@ function describeArmy(army: Army): string[] {
 
 export const DESIGN_TYPE: FileType<Design> = {
   read: designSchema,
-  problems: (design) => problemsOf(design, DESIGN_RULES),
+  problems: checked(designSchema, problemsOf),
   readsWithErrors: true,
   write,
   describe: describeDesign,
@@ -59,7 +79,7 @@ export const DESIGN_TYPE: FileType<Design> = {
 
 export const ARMY_TYPE: FileType<Army> = {
   read: armySchema,
-  problems: (army) => armyProblemsOf(army, DESIGN_RULES),
+  problems: checked(armySchema, armyProblemsOf),
   readsWithErrors: true,
   write,
   describe: describeArmy,

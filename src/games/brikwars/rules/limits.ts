@@ -7,6 +7,8 @@ export const LIMITS = {
   plus: 9999,
   /** In any one list of a design: limbs, weapons, equipment, floors and so on. */
   parts: 24,
+  /** Of an engine or any part. A blow rolls a die for each. */
+  power: 200,
   programLines: 40,
   /** Joined by "and" in one line of a program. */
   conditions: 4,

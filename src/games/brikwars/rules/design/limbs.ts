@@ -1,5 +1,6 @@
 import { isolated } from '../../../../core/text.ts';
 import { addDice, diceOf, flat, timesDice, type Dice } from '../dice.ts';
+import { LIMITS } from '../limits.ts';
 import type { DesignRules } from '../ruleset.ts';
 import type { Limb } from './design.ts';
 import type { LimbStats, Line } from './stat-types.ts';
@@ -20,7 +21,8 @@ export const dotsOf = (limb: Limb, { robot }: DesignRules): number =>
   limb.length * (limb.upright ? robot.dotsPerBrik : 1);
 
 export function limbStats(limb: Limb, name: string, armor: Dice, { robot }: DesignRules): LimbStats {
-  const strength = Math.max(limb.foot ? limb.power : 0, limb.hand ?? 0);
+  // A draft may hold any number while it is being typed.
+  const strength = Math.min(LIMITS.power, Math.floor(Math.max(limb.foot ? limb.power : 0, limb.hand ?? 0)));
   return {
     name,
     armor: addDice(armor, flat(limb.plating ?? 0)),
