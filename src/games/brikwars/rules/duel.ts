@@ -8,6 +8,8 @@ export interface Duel {
   readonly skill: Dice;
   /** One of a design's `weapons`, a `plainWeapon`, or a blow. */
   readonly weapon: Pick<WeaponStats, 'usage' | 'damage'>;
+  /** For a mass driver: the Armor of what it throws, a whole number that multiplies the Damage. A Blok's is 5. */
+  readonly payload?: number;
   readonly target: Stats;
   /** Aim at this one of a robot's limbs. */
   readonly limb?: number;
@@ -38,8 +40,9 @@ export function kerPowChances<Id extends string>(
   table: KerPowTable<Id>,
   damage: Dice,
   armor: Dice,
+  times = 1,
 ): { line: KerPowLine<Id>; chance: number }[] {
-  const { least, chances } = marginsOf(damage, armor);
+  const { least, chances } = marginsOf(damage, armor, times);
   const byLine = new Map(table.lines.map((line) => [line, 0]));
   for (const [n, chance] of chances.entries()) {
     if (least + n < 1) continue;
@@ -102,7 +105,10 @@ export function duel(shot: Duel, rules: DesignRules): DuelOdds {
   const modifier = modifiers.reduce((total, { value }) => total + value, 0);
   const hit = shot.pointBlank ? 1 : hitChance({ skill: shot.skill, usage, modifier });
   const results = table
-    ? kerPowChances(table, damage, armor).map((each) => ({ ...each, chance: hit * each.chance }))
+    ? kerPowChances(table, damage, armor, shot.payload).map((each) => ({
+        ...each,
+        chance: hit * each.chance,
+      }))
     : [];
-  return { hit, harm: hit * pierceChance(damage, armor), modifiers, armor, table, results };
+  return { hit, harm: hit * pierceChance(damage, armor, shot.payload), modifiers, armor, table, results };
 }

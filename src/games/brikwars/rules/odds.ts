@@ -46,12 +46,23 @@ export function hitChance(shot: Omit<Shot, 'damage' | 'armor'>): number {
   return atLeast(roll, shot.usage - (shot.modifier ?? 0));
 }
 
-/** By how much a hit's Damage beats the Armor. Rolls of all ones are left out, so the chances may total under 1. */
-export const marginsOf = (damage: Dice, armor: Dice): Distribution =>
-  difference(withoutAllOnes(damage), distributionOf(armor));
+function multiplied({ least, chances }: Distribution, times: number): Distribution {
+  const length = (chances.length - 1) * times + 1;
+  return { least: least * times, chances: Array.from({ length }, (_, n) => chances[n / times] ?? 0) };
+}
+
+/**
+ * By how much a hit's Damage, multiplied by `times`, beats the Armor.
+ * Rolls of all ones are left out, so the chances may total under 1.
+ */
+export function marginsOf(damage: Dice, armor: Dice, times = 1): Distribution {
+  const roll = withoutAllOnes(damage);
+  return difference(times > 1 ? multiplied(roll, times) : roll, distributionOf(armor));
+}
 
 /** The chance that a hit harms. */
-export const pierceChance = (damage: Dice, armor: Dice): number => atLeast(marginsOf(damage, armor), 1);
+export const pierceChance = (damage: Dice, armor: Dice, times = 1): number =>
+  atLeast(marginsOf(damage, armor, times), 1);
 
 /** Exact, by 4.1. The package's `shotOdds` takes the dice as text. */
 export function shotOdds(shot: Shot): ShotOdds {

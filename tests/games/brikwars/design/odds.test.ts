@@ -133,6 +133,15 @@ describe('a duel', () => {
     });
   });
 
+  test('8.1: a mass driver’s roll is multiplied by its payload’s Armor', () => {
+    const weapon = plainWeapon('Mk1 Mass Driver', DESIGN_RULES);
+    const target = stats(robot({}, { armor: '30' }));
+    const { harm, results } = shoot(target, { weapon, payload: 5, pointBlank: true });
+    expect(harm).toBeCloseTo(4 / 10);
+    // Of the margins 5, 10, 15 and 20, only the first can come to 7, with a 2.
+    expect(results.find(({ line }) => line.roll === 7)?.chance).toBeCloseTo(1 / 10 / 20, 12);
+  });
+
   test('cover, flight, a cape and a shield count', () => {
     expect(shoot(stats(vehicle()), { cover: true, airborne: true }).hit).toBeCloseTo(2 / 6);
     const caped = shoot(stats(trooper({ equipment: ['Cape', 'Large Shield'] })), { shielded: true });
