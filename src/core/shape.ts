@@ -2,7 +2,7 @@ import { isObject } from './data.ts';
 
 /** What a shape is made of. `files/shape-schema.ts` builds a file's reader from this. */
 export type Form =
-  | { readonly kind: 'id' | 'hex' | 'amount' | 'flag' }
+  | { readonly kind: 'id' | 'hex' | 'amount' | 'integer' | 'flag' }
   | { readonly kind: 'code'; readonly codes: readonly string[] }
   | { readonly kind: 'list' | 'optional'; readonly of: Shape }
   | { readonly kind: 'struct'; readonly fields: Shapes }
@@ -49,6 +49,9 @@ export const amount: Shape<number> = single(
   { kind: 'amount' },
   (value) => Number.isSafeInteger(value) && (value as number) >= 0,
 );
+
+/** A whole number that may be below 0. */
+export const integer: Shape<number> = single({ kind: 'integer' }, Number.isSafeInteger);
 
 export const code = <const C extends readonly string[]>(codes: C): Shape<C[number]> =>
   single({ kind: 'code', codes }, (value) => codes.includes(value as string));

@@ -1,6 +1,6 @@
 import type { Form, Shape, Shapes } from '../core/shape.ts';
 import { code, list, optional, struct, union, type Schema } from './schema.ts';
-import { amount, flag, hex, name } from './values.ts';
+import { amount, flag, hex, integer, name } from './values.ts';
 
 const mapValues = <A, B>(table: Readonly<Record<string, A>>, change: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
@@ -22,7 +22,7 @@ function readerOf(form: Form): Reader {
     case 'union':
       return union<Record<string, string>, string>(form.tag, mapValues(form.members, readersOf));
     default:
-      return { id: name, hex, amount, flag }[form.kind];
+      return { id: name, hex, amount, integer, flag }[form.kind];
   }
 }
 

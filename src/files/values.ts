@@ -26,6 +26,8 @@ export const number: Schema<number> = scalar('a number', (value) =>
 /** In a game. The bound keeps sums exact. */
 export const amount: Schema<number> = wholeNumber('a whole number from 0 to 1,000,000,000', 0, 1e9);
 
+export const integer: Schema<number> = wholeNumber('a whole number of up to 9 digits', 1 - 1e9, 1e9 - 1);
+
 export const roll: Schema<number> = wholeNumber(`a roll from 1 to ${DIE_FACES}`, 1, DIE_FACES);
 
 export const seed: Schema<number> = wholeNumber(

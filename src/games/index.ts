@@ -5,4 +5,5 @@ import { SALVAGE_WARS } from './salvage-wars/game.ts';
 export const GAMES: Catalog = {
   [SALVAGE_WARS.id]: () => Promise.resolve(SALVAGE_WARS),
   helltank: async () => (await import('./helltank/game.ts')).HELLTANK,
+  brikwars: async () => (await import('./brikwars/game.ts')).BRIKWARS,
 };

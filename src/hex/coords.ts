@@ -42,3 +42,23 @@ export function stepFrom(hex: Hex, direction: number): Hex | null {
   const step = DIRECTIONS[direction];
   return step ? hexOf(aOf(hex) + step[0], bOf(hex) + step[1]) : null;
 }
+
+/** The direction that lies so many steps of 60° clockwise from another. */
+export const turned = (direction: number, steps: number): number => (((direction + steps) % 6) + 6) % 6;
+
+/** Twice the dot product of a direction and the line between two hexes, which keeps it a whole number. */
+function along(from: Hex, to: Hex, direction: number): number {
+  const [stepA = 0, stepB = 0] = DIRECTIONS[direction] ?? [];
+  const [a, b] = [aOf(to) - aOf(from), bOf(to) - bOf(from)];
+  return a * (2 * stepA - stepB) + b * (2 * stepB - stepA);
+}
+
+/** Whether a hex lies in the 60° centred on a direction, borders included. */
+export function isInWedge(from: Hex, to: Hex, direction: number): boolean {
+  const ahead = along(from, to, direction);
+  return ahead >= along(from, to, turned(direction, 1)) && ahead >= along(from, to, turned(direction, -1));
+}
+
+/** The direction that points most nearly at a hex. */
+export const directionTo = (from: Hex, to: Hex): number =>
+  DIRECTIONS.findIndex((_, direction) => isInWedge(from, to, direction));

@@ -13,7 +13,7 @@ const SHARE: Range = { min: 0.01, max: 99, whole: false };
 /** A roll has no range. */
 type Row = readonly [key: string, label: string, range: Range | null, rule: string, origin?: Origin];
 
-const under = (root: string, rows: readonly Row[]): Field[] =>
+export const under = (root: string, rows: readonly Row[]): Field[] =>
   rows.map(([key, label, range, rule, origin = 'B']) => ({
     path: `ruleset.${root}${key}`,
     label,

@@ -1,3 +1,4 @@
+import type { BattleRules } from './battle-rules.ts';
 import type { DiceText } from './dice.ts';
 
 /** B is printed in the BrikWars texts, J is our ruling, and X is our stand-in for a table that we lack. */
@@ -237,5 +238,9 @@ export interface DesignRules {
 }
 
 export interface Ruleset extends DesignRules {
+  readonly format: 'brikwars/ruleset';
+  readonly version: 1;
+  readonly id: string;
   readonly name: string;
+  readonly battle: BattleRules;
 }

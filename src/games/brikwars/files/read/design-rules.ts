@@ -36,7 +36,7 @@ function likeStandard<T extends object>(standard: T): Fields<T> {
   return Object.fromEntries(fields) as Fields<T>;
 }
 
-const section = <T extends object>(standard: T): Schema<T> => struct<T>(likeStandard(standard));
+export const section = <T extends object>(standard: T): Schema<T> => struct<T>(likeStandard(standard));
 
 /** Designs name a chart's lines by number, so a chart keeps its length. */
 const chart =

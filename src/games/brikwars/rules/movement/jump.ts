@@ -1,0 +1,57 @@
+import { refuse, type Refusal } from '../../../../core/result.ts';
+import { distance, type Hex } from '../../../../hex/coords.ts';
+import { lineBetween } from '../../../../hex/line.ts';
+import { has } from '../damage.ts';
+import { cellOf, fieldOf } from '../field.ts';
+import { modelAt, nameOf } from '../lookup.ts';
+import { pieceOf } from '../roster.ts';
+import type { KnownState, Model } from '../state.ts';
+import { isAirborne } from './gaits.ts';
+import { legsOf } from './legs.ts';
+import { isRunaway } from './readiness.ts';
+
+/** A Story is six Brix, and two and a half Brix are an inch (RV.1, 7.2). */
+const STORY_INCHES = 6 / 2.5;
+
+/** How far and how high it can jump now, in inches. Without all its legs it has only its jets. */
+export function leapOf(state: KnownState, model: Model): { distance: number; height: number } | null {
+  const { stats } = pieceOf(state, model.id);
+  if (stats.kind !== 'robot' || !stats.jump || model.prone || isAirborne(state, model)) return null;
+  if (has(model, 'noEngine') || has(model, 'natureCalls') || isRunaway(state, model)) return null;
+  const legs = stats.systems.findIndex(({ kind }) => kind === 'legs');
+  const whole = legsOf(state, model).whole && !model.damage.some(({ system }) => system === legs);
+  const leap = whole ? stats.jump : { distance: stats.jetAcceleration, height: stats.jetAcceleration / 2 };
+  return leap.distance >= 1 ? leap : null;
+}
+
+/** RV.2.2: a jump clears models, woods, water and a cliff of one level. Higher things need the height. */
+export function whyNoJump(state: KnownState, model: Model, hex: Hex): Refusal | null {
+  const leap = leapOf(state, model);
+  const no = (code: string, reason: string): Refusal => refuse(code, 'RV.2.2', reason);
+  if (!leap) return no('no-jump', `${nameOf(state, model.id)} cannot jump.`);
+  const field = fieldOf(state);
+  const landing = field.grid.byHex.get(hex);
+  if (!landing) return no('off-map', `Hex ${hex} is not on the table.`);
+  if (distance(model.hex, hex) > leap.distance)
+    return no('far', `It can jump only ${Math.floor(leap.distance)}″.`);
+  if (modelAt(state, hex)) return no('occupied', `Hex ${hex} is taken.`);
+  if (field.structures[landing.index] || field.ground[landing.index] === 'woods')
+    return no('no-landing', `It cannot land in ${hex}.`);
+  const floor = cellOf(field, model.hex).elevation;
+  const tooHigh = lineBetween(model.hex, hex).find((over) => {
+    const cell = field.grid.byHex.get(over);
+    if (!cell) return false;
+    const masonry =
+      field.ground[cell.index] === 'room' ? STORY_INCHES : (field.structures[cell.index]?.height ?? 0);
+    return Math.max(0, cell.elevation - floor - 1) * STORY_INCHES + masonry > leap.height;
+  });
+  return tooHigh ? no('too-high', `It cannot jump high enough to clear ${tooHigh}.`) : null;
+}
+
+export function landingsOf(state: KnownState, model: Model): Hex[] {
+  const leap = leapOf(state, model);
+  if (!leap) return [];
+  return fieldOf(state)
+    .grid.cells.map(({ hex }) => hex)
+    .filter((hex) => distance(model.hex, hex) <= leap.distance && !whyNoJump(state, model, hex));
+}
