@@ -78,6 +78,28 @@ test('a scenario with its own map and strengths is exported, and played in a cle
   await other.close();
 });
 
+test('a Helltank position is played with a number that its owner has entered', async ({ page }) => {
+  await page.goto('./#/editor');
+  await page.getByRole('radio', { name: 'Helltank' }).check();
+  await expect(page.getByText('We lack its counters')).toBeVisible();
+  await button(page, 'New scenario').click();
+  await button(page, /^Recon Mission/).click();
+  await boardReady(page);
+  await openTab(page, 'Position');
+  await button(page, 'Prepare a position').click();
+  await button(page, 'Rust Tank').click();
+  await clickHex(page, '1816');
+  await button(page, 'Cobalt Raider').click();
+  await clickHex(page, '1818');
+  await field(page, 'Executes next').selectOption('Rust');
+  await expectAccessible(page);
+  await openTab(page, 'Ruleset');
+  await field(page, 'Tank weapon: Raider, IFV').fill('3');
+  await button(page, 'Play test').click();
+  await expect(button(page, /^Fire at Raider c1: 50%/)).toBeVisible();
+  await expect(page.getByRole('tabpanel')).not.toContainText('million');
+});
+
 test('problems lead to their cause; a draft survives a reload; a play test is not changed by later edits', async ({
   page,
 }) => {

@@ -14,7 +14,8 @@ test('two people play Helltank by clicks, from purchase to result', async ({ pag
   const panels = page.getByRole('complementary', { name: 'Panels' });
   const pick = (hex: string) => ordering(page, () => clickHex(page, hex));
 
-  await page.goto('./#/new/helltank');
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Choose a battle of Helltank' }).click();
   await page.getByRole('radio', { name: /^Blockbuster/ }).check();
   // Cobalt wins the initiative, and the next two dice are 3 and 1.
   await page.getByLabel('Seed').fill('2');

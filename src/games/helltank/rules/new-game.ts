@@ -23,6 +23,7 @@ export function blankState(scenario: Scenario, seed: number): GameState {
     mineCount: bySide(() => 0),
     depot: bySide(() => []),
     bought: bySide(() => false),
+    prepared: scenario.position !== null,
     reinforced: bySide(() => false),
     losses: [],
     departures: [],

@@ -99,6 +99,8 @@ export interface KnownState {
   mineCount: Readonly<Record<Side, number>>;
   depot: Readonly<Record<Side, readonly DepotTank[]>>;
   bought: Readonly<Record<Side, boolean>>;
+  /** The game began from a position, so the scenario's groups never come. A View's scenario does not tell. */
+  readonly prepared: boolean;
   /** The reinforcements that a side rolls for have been called. */
   reinforced: Readonly<Record<Side, boolean>>;
   losses: readonly Loss[];
@@ -134,6 +136,7 @@ export function copyKnownState(state: KnownState): KnownState {
     mineCount: state.mineCount,
     depot: state.depot,
     bought: state.bought,
+    prepared: state.prepared,
     reinforced: state.reinforced,
     losses: state.losses,
     departures: state.departures,

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { loadKnown } from '../../../core/catalog.ts';
 import { purgeDraft, restoreDraft } from '../../../storage/deleted-drafts.ts';
 import { kindOf } from '../../../store/editor/content.ts';
@@ -34,10 +35,13 @@ function useShelves(gameId: string): readonly Shelf[] | null {
   return shelves;
 }
 
+/** The choice outlasts the screen, since every piece of work is edited on another. */
+const useChosenGame = create<string | null>()(() => null);
+
 export function WorkshopScreen(): ReactNode {
   const { frontDoor, gameNames } = useApp();
   const { list, refresh } = useDraftList();
-  const [gameId, setGameId] = useState(frontDoor.game.id);
+  const gameId = useChosenGame() ?? frontDoor.game.id;
   const shelves = useShelves(gameId);
   if (!shelves) return <Loading />;
   const kinds = new Set([
@@ -57,7 +61,7 @@ export function WorkshopScreen(): ReactNode {
         </p>
       )}
       {Object.keys(gameNames).length > 1 && (
-        <Choice label="Make new work for" value={gameId} options={gameNames} onChange={setGameId} />
+        <Choice label="Make new work for" value={gameId} options={gameNames} onChange={(id) => useChosenGame.setState(id)} />
       )}
       {[...kinds].map((kind) => (
         <ShelfSection

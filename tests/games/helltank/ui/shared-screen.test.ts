@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { STANDARD_SCENARIOS } from '../../../../src/games/helltank/content/scenarios.ts';
 import { arm } from '../../../../src/games/helltank/ui/play/actions.ts';
+import { groupIsDue } from '../../../../src/games/helltank/ui/play/Arrivals.tsx';
 import { automaticOrder } from '../../../../src/games/helltank/ui/play/automatic.ts';
 import { modeOf } from '../../../../src/games/helltank/ui/play/modes/mode-of.ts';
 import { rangeOverlay, threatOverlay } from '../../../../src/games/helltank/ui/play/overlays.ts';
@@ -87,6 +89,13 @@ test('a reinforcement that is brought on shows its type, but not its weapons or 
   expect(scopeIn(session).view.reserves).toMatchObject([
     { id: 'r9', type: 'adp', weapons: [{ kind: null }] },
   ]);
+});
+
+test('a position that was made from a scenario promises none of that scenario’s groups', () => {
+  const { sides } = STANDARD_SCENARIOS['recon-mission'];
+  const scope = scopeIn(sessionOf([unit('r1 tank 1012'), unit('c1 tank 2020')], { sides }));
+  expect(groupIsDue(scope)).toBe(false);
+  expect(groupIsDue({ ...scope, view: { ...scope.view, prepared: false } })).toBe(true);
 });
 
 test('aiming a mine covers the screen, and the look ends when play passes', async () => {

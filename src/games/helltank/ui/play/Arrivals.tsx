@@ -8,7 +8,8 @@ import { bringOn, choose } from './next-unit.ts';
 import { useScope, type Scope } from './scope.ts';
 
 /** On public facts alone: a group of the active side enters in this turn. */
-function groupIsDue({ view: { scenario, side, turn, reinforced }, snapshot }: Scope): boolean {
+export function groupIsDue({ view: { scenario, side, turn, reinforced, prepared }, snapshot }: Scope): boolean {
+  if (prepared) return false;
   const opening = snapshot.log.findLast((events) => events.some(({ type }) => type === 'TurnBegan')) ?? [];
   const called = opening.some(
     (event) => event.type === 'ReinforcementsRolled' && event.side === side && event.called,

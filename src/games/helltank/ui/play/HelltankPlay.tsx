@@ -52,7 +52,7 @@ function MainButton(): ReactNode {
   if (acting && view.phase === 'purchase') return null;
   if (acting && view.phase === 'deploy')
     return (
-      <OrderButton className="primary" order={{ type: 'endDeployment' }}>
+      <OrderButton className="primary main-button" order={{ type: 'endDeployment' }}>
         End deployment
       </OrderButton>
     );

@@ -12,7 +12,7 @@ export function MissionPanel({ view, first = view.side }: { view: View; first?: 
   return (
     <div className="stack">
       {[first, enemyOf(first)].map((side) => {
-        const groups = scenario.position
+        const groups = view.prepared
           ? []
           : scenario.sides[side].groups.map((group) => `${capital(groupText(scenario, group))}.`);
         const held = scenario.sides[enemyOf(side)].heldEdges;

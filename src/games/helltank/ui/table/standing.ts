@@ -19,7 +19,7 @@ export function standingOf(view: View, side: Side): StandingFigure[] {
     },
     {
       value: String(waiting),
-      unit: 'to go',
+      unit: 'to act',
       meaning: 'units that are known to have yet to execute in this turn',
     },
     mines > 0 && {

@@ -1,22 +1,20 @@
 import type { ReactNode } from 'react';
 import { hexesOfMap } from '../../../../../hex/grid.ts';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
-import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { HexList } from '../../../../../ui/play/HexList.tsx';
-import { unitPicture } from '../../../art/unit-picture.ts';
 import { findUnit } from '../../../rules/lookup.ts';
 import { deploymentHexes, minefieldsLeft, undeployed } from '../../../rules/setup/deployment.ts';
-import { hexText, unitName } from '../../table/phrases.ts';
+import { hexText } from '../../table/phrases.ts';
 import { UnitCard } from '../../table/UnitCard.tsx';
 import { setUpForMe } from '../advice.ts';
 import { laysMines, placingIntent, recruitInHand } from '../modes/deploy.ts';
 import { useScope } from '../scope.ts';
-import { select } from '../selection.ts';
+import { CounterRow } from './CounterRow.tsx';
 
 export function Deployment(): ReactNode {
   const scope = useScope();
-  const { session, view } = scope;
-  const { ruleset, sides, map } = view.scenario;
+  const { view } = scope;
+  const { sides, map } = view.scenario;
   const recruit = recruitInHand(scope);
   const waiting = undeployed(view);
   return (
@@ -35,21 +33,7 @@ export function Deployment(): ReactNode {
         {laysMines(scope) && ' Your minefields come after your units: put them where the enemy must drive.'}{' '}
         <RuleLink rule="13.2" />
       </p>
-      {waiting.length > 0 && (
-        <div className="row reserve" role="group" aria-label="Waiting to deploy">
-          {waiting.map((unit) => (
-            <button
-              key={unit.id}
-              className="quiet"
-              aria-label={unitName(ruleset, unit)}
-              aria-pressed={unit === recruit}
-              onClick={() => select(session, { unit: unit.id })}
-            >
-              <Counter picture={unitPicture(unit)} size={42} />
-            </button>
-          ))}
-        </div>
-      )}
+      <CounterRow label="Waiting to deploy" pieces={waiting} chosen={recruit?.id} />
       {recruit && <UnitCard view={view} unit={findUnit(view, recruit.id) ?? recruit} />}
       {(recruit || laysMines(scope)) && (
         <HexList

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
+import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import { HintCard } from '../../../../../ui/play/HintCard.tsx';
 import { unexecuted } from '../../../rules/execution.ts';
 import { isOnMap } from '../../../rules/lookup.ts';
 import { HexCard } from '../../table/HexCard.tsx';
 import { UnitCard } from '../../table/UnitCard.tsx';
 import { toggleResting } from '../actions.ts';
+import { groupIsDue } from '../Arrivals.tsx';
 import { choose } from '../next-unit.ts';
 import { selectedPiece, useScope } from '../scope.ts';
 import { select } from '../selection.ts';
+import { CounterRow } from './CounterRow.tsx';
 import { Deployment } from './Deployment.tsx';
 import { Execution } from './Execution.tsx';
 import { EvadeNow, OpFireNow } from './PauseNow.tsx';
@@ -27,6 +30,27 @@ function Inspected(): ReactNode {
       {hex !== null && (
         <HexCard view={view} hex={hex} besides={piece?.id} onChoose={(unit) => choose(scope, unit)} />
       )}
+    </>
+  );
+}
+
+/** With nothing selected: what an execution is, and who has yet to make one. */
+function Waiting(): ReactNode {
+  const scope = useScope();
+  const { view, inHand, selection } = scope;
+  if (inHand || selection.unit !== null || selection.hex !== null) return null;
+  return (
+    <>
+      <h2>Execute one unit</h2>
+      <p className="small">
+        It may move and fire, in any order, or else evade. The turn ends when every unit of both sides has
+        executed.
+        {view.viewer === 'public' &&
+          groupIsDue(scope) &&
+          ' Units that have yet to enter are secret, so the ? on the map’s edge shows them one at a time.'}{' '}
+        <RuleLink rule="3.2" />
+      </p>
+      <CounterRow label="Yet to execute" pieces={unexecuted(view, view.side).filter(isOnMap)} />
     </>
   );
 }
@@ -68,6 +92,7 @@ export function NowPanel({ passing }: { passing: boolean }): ReactNode {
       {phase === 'opFire' && <OpFireNow />}
       {phase === 'evade' && <EvadeNow />}
       {inHand && <Execution {...inHand} />}
+      {phase === 'execute' && <Waiting />}
       <Inspected />
       {phase === 'execute' && <Resting />}
       <Recap />

@@ -40,9 +40,18 @@ function ShotChoice({ shot }: { shot: OpShot }): ReactNode {
       onChange={(on) => setSelection(session, { volley: on ? [...others, shot] : others })}
     >
       {capital(unitName(ruleset, unit))}
-      {weapon && `, ${shot.weapon} ${weaponName(ruleset, weapon)}`}: <b>{spreadText(chance.standing)}</b>{' '}
+      {weapon && `’s ${weaponName(ruleset, weapon)} (no. ${shot.weapon})`}: <b>{spreadText(chance.standing)}</b>{' '}
       <span className="detail">{workingText(chance)}</span>
     </Check>
+  );
+}
+
+function ToReplies(): ReactNode {
+  const { session } = useScope();
+  return (
+    <button className="quiet link" onClick={() => setSelection(session, { tab: 'replies' })}>
+      Set standing replies
+    </button>
   );
 }
 
@@ -87,7 +96,7 @@ export function OpFireNow(): ReactNode {
       )}
       <p className="muted small">
         A weapon fires once a turn, and a unit that has fired cannot evade. You are not told whether the move
-        ends here. <RuleLink rule="6.1" />
+        ends here. <RuleLink rule="6.1" /> <ToReplies />
       </p>
     </div>
   );
@@ -134,7 +143,7 @@ export function EvadeNow(): ReactNode {
         );
       })}
       <p className="muted small">
-        A unit that evades cannot fire for the rest of this turn. <RuleLink rule="4.2" />
+        A unit that evades cannot fire for the rest of this turn. <RuleLink rule="4.2" /> <ToReplies />
       </p>
     </div>
   );

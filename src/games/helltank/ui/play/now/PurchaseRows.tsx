@@ -8,7 +8,7 @@ import type { BoughtUnit } from '../../../rules/orders.ts';
 import { costOf, weaponsFor, type UnitType, type WeaponKind } from '../../../rules/ruleset.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
 import { mostOf } from '../../../rules/setup/force.ts';
-import { specText } from '../../table/UnitCard.tsx';
+import { hitsText, specText } from '../../table/UnitCard.tsx';
 
 interface MixProps {
   scenario: Scenario;
@@ -58,6 +58,7 @@ interface RowProps {
 export function TypeRow({ scenario, side, type, group, units, onChange }: RowProps): ReactNode {
   const { ruleset, period } = scenario;
   const { name } = ruleset.units[type];
+  const kinds = weaponsFor(ruleset, period, type);
   const here = units.flatMap((unit, n) => (unit.type === type && (unit.group ?? 0) === group ? [n] : []));
   const left = mostOf(scenario, side, type) - units.filter((unit) => unit.type === type).length;
   return (
@@ -66,8 +67,9 @@ export function TypeRow({ scenario, side, type, group, units, onChange }: RowPro
       <span className="grow">
         {name} <b>${costOf(ruleset, period, type)}M</b> <span className="muted small">{left} left</span>
         <span className="detail">
-          <WithGlossary quiet>{specText(ruleset, type, weaponsFor(ruleset, period, type))}</WithGlossary>
+          <WithGlossary quiet>{specText(ruleset, type, kinds)}</WithGlossary>
         </span>
+        <span className="detail">{hitsText(ruleset, kinds)}</span>
       </span>
       <Stepper
         label={`${name}s`}
