@@ -5,6 +5,7 @@ import { watchersOf, waysOut } from '../../../../src/games/helltank/rules/previe
 import { leave, toggleResting } from '../../../../src/games/helltank/ui/play/actions.ts';
 import { letItPass, volleyOf, wait } from '../../../../src/games/helltank/ui/play/modes/pause.ts';
 import { parseGame, writeGame } from '../../../../src/helltank.ts';
+import { useNotices } from '../../../../src/store/notices.ts';
 import { click, pointAt, scopeIn, sessionOf, sessionOn, settle, unit } from './support.ts';
 
 const FAR = unit('c9 tank 2020');
@@ -118,4 +119,13 @@ test('a half-made purchase is saved with the game', async () => {
   await session.give([], { notes });
   const read = parseGame(writeGame((await session.match.record()).value));
   expect(read.value.entries.at(-1).notes).toEqual({ cobalt: notes });
+});
+
+test('a pick on a distant enemy shows it, and offers to head that way', async () => {
+  const session = sessionOf([unit('r1 tank 0912'), FAR]);
+  await click(session, '2020');
+  expect(session.selection.unit).toBe('c9');
+  useNotices.getState().notices.at(-1).action.run();
+  await settle(session);
+  expect(unitIn(session, 'r1').hex).not.toBe('0912');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextOrders } from '../../../../src/games/helltank/ai/players.ts';
 import { animationFor } from '../../../../src/games/helltank/art/animation.ts';
+import { tracesOf } from '../../../../src/games/helltank/art/traces.ts';
 import { STANDARD_SCENARIOS } from '../../../../src/games/helltank/content/scenarios.ts';
 import { HELLTANK_RULES as rules } from '../../../../src/games/helltank/rules/contract.ts';
 import { describeEvents } from '../../../../src/games/helltank/ui/table/describe-event.ts';
@@ -32,3 +33,12 @@ test.each(Object.values(STANDARD_SCENARIOS))(
     expect(shots).toBeGreaterThan(0);
   },
 );
+
+test('many shots at a hex leave one mark, for the gravest', () => {
+  const shot = (hex, hit) => ({ type: 'ShotResolved', hex, hit, target: { id: hex } }) as never;
+  const shots = [shot('1010', false), shot('1010', true), shot('1010', false), shot('1111', false)];
+  expect(tracesOf(shots).battles).toEqual([
+    { hex: '1010', outcome: 'hit' },
+    { hex: '1111', outcome: 'miss' },
+  ]);
+});

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../../../src/games/helltank/content/scenarios.ts';
 import { arm } from '../../../../src/games/helltank/ui/play/actions.ts';
-import { groupIsDue } from '../../../../src/games/helltank/ui/play/Arrivals.tsx';
 import { automaticOrder } from '../../../../src/games/helltank/ui/play/automatic.ts';
 import { modeOf } from '../../../../src/games/helltank/ui/play/modes/mode-of.ts';
 import { rangeOverlay, threatOverlay } from '../../../../src/games/helltank/ui/play/overlays.ts';
+import { groupIsDue } from '../../../../src/games/helltank/ui/play/scope.ts';
 import { askToLook, showToBoth } from '../../../../src/games/helltank/ui/play/secrets.ts';
 import { select } from '../../../../src/games/helltank/ui/play/selection.ts';
 import { setSelection } from '../../../../src/ui/play/picking.ts';

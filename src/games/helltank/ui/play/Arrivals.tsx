@@ -5,22 +5,7 @@ import { unexecuted } from '../../rules/execution.ts';
 import { isOnMap } from '../../rules/lookup.ts';
 import { unitName } from '../table/phrases.ts';
 import { bringOn, choose } from './next-unit.ts';
-import { useScope, type Scope } from './scope.ts';
-
-/** On public facts alone: a group of the active side enters in this turn. */
-export function groupIsDue({ view: { scenario, side, turn, reinforced, prepared }, snapshot }: Scope): boolean {
-  if (prepared) return false;
-  const opening = snapshot.log.findLast((events) => events.some(({ type }) => type === 'TurnBegan')) ?? [];
-  const called = opening.some(
-    (event) => event.type === 'ReinforcementsRolled' && event.side === side && event.called,
-  );
-  return (
-    called ||
-    scenario.sides[side].groups.some(
-      (group) => group.turn === turn && (group.earlyOn === null || !reinforced[side]),
-    )
-  );
-}
+import { groupIsDue, useScope } from './scope.ts';
 
 /** The units that are due to enter, at the map's edge. A shared screen shows one at a time, and only when asked. */
 export function Arrivals(): ReactNode {

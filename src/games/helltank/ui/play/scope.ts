@@ -61,6 +61,21 @@ export const selectedPiece = ({ view, selection }: Scope): Unit | Reserve | unde
 export const nearSide = ({ view, acting }: Scope): Side =>
   view.viewer === 'rust' || view.viewer === 'cobalt' ? view.viewer : (acting ?? view.side);
 
+/** On public facts alone: a group of the active side enters in this turn. */
+export function groupIsDue({ view: { scenario, side, turn, reinforced, prepared }, snapshot }: Scope): boolean {
+  if (prepared) return false;
+  const opening = snapshot.log.findLast((events) => events.some(({ type }) => type === 'TurnBegan')) ?? [];
+  const called = opening.some(
+    (event) => event.type === 'ReinforcementsRolled' && event.side === side && event.called,
+  );
+  return (
+    called ||
+    scenario.sides[side].groups.some(
+      (group) => group.turn === turn && (group.earlyOn === null || !reinforced[side]),
+    )
+  );
+}
+
 export const ScopeContext = createContext<Scope | null>(null);
 
 export function useScope(): Scope {

@@ -17,7 +17,7 @@ export function standingOf(view: View, side: Side): StandingFigure[] {
       unit: 'VP',
       meaning: 'victory points if the game ended now',
     },
-    {
+    !view.outcome && {
       value: String(waiting),
       unit: 'to act',
       meaning: 'units that are known to have yet to execute in this turn',

@@ -12,7 +12,7 @@ import { unexecuted } from '../../../rules/execution.ts';
 import { findUnit, isOnMap } from '../../../rules/lookup.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import { armamentsOf, endangersFriends, prospectOf } from '../../../rules/preview/chances.ts';
-import type { Leg } from '../../../rules/preview/outlook.ts';
+import { toward, type Leg } from '../../../rules/preview/outlook.ts';
 import { hexText, unitName } from '../../table/phrases.ts';
 import { arm, finish } from '../actions.ts';
 import type { InHand, Scope } from '../scope.ts';
@@ -38,10 +38,20 @@ export function outlookMarks({ piece, outlook: { legs, openings } }: InHand): Ma
   };
 }
 
+/** An enemy out of reach may be picked to be looked at, or to be gone for. The pick serves both. */
+function lookOrApproach(scope: Scope, { piece, outlook }: InHand, enemy: Unit): void {
+  const there = outlook.legs.get(enemy.hex);
+  const { refusal, leg } = toward(scope.view, piece, outlook, enemy.hex);
+  select(scope.session, { unit: enemy.id });
+  const text = `${capital(unitName(scope.view.scenario.ruleset, piece))} cannot fire at it before it has entered.`;
+  if (there) notify({ tone: 'refusal', text, action: offerOf(scope, piece, there, 'Move into its hex') });
+  else if (leg) tellRefusal(refusal, offerOf(scope, piece, leg, 'Head that way'));
+}
+
 /** The refusal of the weapon that comes nearest to a shot. */
-function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
-  const { session, view, inHand } = scope;
-  const leg = inHand?.outlook.legs.get(enemy.hex);
+function whyNoShot(scope: Scope, inHand: InHand, unit: Unit, enemy: Unit): Intent {
+  const { view } = scope;
+  const leg = inHand.outlook.legs.get(enemy.hex);
   const tried = armamentsOf(view, unit).map((armament) => prospectOf(view, unit, armament, enemy));
   const refusals = (tried.length > 0 ? tried : [readyWeapon(view, unit, 1)]).filter((each) =>
     isRefusal(each),
@@ -54,17 +64,18 @@ function whyNoShot(scope: Scope, unit: Unit, enemy: Unit): Intent {
     ...intent,
     note: `${capital(unitName(view.scenario.ruleset, enemy))}: no shot. ${intent.note}`,
     run() {
-      // An enemy that is far away was probably picked to be looked at.
-      if (!leg && refusal.code === 'out-of-range') select(session, { unit: enemy.id });
+      if (!leg && refusal.code === 'out-of-range') lookOrApproach(scope, inHand, enemy);
       else tellRefusal(refusal, offerOf(scope, unit, leg, 'Move into its hex'));
     },
   };
 }
 
-function enemyIntent(scope: Scope, { piece, outlook }: InHand, enemy: Unit, pick: MapPick): Intent {
-  if (!isOnMap(piece)) return inspect(scope, pick);
+function enemyIntent(scope: Scope, inHand: InHand, enemy: Unit): Intent {
+  const { piece, outlook } = inHand;
+  if (!isOnMap(piece))
+    return { note: hexText(scope.view, enemy.hex), run: () => lookOrApproach(scope, inHand, enemy) };
   const opening = outlook.openings.find(({ chance }) => chance.target.id === enemy.id);
-  if (!opening) return whyNoShot(scope, piece, enemy);
+  if (!opening) return whyNoShot(scope, inHand, piece, enemy);
   const intent = shotIntent(scope, opening, opening.chance);
   if (!endangersFriends(opening)) return intent;
   return {
@@ -90,7 +101,7 @@ function intentInHand(scope: Scope, inHand: InHand, pick: MapPick): Intent {
     findUnit(view, pick.piece ?? '') ??
     (pick.pointer === 'keyboard' || !leg ? pickedAmong(view.units, pick, piece.id) : undefined);
   if (piece.type === null) return inspect(scope, pick);
-  if (under && under.side !== piece.side) return enemyIntent(scope, inHand, under, pick);
+  if (under && under.side !== piece.side) return enemyIntent(scope, inHand, under);
   if (under?.id === view.executing)
     return { note: 'End its execution here.', commits: true, run: () => finish(scope) };
   if (under && (!leg || (!under.executed && view.executing === null)))

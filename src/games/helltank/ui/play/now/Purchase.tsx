@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { sameData } from '../../../../../core/same-data.ts';
+import type { Side } from '../../../../../core/sides.ts';
+import { sum } from '../../../../../core/sum.ts';
 import { capital, count } from '../../../../../core/text.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
 import { WithGlossary } from '../../../../../ui/kit/Abbr.tsx';
@@ -8,8 +10,8 @@ import { useKept } from '../../../../../ui/play/use-kept.ts';
 import { suggestedForces } from '../../../ai/setup.ts';
 import { NO_NOTES } from '../../../rules/notes.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
-import { UNIT_TYPES } from '../../../rules/ruleset.ts';
-import type { Edge } from '../../../rules/scenario.ts';
+import { costOf, UNIT_TYPES, type UnitType } from '../../../rules/ruleset.ts';
+import type { Edge, Scenario } from '../../../rules/scenario.ts';
 import {
   checkLimits,
   checkWeapons,
@@ -25,6 +27,16 @@ import { setUpForMe } from '../advice.ts';
 import { OrderButton } from '../OrderButton.tsx';
 import { useScope } from '../scope.ts';
 import { Mix, TypeRow } from './PurchaseRows.tsx';
+
+/** The money that is left in those groups which could still pay for a unit. */
+function unspentOf(scenario: Scenario, side: Side, force: Force, types: readonly UnitType[]): number {
+  const inStock = types.filter(
+    (type) => force.units.filter((unit) => unit.type === type).length < mostOf(scenario, side, type),
+  );
+  const cheapest = Math.min(...inStock.map((type) => costOf(scenario.ruleset, scenario.period, type) ?? Infinity));
+  const left = scenario.sides[side].groups.map(({ budget }, n) => budget - groupCost(scenario, force, n));
+  return sum(left, (money) => (money >= cheapest ? money : 0));
+}
 
 /** The secret purchase. Give it the side as its key. */
 export function Purchase(): ReactNode {
@@ -46,6 +58,9 @@ export function Purchase(): ReactNode {
   const [shown, setShown] = useState(0);
   const group = setup.groups[shown];
   const chosen = suggestions.find(({ order }) => sameData(order, basket));
+  const suggested = [chosen, ...suggestions].flatMap((each) => each?.order.units ?? []);
+  const types = UNIT_TYPES.filter((type) => mostOf(scenario, side, type) > 0);
+  const unspent = unspentOf(scenario, side, basket, types);
   const edgeAt = group ? choosing.indexOf(group) : -1;
   const edge = basket.edges?.[edgeAt];
   const mixes = view.depot[side].map((_, n) => basket.depot?.[n] ?? []);
@@ -113,7 +128,7 @@ export function Purchase(): ReactNode {
         />
       )}
       <ul className="items purchase plain-list">
-        {UNIT_TYPES.filter((type) => group && mostOf(scenario, side, type) > 0).map((type) => (
+        {group && types.map((type) => (
           <TypeRow
             key={type}
             scenario={scenario}
@@ -121,6 +136,7 @@ export function Purchase(): ReactNode {
             type={type}
             group={shown}
             units={basket.units}
+            usual={suggested.find((unit) => unit.type === type)?.weapons}
             onChange={(units) => change({ units })}
           />
         ))}
@@ -135,7 +151,7 @@ export function Purchase(): ReactNode {
             scenario.ruleset,
             basket.units.map(({ type }) => type),
           ) || 'nothing yet'}
-          .
+          . {unspent > 0 && <b>{`${dollars(unspent)} would be lost unspent.`}</b>}
         </p>
         <div className="row">
           <OrderButton className="primary grow" order={basket}>

@@ -51,11 +51,13 @@ interface RowProps {
   type: UnitType;
   group: number;
   units: readonly BoughtUnit[];
+  /** The weapons that a new unit starts with. */
+  usual: BoughtUnit['weapons'];
   onChange: (units: BoughtUnit[]) => void;
 }
 
 /** How many of one type a group has. Counters are shared by all groups. */
-export function TypeRow({ scenario, side, type, group, units, onChange }: RowProps): ReactNode {
+export function TypeRow({ scenario, side, type, group, units, usual, onChange }: RowProps): ReactNode {
   const { ruleset, period } = scenario;
   const { name } = ruleset.units[type];
   const kinds = weaponsFor(ruleset, period, type);
@@ -76,7 +78,7 @@ export function TypeRow({ scenario, side, type, group, units, onChange }: RowPro
         value={here.length}
         onChange={(amount) =>
           onChange(
-            amount > here.length ? [...units, { type, group }] : units.filter((_, n) => n !== here.at(-1)),
+            amount > here.length ? [...units, { type, group, ...(usual && { weapons: usual }) }] : units.filter((_, n) => n !== here.at(-1)),
           )
         }
       />

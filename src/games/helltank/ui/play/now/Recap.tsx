@@ -6,7 +6,7 @@ import { useScope } from '../scope.ts';
 
 /** The Log has the rest. */
 const MOST_LINES = 6;
-const BESIDE_A_UNIT = 3;
+const BESIDE_A_CHOICE = 3;
 /** The last few lines are always within this many orders, unless all were pauses. */
 const MOST_ORDERS = 30;
 
@@ -28,7 +28,7 @@ export function Recap(): ReactNode {
   return (
     <section aria-label="Just now">
       <h4>Just now</h4>
-      <LogLines lines={inHand ? lines.slice(-BESIDE_A_UNIT) : lines} />
+      <LogLines lines={inHand || view.pause ? lines.slice(-BESIDE_A_CHOICE) : lines} />
     </section>
   );
 }
