@@ -61,7 +61,12 @@ export function WorkshopScreen(): ReactNode {
         </p>
       )}
       {Object.keys(gameNames).length > 1 && (
-        <Choice label="Make new work for" value={gameId} options={gameNames} onChange={(id) => useChosenGame.setState(id)} />
+        <Choice
+          label="Make new work for"
+          value={gameId}
+          options={gameNames}
+          onChange={(id) => useChosenGame.setState(id)}
+        />
       )}
       {[...kinds].map((kind) => (
         <ShelfSection

@@ -62,7 +62,10 @@ export const nearSide = ({ view, acting }: Scope): Side =>
   view.viewer === 'rust' || view.viewer === 'cobalt' ? view.viewer : (acting ?? view.side);
 
 /** On public facts alone: a group of the active side enters in this turn. */
-export function groupIsDue({ view: { scenario, side, turn, reinforced, prepared }, snapshot }: Scope): boolean {
+export function groupIsDue({
+  view: { scenario, side, turn, reinforced, prepared },
+  snapshot,
+}: Scope): boolean {
   if (prepared) return false;
   const opening = snapshot.log.findLast((events) => events.some(({ type }) => type === 'TurnBegan')) ?? [];
   const called = opening.some(

@@ -6,7 +6,13 @@ import { Counter } from '../../../../ui/map/Counter.tsx';
 import { unitPicture } from '../../art/unit-picture.ts';
 import { isAreaWeapon, rowOf } from '../../rules/combat/odds.ts';
 import type { Piece, Reserve, Unit } from '../../rules/pieces.ts';
-import { weaponsFor, type CombatColumn, type Ruleset, type UnitType, type WeaponKind } from '../../rules/ruleset.ts';
+import {
+  weaponsFor,
+  type CombatColumn,
+  type Ruleset,
+  type UnitType,
+  type WeaponKind,
+} from '../../rules/ruleset.ts';
 import type { View } from '../../rules/view.ts';
 import { DamageSheet } from './DamageSheet.tsx';
 import { CLASS_NAMES, percent, statusText, unitName } from './phrases.ts';

@@ -122,7 +122,7 @@ export function reasonText({ victory }: Scenario, { winner, reason }: Outcome): 
     case 'conceded':
       return concessionText(enemyOf(winner ?? 'rust'));
     case 'eliminated':
-      return 'One side has no unit left.';
+      return 'One side has no unit left, which ends the game.';
     case 'escaped':
       return `The Helltank has broken through${winner ? '' : ', but too badly damaged to win'}.`;
     case 'stopped':

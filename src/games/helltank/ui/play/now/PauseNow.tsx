@@ -40,8 +40,8 @@ function ShotChoice({ shot }: { shot: OpShot }): ReactNode {
       onChange={(on) => setSelection(session, { volley: on ? [...others, shot] : others })}
     >
       {capital(unitName(ruleset, unit))}
-      {weapon && `’s ${weaponName(ruleset, weapon)} (no. ${shot.weapon})`}: <b>{spreadText(chance.standing)}</b>{' '}
-      <span className="detail">{workingText(chance)}</span>
+      {weapon && `’s ${weaponName(ruleset, weapon)} (no. ${shot.weapon})`}:{' '}
+      <b>{spreadText(chance.standing)}</b> <span className="detail">{workingText(chance)}</span>
     </Check>
   );
 }

@@ -33,7 +33,9 @@ function unspentOf(scenario: Scenario, side: Side, force: Force, types: readonly
   const inStock = types.filter(
     (type) => force.units.filter((unit) => unit.type === type).length < mostOf(scenario, side, type),
   );
-  const cheapest = Math.min(...inStock.map((type) => costOf(scenario.ruleset, scenario.period, type) ?? Infinity));
+  const cheapest = Math.min(
+    ...inStock.map((type) => costOf(scenario.ruleset, scenario.period, type) ?? Infinity),
+  );
   const left = scenario.sides[side].groups.map(({ budget }, n) => budget - groupCost(scenario, force, n));
   return sum(left, (money) => (money >= cheapest ? money : 0));
 }
@@ -128,18 +130,19 @@ export function Purchase(): ReactNode {
         />
       )}
       <ul className="items purchase plain-list">
-        {group && types.map((type) => (
-          <TypeRow
-            key={type}
-            scenario={scenario}
-            side={side}
-            type={type}
-            group={shown}
-            units={basket.units}
-            usual={suggested.find((unit) => unit.type === type)?.weapons}
-            onChange={(units) => change({ units })}
-          />
-        ))}
+        {group &&
+          types.map((type) => (
+            <TypeRow
+              key={type}
+              scenario={scenario}
+              side={side}
+              type={type}
+              group={shown}
+              units={basket.units}
+              usual={suggested.find((unit) => unit.type === type)?.weapons}
+              onChange={(units) => change({ units })}
+            />
+          ))}
       </ul>
       <div className="checkout stack">
         <p role="status" className="small">

@@ -78,7 +78,9 @@ export function TypeRow({ scenario, side, type, group, units, usual, onChange }:
         value={here.length}
         onChange={(amount) =>
           onChange(
-            amount > here.length ? [...units, { type, group, ...(usual && { weapons: usual }) }] : units.filter((_, n) => n !== here.at(-1)),
+            amount > here.length
+              ? [...units, { type, group, ...(usual && { weapons: usual }) }]
+              : units.filter((_, n) => n !== here.at(-1)),
           )
         }
       />
