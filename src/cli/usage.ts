@@ -22,7 +22,7 @@ Usage:
       --proxies     How many proxies stand in front and add to X-Forwarded-For.
 
   salvage-wars check FILE...
-      Reads a game, scenario, map or ruleset, and prints a summary or what is wrong.
+      Reads a game, scenario, map, ruleset, design or army, and prints a summary or what is wrong.
       A game's orders are also played again, and compared with their recorded events.
 
   salvage-wars simulate [--scenario ID|FILE] [--rust PLAYER] [--cobalt PLAYER]

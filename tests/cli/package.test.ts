@@ -114,10 +114,27 @@ test('its types satisfy a strict consumer, and catch a wrong order', () => {
   });
 });
 
-test.each(['docs/formats.md', 'docs/helltank/formats.md'])('every example file of %s passes check', (doc) => {
-  const names = examplesIn(doc, 'json').map((text, n) => write(`example-${n}.json`, text));
-  expect(names.length).toBeGreaterThan(2);
-  expect(node(bin, 'check', ...names)).toMatchObject({ status: 0, stderr: '' });
+test.each(['docs/formats.md', 'docs/helltank/formats.md', 'docs/brikwars/formats.md'])(
+  'every example file of %s passes check',
+  (doc) => {
+    const names = examplesIn(doc, 'json').map((text, n) => write(`example-${n}.json`, text));
+    expect(names.length).toBeGreaterThan(2);
+    expect(node(bin, 'check', ...names)).toMatchObject({ status: 0, stderr: '' });
+  },
+);
+
+test('check reads a design that breaks a rule, and lists the rule', () => {
+  const design = {
+    format: 'brikwars/design',
+    version: 1,
+    kind: 'trooper',
+    name: 'Pat',
+    weapons: ['Mk1 Laser'],
+  };
+  expect(node(bin, 'check', write('pat.json', JSON.stringify(design)))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/19 points[^]*Breaks a rule: .* It needs a Waist Mount. \(rule 3.2\)/),
+  });
 });
 
 test('check names the cause for each faulty file, and keeps escape codes off the terminal', () => {
