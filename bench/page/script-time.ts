@@ -9,6 +9,8 @@ const SCRIPT = new Set([
   'TimerFire',
 ]);
 
+const DRAWING = new Set(['UpdateLayoutTree', 'Layout', 'PrePaint', 'Paint', 'Layerize']);
+
 /** Overlapping spans count once. */
 function covered(spans: { ts: number; dur: number }[]) {
   let [total, end] = [0, 0];
@@ -19,10 +21,14 @@ function covered(spans: { ts: number; dur: number }[]) {
   return total / 1000;
 }
 
-/** Traces the page while `work` runs, and gives the milliseconds of script within each action that it measures. */
+/**
+ * Traces the page while `work` runs, and gives the milliseconds of script within each action that it measures.
+ * With `drawing`, the page's style, layout and paint count too.
+ */
 export async function scriptTimes(
   page: Page,
   work: (measure: (action: () => Promise<unknown>) => Promise<void>) => Promise<void>,
+  { drawing = false } = {},
 ) {
   const browser = page.context().browser();
   const mark = (label: string) => page.evaluate((text) => console.timeStamp(text), label);
@@ -40,7 +46,10 @@ export async function scriptTimes(
   const [starts, ends] = [marks('from'), marks('to')];
   const scripts = traceEvents.filter(
     (event) =>
-      SCRIPT.has(event.name) && event.dur && event.pid === starts[0].pid && event.tid === starts[0].tid,
+      (SCRIPT.has(event.name) || (drawing && DRAWING.has(event.name))) &&
+      event.dur &&
+      event.pid === starts[0].pid &&
+      event.tid === starts[0].tid,
   );
   return starts.map((start, n) =>
     covered(scripts.filter(({ ts }) => ts > start.ts && ts < ends[n].ts)),

@@ -8,7 +8,9 @@ export const APP_PARTS: AppParts = {
     [SALVAGE_SCREEN.game.id]: () => Promise.resolve(SALVAGE_SCREEN),
     helltank: async () => (await import('../games/helltank/screen.ts')).HELLTANK_SCREEN,
   },
-  designers: {},
+  designers: {
+    brikwars: async () => (await import('../games/brikwars/ui/workshop/designer.ts')).BRIKWARS_DESIGNER,
+  },
   gameNames: { [SALVAGE_SCREEN.game.id]: SALVAGE_SCREEN.game.name, helltank: 'Helltank' },
   frontDoor: SALVAGE_SCREEN,
   startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

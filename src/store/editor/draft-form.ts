@@ -1,4 +1,4 @@
-import type { FileType, Problem } from '../../core/formats.ts';
+import type { Problem } from '../../core/formats.ts';
 import type { Draft, DraftContent, Scan } from '../../storage/workshop-entry.ts';
 import { countErrors } from './content.ts';
 
@@ -11,11 +11,13 @@ export interface DraftForm<Value = unknown> {
   afterEdit?(edited: Value, before: Value): Value;
 }
 
+export type PlainChecks = Pick<DraftForm<DraftContent>, 'problems' | 'afterEdit'>;
+
 /** For a draft that is edited just as its file holds it. */
-export const plainForm = (type: Pick<FileType, 'problems'>): DraftForm<DraftContent> => ({
+export const plainForm = (checks: PlainChecks): DraftForm<DraftContent> => ({
+  ...checks,
   open: (content) => content,
   content: (content) => content,
-  problems: (content) => type.problems(content),
 });
 
 export const checkedDraft = (form: DraftForm, content: DraftContent, scan: Scan | null = null): Draft => ({

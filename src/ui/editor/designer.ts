@@ -1,15 +1,14 @@
 import type { ComponentType } from 'react';
 import { loadFrom } from '../../core/catalog.ts';
-import type { Problem } from '../../core/formats.ts';
 import type { DraftContent } from '../../storage/workshop-entry.ts';
 import { kindOf } from '../../store/editor/content.ts';
+import type { PlainChecks } from '../../store/editor/draft-form.ts';
 import type { AppParts } from '../app-context.ts';
 
 /** One kind of draft that has no map, such as an army. */
-export interface PlainKind {
+export interface PlainKind extends PlainChecks {
   /** The whole screen. It gets its `OpenDraft` from `useDraft`, and keeps its own place in the draft's `tab`. */
   readonly Screen: ComponentType;
-  problems(content: DraftContent): Problem[];
 }
 
 /** Where a game's pieces are designed. It loads apart from the game's screen, since it needs no map. */

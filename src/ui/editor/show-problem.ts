@@ -5,13 +5,14 @@ import type { ScenarioEditor } from '../../store/editor/scenario-editor.ts';
 import { board } from '../map/the-board.ts';
 import type { EditorParts } from './parts.ts';
 
-/** Goes to the control for this very value, or else to the first one inside it. */
-export function focusValue(path: ValuePath): void {
+/** Goes to the control for this very value, or else to the first one inside it. False if there is none. */
+export function focusValue(path: ValuePath): boolean {
   const wanted = `${path.join('.')}.`;
   const controls = [...document.querySelectorAll<HTMLElement>('[data-path]')];
   const control = controls.find(({ dataset }) => `${dataset.path}.`.startsWith(wanted));
   control?.closest('details')?.setAttribute('open', '');
   control?.focus();
+  return control !== undefined;
 }
 
 /** Turns to the tab that a problem belongs to, marks its hexes, and goes to the value at fault. */

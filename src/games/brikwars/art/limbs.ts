@@ -18,6 +18,9 @@ import {
 } from './solids.ts';
 import { dealt, stacked, weaponSolids } from './weapons.ts';
 
+/** With more legs than a tripod has, a robot sprawls. */
+export const MOST_UPRIGHT_LEGS = 3;
+
 const girthOf = ({ power }: LimbLook): number => clamp(0.8 + power * 0.11, 1, 2.2);
 
 /** A ball turns every way, and a hinge one way. */
@@ -123,12 +126,16 @@ function onFlanks(
 
 export function legSolids({ front, side }: Body, legs: readonly LimbLook[]): Solid[] {
   const longest = Math.max(...legs.map(({ length }) => length));
-  if (legs.length <= 2)
-    return onFlanks(legs, (limb) => {
-      const y = legs.length === 1 ? 0 : Math.max(side * 0.55, girthOf(limb) / 2 + 0.4);
-      const leg = uprightLeg(limb, clamp(1.6 + longest * 0.45, 3, 9));
-      return moved(inState(limb, leg, [0, 0, -0.5]), [0, y, 0]);
-    });
+  if (legs.length <= MOST_UPRIGHT_LEGS) {
+    const under = (limb: LimbLook, x: number, y: number): Solid[] =>
+      moved(inState(limb, uprightLeg(limb, clamp(1.6 + longest * 0.45, 3, 9)), [0, 0, -0.5]), [x, y, 0]);
+    const pair = legs.length > 1 ? legs.slice(0, 2) : [];
+    const stance = Math.max(side * 0.55, ...pair.map((limb) => girthOf(limb) * (legs.length - 1.5) + 0.4));
+    return [
+      ...onFlanks(pair, (limb) => under(limb, 0, stance)),
+      ...legs.slice(pair.length).flatMap((limb) => under(limb, pair.length > 0 ? 1 - front : 0, 0)),
+    ];
+  }
   return onFlanks(legs, (limb, n, of) => {
     const x = spread(about(0, Math.max(2 * front + 1.5, of * 2.2)), of)[n] ?? 0;
     const leg = sprawlingLeg(limb, clamp(0.6 + longest * 0.3, 1.6, 6));

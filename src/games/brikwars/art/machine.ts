@@ -1,5 +1,5 @@
 import { brain, cockpit, crane, helmet, smoke } from './fittings.ts';
-import { armSolids, legSolids } from './limbs.ts';
+import { armSolids, legSolids, MOST_UPRIGHT_LEGS } from './limbs.ts';
 import type { MachineLook } from './look.ts';
 import { jumpJets, propulsionSolids, type Body } from './propulsion.ts';
 import {
@@ -109,15 +109,15 @@ function sideArms({ front, side, top }: Body, parts: readonly Solid[][]): Solid[
 export function machineSolids(look: MachineLook): Solid[] {
   const legs = look.limbs.filter(({ foot }) => foot);
   const arms = look.limbs.filter(({ foot }) => !foot);
-  const upright = legs.length > 0 && legs.length <= 2 && look.systems.length === 0;
+  const upright = legs.length > 0 && legs.length <= MOST_UPRIGHT_LEGS && look.systems.length === 0;
   const [long, short] = [drawnDots(look.length, 3), drawnDots(look.width, 2)];
-  // One that stands on two legs carries its length across its shoulders.
+  // One that stands upright carries its length across its shoulders.
   const [length, width] = upright ? [clamp(short, 2, 6), clamp(long, 3, 10)] : [long, short];
   const low = look.kind === 'vehicle' && look.length * look.width <= 30;
-  const courses = low ? 1 : clamp(look.stories, 1, 4) * 2;
+  const courses = low ? 1 : clamp(look.stories, 1, 4) + (upright && look.stories > 1 ? 2 : 1);
   const body: Body = { front: length / 2, side: width / 2, top: courses * BRICK };
   const systems = propulsionSolids(body, look.systems);
-  const flankTop = legs.length > 2 ? 1.6 : Math.min(1.8, boundsOf(systems)[2][1]);
+  const flankTop = legs.length > MOST_UPRIGHT_LEGS ? 1.6 : Math.min(1.8, boundsOf(systems)[2][1]);
   const lone = look.weapons.length === 1 && body.front >= 3 && look.brains.length === 0;
   const central = look.weapons.filter(({ turret }) => turret || lone);
   const riders = spread(about(0, 2.8), 2).flatMap((y) => moved(helmet(), [0, y, 0]));

@@ -9,8 +9,8 @@ import { Loading, Page } from '../../kit/Page.tsx';
 import { ImportButton } from '../../library/ImportButton.tsx';
 import { RecentlyDeleted } from '../../library/RecentlyDeleted.tsx';
 import type { Shelf } from '../parts.ts';
-import { DamagedDraftCard } from './DraftCard.tsx';
 import { ShelfSection } from './ShelfSection.tsx';
+import { BlockedWarning, DamagedDrafts } from './Troubles.tsx';
 import { contentsIn, useDraftList } from './use-draft-list.ts';
 import './workshop.css';
 
@@ -55,11 +55,7 @@ export function WorkshopScreen(): ReactNode {
       <p>
         Your work is saved in this browser as you go. The New game screen offers whatever is ready to play.
       </p>
-      {list?.blocked && (
-        <p className="editor-warning" role="alert">
-          This browser’s storage is blocked. What you make lasts only while this tab is open, so export it.
-        </p>
-      )}
+      <BlockedWarning list={list} />
       {Object.keys(gameNames).length > 1 && (
         <Choice
           label="Make new work for"
@@ -77,16 +73,7 @@ export function WorkshopScreen(): ReactNode {
           refresh={refresh}
         />
       ))}
-      {list && list.damaged.length > 0 && (
-        <section className="stack work-shelf" aria-label="Damaged">
-          <h2>Damaged</h2>
-          <ul className="plain-list work-cards">
-            {list.damaged.map((draft) => (
-              <DamagedDraftCard key={draft.key} draft={draft} />
-            ))}
-          </ul>
-        </section>
-      )}
+      <DamagedDrafts list={list} />
       <RecentlyDeleted deleted={list?.deleted ?? []} restore={restoreDraft} purge={purgeDraft} />
     </Page>
   );

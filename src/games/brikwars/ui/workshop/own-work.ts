@@ -1,0 +1,9 @@
+import { hasFormat } from '../../../../storage/workshop-entry.ts';
+import { contentsIn, useDraftList } from '../../../../ui/editor/workshop/use-draft-list.ts';
+import type { Design } from '../../rules/design/design.ts';
+
+/** The player's saved designs, the newest first. */
+export function useOwnDesigns(): Design[] {
+  const { list } = useDraftList('brikwars/design');
+  return contentsIn(list).filter((content) => hasFormat<Design>(content, 'brikwars/design'));
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { Design } from '../../../rules/design/design.ts';
+import { Bill, Working } from '../Bill.tsx';
+import { standardStats } from '../standard-stats.ts';
+import { StatCard } from './StatCard.tsx';
+
+/** The card to cut out, and the working for an opponent to check. */
+export function DesignSheet({ design }: { design: Design }): ReactNode {
+  const stats = standardStats(design);
+  return (
+    <>
+      <div className="card-and-working">
+        <StatCard design={design} />
+        <Working stats={stats} onPaper />
+      </div>
+      <Bill stats={stats} onPaper />
+      <p className="paper-key">
+        B is printed in the BrikWars rules, J is our ruling, and X is our stand-in for a table that we lack.
+      </p>
+    </>
+  );
+}
