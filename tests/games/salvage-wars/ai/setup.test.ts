@@ -35,6 +35,18 @@ test.each(['easy', 'normal', 'hard'] as const)(
   },
 );
 
+test('hard keeps its BCPC farther from an army with no SB than from the same army with one', () => {
+  const gapFrom = (units: string[]) => {
+    let state = setUp(STANDARD_SCENARIOS.basic, 'purchase');
+    const [purchase] = setupOrders(viewOf(state));
+    state = after(state, [{ ...purchase, units }]);
+    while (state.phase !== 'deploy') state = after(state, nextOrders(viewOf(state), 'hard', 1));
+    return distance(state.complexes[0].hex, state.complexes[1].hex);
+  };
+  const troops = Array(10).fill('JB');
+  expect(gapFrom(troops)).toBeGreaterThan(gapFrom([...troops, 'SB']));
+});
+
 describe.each(Object.values(STANDARD_SCENARIOS))('$name', (scenario) => {
   test('is set up with every chit placed, every BOPPER deployed and a site near each BCPC', () => {
     const state = setUp(scenario);

@@ -55,16 +55,19 @@ export interface Siting {
   readonly depth: number;
   /** As much more again, if the enemy has twice its troops. */
   readonly dread: number;
+  /** As `dread`, against an enemy that bought no SB and so can only mean to fight. */
+  readonly rushDread: number;
   /** For each turn of a JB's march nearer to the scrapyards. */
   readonly closeness: number;
 }
 
-export const USUAL_SITING: Siting = { depth: 0.05, dread: 0.4, closeness: 0.6 };
+export const USUAL_SITING: Siting = { depth: 0.05, dread: 0.4, rushDread: 0.4, closeness: 0.6 };
 
 /** A scrapyard more turns away than this is as good as out of reach. */
 const FAR = 20;
 
-export function chooseBcpcHex(state: PublicState, { depth, dread, closeness }: Siting): Hex | undefined {
+export function chooseBcpcHex(state: PublicState, siting: Siting): Hex | undefined {
+  const { depth, dread, rushDread, closeness } = siting;
   const enemy = enemyOf(state.side);
   const threat =
     findComplex(state, homeId(enemy)) ??
@@ -75,7 +78,8 @@ export function chooseBcpcHex(state: PublicState, { depth, dread, closeness }: S
       flies(state, type) || specOf(state, type).attacks === 'never' ? 0 : specOf(state, type).strength,
     );
   const outnumbered = Math.min(1, Math.max(0, troops(enemy) / Math.max(1, troops(state.side)) - 1));
-  const perHex = 1 + depth + dread * outnumbered;
+  const salvages = reserveOf(state, enemy).some(({ type }) => type === 'SB');
+  const perHex = 1 + depth + (salvages ? dread : rushDread) * outnumbered;
   const away = (cell: Cell): number => (threat ? distance(cell.hex, threat.hex) : 0);
   const scrapyards = scrapyardsOf(state.scenario).hexes.map((hex) => cellAt(state.scenario.map, hex));
   const march = (cell: Cell): number =>
