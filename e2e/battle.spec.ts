@@ -1,5 +1,5 @@
 import { skirmish } from '../tests/support/skirmish.ts';
-import { boardReady, button, clickHex, clickPiece, endPhase, ordering } from './support/game.ts';
+import { boardReady, button, clickHex, clickPiece, endPhase, fixDice, ordering } from './support/game.ts';
 import { openRecord } from './support/open-record.ts';
 import { expect, test } from './support/test.ts';
 
@@ -45,6 +45,24 @@ test('everyone leaves a complex in two clicks', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a set-up tap zooms in, and its note leaves the hex in sight', async ({ page }) => {
+    await fixDice(page);
+    await page.goto('./');
+    await page.getByText('New game', { exact: true }).tap();
+    await button(page, 'Start the game').tap();
+    await boardReady(page);
+    const pointOf = (hex: string) => page.evaluate((at) => window.salvageBoard.pointOf(at), hex);
+    const legal = page.getByRole('combobox');
+    await legal.focus();
+    await expect(legal).toContainText(/\d{4}/);
+    const points = await Promise.all((await legal.innerText()).match(/\d{4}/g).map(pointOf));
+    const [lowest] = points.toSorted((one, other) => other.y - one.y);
+    await page.touchscreen.tap(lowest.x, lowest.y);
+    await expect.poll(async () => (await pointOf('1827')).x - (await pointOf('1726')).x).toBeGreaterThan(40);
+    const note = await page.getByTestId('map-note').boundingBox();
+    expect(note.y + note.height).toBeLessThan(lowest.y - 40);
+  });
 
   test('a new turn opens on that side’s own units', async ({ page }) => {
     const units = [{ id: 'c1', side: 'cobalt', type: 'BB', hex: '1810' }];
