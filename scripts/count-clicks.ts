@@ -73,11 +73,14 @@ async function openTab(page: Page, kind: string, name: string) {
 /** The two scrapyards nearest home, which new fighters take in turn. */
 let yards: string[] = [];
 let postings = 0;
+/** The enemy has struck at the BCPC in this turn, so new fighters hunt the raiders and go to no scrapyard. */
+let raided = false;
 
 /** Gives the selected units their order. Fighters guard a scrapyard, and those that cannot hold ground hunt. */
 async function post(page: Page) {
   if (await pressAny(page, 'standing orders', 'Salvage')) return true;
-  if (!(await pressAny(page, 'standing orders', 'Guard…'))) return pressAny(page, 'standing orders', 'Hunt');
+  if (raided || !(await pressAny(page, 'standing orders', 'Guard…')))
+    return pressAny(page, 'standing orders', 'Hunt');
   await press(page, 'standing orders', yards[postings++ % yards.length]);
   return true;
 }
@@ -105,6 +108,8 @@ async function giveFirstOrders(page: Page) {
 /** Does the one thing that most wants doing. */
 async function act(page: Page) {
   const stage = await stageOf(page);
+  const prompt = await page.getByTestId('prompt').innerText();
+  if (prompt.startsWith('Stopped')) raided = prompt.includes('Rust’s BCPC');
   if (stage.endsWith('control')) {
     await openTab(page, 'scrapping', 'Units');
     await press(page, 'scrapping', ownUnits(page));

@@ -40,10 +40,13 @@ await withSite(async (open) => {
     ({ order }) => order?.type === 'attack' && order.attackers.length > 1,
   );
   const { order } = record.entries[battle];
-  await openRecord(page, { ...record, entries: record.entries.slice(0, battle) });
-  if (order.type === 'attack') await clickPiece(page, order.target);
-  await page.mouse.wheel(0, -400);
-  await shoot(page, 'attack');
+  // A browser that has the whole game would keep that, and not open its earlier part.
+  const earlier = await open({ reducedMotion: 'reduce' });
+  await openRecord(earlier, { ...record, entries: record.entries.slice(0, battle) });
+  if (order.type === 'attack') await clickPiece(earlier, order.target);
+  await earlier.mouse.wheel(0, -400);
+  await shoot(earlier, 'attack');
+  await earlier.close();
 
   await page.goto('./#/replay/example/scrap-war?at=end&report');
   await page.getByRole('dialog').waitFor();

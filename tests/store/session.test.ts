@@ -79,6 +79,18 @@ describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
     },
   );
 
+  test('how things stood is kept for the panels until the board has shown the die', async () => {
+    const { rust } = open(skirmish({ phase: 'attack' }));
+    rust.watch();
+    const before = { snapshot: rust.snapshot, selection: rust.selection };
+    await rust.give([{ type: 'attack', attackers: ['r1', 'r2'], target: 'c1' }]);
+    const { untold } = rust.store.getState();
+    expect([untold.snapshot.view, untold.selection]).toEqual([before.snapshot.view, before.selection]);
+    expect(rust.snapshot.view).not.toEqual(before.snapshot.view);
+    rust.diceShown(rust.snapshot.latest);
+    expect(rust.store.getState().untold).toBeNull();
+  });
+
   test('an order is stored before its result is shown', async () => {
     const shownWhileSaving = [];
     const { rust } = open(skirmish(), async () => (shownWhileSaving.push(rust.snapshot.log.length), 'saved'));
