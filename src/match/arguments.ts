@@ -1,6 +1,8 @@
 import { listOf } from '../core/text.ts';
 import { quote } from '../files/read-failure.ts';
 import { parseHex, type Hex } from '../hex/coords.ts';
+import { gridOf } from '../hex/grid.ts';
+import type { HexMap } from '../hex/map.ts';
 
 /** Throws unless a program's argument is one of these words. */
 export function oneOf<W>(what: string, words: readonly W[], value: W): W {
@@ -27,4 +29,10 @@ export function hexArgument(value: Hex): Hex {
   const hex = parseHex(value);
   if (hex) return hex;
   throw new RangeError(`A hex is a number such as "0412", not ${quote(value)}.`);
+}
+
+export function hexOnMap(map: HexMap, value: Hex): Hex {
+  const hex = hexArgument(value);
+  if (gridOf(map).byHex.has(hex)) return hex;
+  throw new RangeError(`Hex ${hex} is not on the map.`);
 }

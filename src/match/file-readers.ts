@@ -25,22 +25,22 @@ export type FileOf<Contents> = {
 type Parser<V> = (input: Uint8Array | string) => Result<V, ReadError<FileKind>>;
 
 /** The readers that a game's package entry exports. What they give is frozen. */
-export interface FileReaders<T extends GameTypes, Ruleset> {
-  /** Reads a file of any of the four kinds. */
+export interface FileReaders<T extends GameTypes, Ruleset, Others = unknown> {
+  /** Reads a file of any of the four kinds, or of the game's `Others`. */
   readonly readFile: (
     input: Uint8Array | string,
     options?: ReadOptions,
-  ) => Result<FileOf<FileContents<T, Ruleset>>, ReadError<FileKind>>;
+  ) => Result<FileOf<FileContents<T, Ruleset> & Others>, ReadError<FileKind | (keyof Others & string)>>;
   readonly parseGame: Parser<GameRecord<T>>;
   readonly parseScenario: Parser<T['scenario']>;
   readonly parseMap: Parser<HexMap>;
   readonly parseRuleset: Parser<Ruleset>;
 }
 
-export function fileReaders<T extends GameTypes, Ruleset>(
+export function fileReaders<T extends GameTypes, Ruleset, Others = unknown>(
   game: Game<T>,
   formats: Formats<T>,
-): FileReaders<T, Ruleset> {
+): FileReaders<T, Ruleset, Others> {
   type Read = ReturnType<FileReaders<T, Ruleset>['readFile']>;
   const types = fileTypesOf(game, formats);
   const readFile = (input: Uint8Array | string, options?: ReadOptions): Read =>
@@ -52,7 +52,7 @@ export function fileReaders<T extends GameTypes, Ruleset>(
       return result.ok ? ok(result.value.value as V) : result;
     };
   return {
-    readFile,
+    readFile: readFile as FileReaders<T, Ruleset, Others>['readFile'],
     parseGame: parserOf('game'),
     parseScenario: parserOf('scenario'),
     parseMap: parserOf('map'),

@@ -18,6 +18,7 @@ export function someOrder(rules, view, n) {
 const NOTES = {
   'salvage-wars': { orders: { r1: { kind: 'hunt' } } },
   helltank: { units: { r1: { opFire: 3 } } },
+  brikwars: { unattended: true },
 };
 
 async function sampleOf(load) {

@@ -5,10 +5,9 @@ import { fromProgram } from '../../../files/from-program.ts';
 import { MAP_TYPE } from '../../../files/map-type.ts';
 import { MAPS } from '../../../files/versions.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import { gridOf } from '../../../hex/grid.ts';
 import type { HexMap } from '../../../hex/map.ts';
 import { sightLine, type SightLine } from '../../../hex/sight.ts';
-import { hexArgument, idArgument, oneOf, wholeArgument } from '../../../match/arguments.ts';
+import { hexOnMap, idArgument, oneOf, wholeArgument } from '../../../match/arguments.ts';
 import { checkOrder as whyRefused } from '../rules/act.ts';
 import { shotOdds as oddsOf } from '../rules/combat/aim.ts';
 import type { Odds } from '../rules/combat/odds.ts';
@@ -44,10 +43,5 @@ const maps = fromProgram(MAPS, 'map', MAP_TYPE);
 /** Whether the line between two hexes is clear, what it crosses, and what blocks it. */
 export function lineOfFire(given: HexMap, from: Hex, to: Hex): SightLine {
   const map = maps.readyOnce(given);
-  const onMap = (value: Hex): Hex => {
-    const hex = hexArgument(value);
-    if (gridOf(map).byHex.has(hex)) return hex;
-    throw new RangeError(`Hex ${hex} is not on the map.`);
-  };
-  return sightLine(map, onMap(from), onMap(to));
+  return sightLine(map, hexOnMap(map, from), hexOnMap(map, to));
 }
