@@ -1,7 +1,38 @@
 export { LIMITS } from './files/limits.ts';
 export * from './games/brikwars/api/questions.ts';
-export { act, activeSide, applyEvent, arenaScenario, eventsFor, firstDifference, historyOf, imagine, legalOrders, newGame, newRecord, parseGame, parseMap, parseRuleset, parseScenario, problemsOf, readFile, rulesetProblems, viewFor, writeGame, writeRuleset, writeScenario } from './games/brikwars/api/shared.ts';
-export { armyStatsOf, parseArmy, parseDesign, shotOdds, statsOf, writeArmy, writeDesign } from './games/brikwars/api/workshop.ts';
+export {
+  act,
+  activeSide,
+  applyEvent,
+  arenaScenario,
+  eventsFor,
+  firstDifference,
+  historyOf,
+  imagine,
+  legalOrders,
+  newGame,
+  newRecord,
+  parseGame,
+  parseMap,
+  parseRuleset,
+  parseScenario,
+  problemsOf,
+  readFile,
+  rulesetProblems,
+  viewFor,
+  writeGame,
+  writeRuleset,
+  writeScenario,
+} from './games/brikwars/api/shared.ts';
+export {
+  armyStatsOf,
+  parseArmy,
+  parseDesign,
+  shotOdds,
+  statsOf,
+  writeArmy,
+  writeDesign,
+} from './games/brikwars/api/workshop.ts';
 export { ARMIES } from './games/brikwars/content/armies.ts';
 export { DESIGNS } from './games/brikwars/content/designs.ts';
 export { sentenceOf } from './games/brikwars/content/program-words.ts';
@@ -39,7 +70,15 @@ export type { AttackOrder, Forecast } from './games/brikwars/rules/preview.ts';
 export type { Piece } from './games/brikwars/rules/roster.ts';
 export type { Ruleset } from './games/brikwars/rules/ruleset.ts';
 export type { Position, Scenario, Scenery } from './games/brikwars/rules/scenario.ts';
-export type { GameState, Model, Obedience, Outcome, Phase, Structure, View } from './games/brikwars/rules/state.ts';
+export type {
+  GameState,
+  Model,
+  Obedience,
+  Outcome,
+  Phase,
+  Structure,
+  View,
+} from './games/brikwars/rules/state.ts';
 export type { Notes } from './games/brikwars/rules/unattended.ts';
 export type { Hex } from './hex/coords.ts';
 export type { HexMap } from './hex/map.ts';

@@ -18,7 +18,7 @@ import type { KnownState, Obedience } from '../rules/state.ts';
 import { pointsLeft as pointsOf } from '../rules/victory.ts';
 import { readyState } from './shared.ts';
 
-/** A program may change a model in place, and the engine remembers what it has worked out by identity. */
+/** A program may have changed a model in place, which the engine's caches would not notice. */
 const readyView = (view: KnownState): KnownState => ownCopy(readyState(view));
 
 function readyModel(given: KnownState, id: string): [KnownState, string] {
@@ -27,10 +27,12 @@ function readyModel(given: KnownState, id: string): [KnownState, string] {
   throw new RangeError(`There is no model ${quote(id)} on the table.`);
 }
 
-const checked = <T extends object>(value: T | Refusal): Checked<T> => (isRefusal(value) ? fail(value) : ok(ownCopy(value)));
+const checked = <T extends object>(value: T | Refusal): Checked<T> =>
+  isRefusal(value) ? fail(value) : ok(ownCopy(value));
 
 /** Why `act` would refuse an order, or null. */
-export const checkOrder = (view: KnownState, order: Order): Refusal | null => whyRefused(readyView(view), order);
+export const checkOrder = (view: KnownState, order: Order): Refusal | null =>
+  whyRefused(readyView(view), order);
 
 /** What a model was built as. It also knows those that are destroyed, or not yet set up. */
 export function pieceOf(view: KnownState, id: string): Piece {
@@ -73,4 +75,5 @@ export function lineOfSight(given: KnownState, id: string, hex: Hex): SightLine 
 export const linesNow = (view: KnownState, id: string, phase: ProgramPhase): Obedience[] =>
   ownCopy(preview.linesNow(...readyModel(view, id), oneOf('A phase', ['move', 'combat'], phase)));
 
-export const pointsLeft = (view: KnownState, side: Side): number => pointsOf(readyView(view), oneOf('A side', SIDES, side));
+export const pointsLeft = (view: KnownState, side: Side): number =>
+  pointsOf(readyView(view), oneOf('A side', SIDES, side));

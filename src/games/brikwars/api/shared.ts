@@ -20,12 +20,31 @@ import { problemsOf as workshopProblems } from './workshop.ts';
 
 const api = packageApi(BRIKWARS, FORMATS, '5.2');
 
-export const { applyEvent, eventsFor, legalOrders, writeScenario, newRecord, historyOf, firstDifference, writeGame, readyScenario, readyState }: PackageApi<BrikWarsTypes> = api;
+export const {
+  applyEvent,
+  eventsFor,
+  writeScenario,
+  newRecord,
+  historyOf,
+  firstDifference,
+  writeGame,
+  readyScenario,
+  readyState,
+}: PackageApi<BrikWarsTypes> = api;
 
-export const { readFile, parseGame, parseScenario, parseMap, parseRuleset }: FileReaders<BrikWarsTypes, Ruleset, { design: Design; army: Army }> = fileReaders(BRIKWARS, FORMATS);
+export const {
+  readFile,
+  parseGame,
+  parseScenario,
+  parseMap,
+  parseRuleset,
+}: FileReaders<BrikWarsTypes, Ruleset, { design: Design; army: Army }> = fileReaders(BRIKWARS, FORMATS);
 
-/** The engine shares parts between states and with their events, so a program gets copies. */
-export const act: PackageApi<BrikWarsTypes>['act'] = (state, order) => ownCopy(api.act(state, order));
+/** The engine shares parts between states, and remembers what it has worked out by their identity. A program gets copies. */
+export const act: PackageApi<BrikWarsTypes>['act'] = (state, order) =>
+  ownCopy(api.act(ownCopy(state), order));
+
+export const legalOrders: PackageApi<BrikWarsTypes>['legalOrders'] = (view) => api.legalOrders(ownCopy(view));
 
 /** The state at the first decision. The seed settles every roll after the `dice` that are given. */
 export const newGame = (scenario: Scenario, seed: number, options?: NewGameOptions): GameState =>
@@ -50,7 +69,8 @@ export function problemsOf(value: Design | Army | Scenario): Problem[] {
 }
 
 /** Two armies on the arena's table, set up by the rules. Armies of Brains need no order but `endPhase`. */
-export const arenaScenario = (armies: Readonly<Record<Side, Army>>): Scenario => readyScenario(arenaOf(armies));
+export const arenaScenario = (armies: Readonly<Record<Side, Army>>): Scenario =>
+  readyScenario(arenaOf(armies));
 
 const rulesetFiles = fromProgram(BRIKWARS, 'ruleset', RULESET_TYPE);
 

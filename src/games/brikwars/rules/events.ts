@@ -18,8 +18,8 @@ import { LIMB_KER_POW, VEHICLE_KER_POW } from './ker-pow.ts';
 import { AIM_FIELDS } from './orders.ts';
 import { ENDINGS, PHASES } from './state.ts';
 
-/** `dice` is as printed, such as `2d10+4`. A flat number has no faces. */
-const roll = struct({ dice: id, faces: list(amount), total: integer });
+/** `formula` is as printed, such as `2d10+4`. A flat number has no faces. */
+const roll = struct({ formula: id, faces: list(amount), total: integer });
 export type Roll = TypeOf<typeof roll>;
 
 const side = code(SIDES);

@@ -46,7 +46,7 @@ export function roll(resolution: Resolution, dice: Dice): Roll {
   const faces = dice.faces.map((die) => rollDie(resolution, die));
   let text = printed.get(dice);
   if (text === undefined) printed.set(dice, (text = printDice(dice)));
-  return { dice: text, faces, total: faces.reduce((total, face) => total + face, dice.plus) };
+  return { formula: text, faces, total: faces.reduce((total, face) => total + face, dice.plus) };
 }
 
 /** A flat number is never all ones. */

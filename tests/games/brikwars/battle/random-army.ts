@@ -5,8 +5,18 @@ import { armyStatsOf } from '../../../../src/games/brikwars/rules/design/army-st
 import type { Army } from '../../../../src/games/brikwars/rules/design/army.ts';
 import { CABINS, CHASSIS_KINDS } from '../../../../src/games/brikwars/rules/design/design.ts';
 import { problemsOf } from '../../../../src/games/brikwars/rules/design/problems.ts';
-import { ACTION_FIELDS, CONDITION_FIELDS, PICKS, TARGET_KINDS } from '../../../../src/games/brikwars/rules/design/program.ts';
-import { EQUIPMENT, PROPULSION_KINDS, TROOPER_WEAPONS, WEAPONS } from '../../../../src/games/brikwars/rules/ruleset.ts';
+import {
+  ACTION_FIELDS,
+  CONDITION_FIELDS,
+  PICKS,
+  TARGET_KINDS,
+} from '../../../../src/games/brikwars/rules/design/program.ts';
+import {
+  EQUIPMENT,
+  PROPULSION_KINDS,
+  TROOPER_WEAPONS,
+  WEAPONS,
+} from '../../../../src/games/brikwars/rules/ruleset.ts';
 import { building, robot, trooper, vehicle } from '../design/build.ts';
 
 export function chanceFrom(seed: number) {
@@ -41,27 +51,74 @@ export function randomArmy(seed: number): Army {
     return { kind, ...Object.fromEntries(keys.map((key) => [key, values[key]()])) };
   };
   const line = () => ({ when: some(1, () => oneOf(CONDITION_FIELDS)), action: oneOf(ACTION_FIELDS) });
-  const brain = (drives) => ({ skill: '2d6', drives, program: [...some(3, line), ...pick(Object.values(PROGRAMS)).lines] });
+  const brain = (drives) => ({
+    skill: '2d6',
+    drives,
+    program: [...some(3, line), ...pick(Object.values(PROGRAMS)).lines],
+  });
   const mounted = () => ({ weapon: pick(WEAPONS), turret: flag(), facing: pick([0, 0, 0, 1, 3]) });
   const crew = () => ({ base: 'SpaceMan' });
-  const limb = (foot) => ({ flexible: flag(), length: 9, power: 4 + below(4), foot, hand: below(3), weapons: some(1, mounted) });
+  const limb = (foot) => ({
+    flexible: flag(),
+    length: 9,
+    power: 4 + below(4),
+    foot,
+    hand: below(3),
+    weapons: some(1, mounted),
+  });
   const soldier = () =>
     trooper({
       weapons: some(2, () => ({ weapon: pick(TROOPER_WEAPONS) })),
       equipment: [...new Set(['CB', ...some(3, () => pick(EQUIPMENT))])],
     });
   const machines = [
-    () => vehicle({ chassis: pick(CHASSIS_KINDS), weapons: some(2, mounted), riders: below(6), cabin: pick(CABINS), noControls: below(9) === 0, ...(below(5) > 0 && { pilot: crew() }) }),
-    () => robot({ propulsion: some(2, () => ({ kind: pick(PROPULSION_KINDS), power: 7 })), weapons: some(2, mounted), brains: [brain(true)], ...(flag() && { pilot: crew() }) }, { armor: '2d10' }),
-    () => robot({ propulsion: [], jumpJets: below(4), limbs: [limb(true), limb(true), ...some(2, () => limb(flag()))], brains: [brain(flag()), ...some(1, () => brain(false))], ...(flag() && { pilot: crew() }) }, { armor: '2d10' }),
-    () => building({ floors: some(1, () => ({ span: 1 + below(5) })), walls: some(2, () => ({ length: 4, height: 1 + below(3) })), weapons: some(2, mounted), gunners: some(1, crew), brains: some(1, () => brain(false)) }),
+    () =>
+      vehicle({
+        chassis: pick(CHASSIS_KINDS),
+        weapons: some(2, mounted),
+        riders: below(6),
+        cabin: pick(CABINS),
+        noControls: below(9) === 0,
+        ...(below(5) > 0 && { pilot: crew() }),
+      }),
+    () =>
+      robot(
+        {
+          propulsion: some(2, () => ({ kind: pick(PROPULSION_KINDS), power: 7 })),
+          weapons: some(2, mounted),
+          brains: [brain(true)],
+          ...(flag() && { pilot: crew() }),
+        },
+        { armor: '2d10' },
+      ),
+    () =>
+      robot(
+        {
+          propulsion: [],
+          jumpJets: below(4),
+          limbs: [limb(true), limb(true), ...some(2, () => limb(flag()))],
+          brains: [brain(flag()), ...some(1, () => brain(false))],
+          ...(flag() && { pilot: crew() }),
+        },
+        { armor: '2d10' },
+      ),
+    () =>
+      building({
+        floors: some(1, () => ({ span: 1 + below(5) })),
+        walls: some(2, () => ({ length: 4, height: 1 + below(3) })),
+        weapons: some(2, mounted),
+        gunners: some(1, crew),
+        brains: some(1, () => brain(false)),
+      }),
   ];
   const army: Army = {
     format: 'brikwars/army',
     version: 1,
     name: `Army ${seed}`,
     limit: 1,
-    squads: [{ name: 'Squad', members: [1, 1, 1 + below(2)].map((count) => ({ count, design: legal(soldier) })) }],
+    squads: [
+      { name: 'Squad', members: [1, 1, 1 + below(2)].map((count) => ({ count, design: legal(soldier) })) },
+    ],
     machines: [0, 1, 2].map((n) => ({ count: 1, design: legal(n === 0 ? machines[0] : pick(machines)) })),
   };
   return { ...army, limit: armyStatsOf(army, DESIGN_RULES).cost };

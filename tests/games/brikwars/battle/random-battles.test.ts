@@ -56,7 +56,9 @@ test.each(SEEDS)('random battle %i between random legal armies ends, and its fil
   for (const event of opening) rules.apply(state, event);
   replay(opening);
   while (!state.outcome) {
-    const orders = rules.legalOrders(rules.viewFor(state, state.side)).filter(({ type }) => type !== 'concede');
+    const orders = rules
+      .legalOrders(rules.viewFor(state, state.side))
+      .filter(({ type }) => type !== 'concede');
     // The kind is drawn first, or the many moves would crowd out all else.
     const kinds = [...new Set(orders.map(({ type }) => type))];
     const kind = pick(kinds.filter((type) => type !== 'endPhase' || kinds.length === 1 || below(3) === 0));

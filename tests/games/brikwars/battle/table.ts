@@ -25,32 +25,56 @@ export const along = (from: number, to: number) =>
 
 export const pilot = { base: 'SpaceMan' };
 export const man = (...weapons) => trooper({ ...arms(...weapons), equipment: ['CB'] });
-export const kitted = (equipment, ...weapons) => trooper({ ...arms(...weapons), equipment: ['CB', ...equipment] });
+export const kitted = (equipment, ...weapons) =>
+  trooper({ ...arms(...weapons), equipment: ['CB', ...equipment] });
 
 /** Medium: 12", and Armor 3d10+4. */
 export const truck = (more = {}) => vehicle({ pilot, ...more });
 
 /** Armor 20 and Mass 10. It goes 19" on treads, and gains 7" a turn. */
 export const bot = (program, more = {}) =>
-  robot({ propulsion: [{ kind: 'treaded', power: 7 }], brains: [{ skill: '1d6', drives: true, program }], ...more }, { armor: '20' });
+  robot(
+    {
+      propulsion: [{ kind: 'treaded', power: 7 }],
+      brains: [{ skill: '1d6', drives: true, program }],
+      ...more,
+    },
+    { armor: '20' },
+  );
 
 /** Armor 10 and Mass 5. Its legs, of these Powers, take it 20". */
 export const walker = (legs = [5, 5], more = {}, others = []) =>
   robot(
-    { propulsion: [], pilot, limbs: [...legs.map((power) => ({ flexible: true, length: 12, power, foot: true })), ...others], ...more },
+    {
+      propulsion: [],
+      pilot,
+      limbs: [...legs.map((power) => ({ flexible: true, length: 12, power, foot: true })), ...others],
+      ...more,
+    },
     { armor: '10', power: 5 },
   );
 
-export const wall = (hexes, height = 3, rating = 3) => ({ kind: 'wall', name: 'Wall', rating, height, hexes });
+export const wall = (hexes, height = 3, rating = 3) => ({
+  kind: 'wall',
+  name: 'Wall',
+  rating,
+  height,
+  hexes,
+});
 export const house = (hexes, rating = 3) => ({ kind: 'building', name: 'House', rating, height: 3, hexes });
 
 /** Each side's models are `[design, hex, more]`. List troopers first, and the ids count along the list. */
 export function scenarioOf({ rust, cobalt, map = {}, terrain = {}, position = {}, ...more }): Scenario {
   const lists = { rust, cobalt };
   const entries = (side, onFoot) =>
-    lists[side].filter(([{ kind }]) => (kind === 'trooper') === onFoot).map(([design]) => ({ count: 1, design }));
+    lists[side]
+      .filter(([{ kind }]) => (kind === 'trooper') === onFoot)
+      .map(([design]) => ({ count: 1, design }));
   const placed = (side) =>
-    lists[side].map(([design, hex, own], n) => [design, { id: `${side[0]}${n + 1}`, hex, facing: side === 'rust' ? EAST : WEST, ...own }]);
+    lists[side].map(([design, hex, own], n) => [
+      design,
+      { id: `${side[0]}${n + 1}`, hex, facing: side === 'rust' ? EAST : WEST, ...own },
+    ]);
   const models = [...placed('rust'), ...placed('cobalt')]
     .toSorted(([one], [other]) => Number(one.kind === 'trooper') - Number(other.kind === 'trooper'))
     .map(([, model]) => model);
@@ -107,8 +131,16 @@ export class Table {
 
   /** How far east it can go along the row. */
   farthest(id: string) {
-    const hexes = new Set(reachable(this.state, id).filter(({ jump }) => !jump).map(({ hex }) => hex));
-    return along(36, -1).map((hex, n) => (hexes.has(hex) ? 35 - n : null)).find((east) => east !== null) ?? null;
+    const hexes = new Set(
+      reachable(this.state, id)
+        .filter(({ jump }) => !jump)
+        .map(({ hex }) => hex),
+    );
+    return (
+      along(36, -1)
+        .map((hex, n) => (hexes.has(hex) ? 35 - n : null))
+        .find((east) => east !== null) ?? null
+    );
   }
 
   odds(order) {
@@ -119,7 +151,8 @@ export class Table {
 }
 
 export const moving = (setting) => new Table(setting);
-export const fighting = (setting) => new Table({ ...setting, position: { phase: 'combat', ...setting.position } });
+export const fighting = (setting) =>
+  new Table({ ...setting, position: { phase: 'combat', ...setting.position } });
 
 export const ofType = (events, type: string) => events.filter((event) => event.type === type);
 export const fire = (model, target, more = {}): Order => ({ type: 'fire', model, target, ...more });
