@@ -83,7 +83,7 @@ describe.each(Object.entries(TABLES))('on %s', (_name, tableFor) => {
     const { rust } = open(skirmish({ phase: 'attack' }));
     rust.watch();
     const before = { snapshot: rust.snapshot, selection: rust.selection };
-    await rust.give([{ type: 'attack', attackers: ['r1', 'r2'], target: 'c1' }]);
+    await rust.give([{ type: 'attack', attackers: ['r2'], target: 'c1' }]);
     const { untold } = rust.store.getState();
     expect([untold.snapshot.view, untold.selection]).toEqual([before.snapshot.view, before.selection]);
     expect(rust.snapshot.view).not.toEqual(before.snapshot.view);
