@@ -129,3 +129,10 @@ test('a pick on a distant enemy shows it, and offers to head that way', async ()
   await settle(session);
   expect(unitIn(session, 'r1').hex).not.toBe('0912');
 });
+
+test('a unit that has yet to enter is told of ground that it can never enter', () => {
+  const reserves = [{ id: 'r1', side: 'rust', type: 'hover', turn: 1, edge: 'east' }];
+  const session = sessionOf([FAR], { position: { reserves }, distant: true });
+  expect(pointAt(session, '0806').note).toContain('has no way into 0806');
+  expect(pointAt(session, '0508').note).toContain('cannot get to 0508 in this turn');
+});

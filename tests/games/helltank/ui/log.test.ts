@@ -42,3 +42,10 @@ test('many shots at a hex leave one mark, for the gravest', () => {
     { hex: '1111', outcome: 'miss' },
   ]);
 });
+
+test('a row of secret minefields is told in one line', () => {
+  const laid = { type: 'MineLaid', side: 'rust', round: 'emf', mine: null } as const;
+  expect(describeEvents([laid, laid, laid], STANDARD_SCENARIOS.blockbuster)).toMatchObject([
+    { text: 'Rust emplaces a minefield in secret, 3 times.' },
+  ]);
+});

@@ -97,6 +97,9 @@ export function toward(
     each.evades || costFrom(each.hex) >= whole ? -Infinity : -costFrom(each.hex),
   );
   const name = subject(state, piece);
+  const starts = isOnMap(piece) ? [piece.hex] : [...legs.keys()];
+  if (starts.every((start) => costFrom(start) === Infinity))
+    return { refusal: refuse('prohibited', '4.1', `${name} has no way into ${hex}.`) };
   if (!isOnMap(piece))
     return {
       leg,
@@ -106,7 +109,6 @@ export function toward(
         `${name} enters ${arrivalText(scenario.map, piece.arrival)}, and cannot get to ${hex} in this turn.`,
       ),
     };
-  if (whole === Infinity) return { refusal: refuse('prohibited', '4.1', `${name} has no way into ${hex}.`) };
   return {
     leg,
     refusal: refuse(

@@ -227,5 +227,18 @@ function joinMoves(events: readonly SeenEvent[]): SeenEvent[] {
   return joined;
 }
 
+/** Lines that would read the same, as secret minefields do, are told once with their number. */
+function joinRepeats(lines: readonly LogLine[]): LogLine[] {
+  const runs: { first: LogLine; times: number }[] = [];
+  for (const each of lines) {
+    const run = runs.at(-1);
+    if (run?.first.text === each.text && each.dice.length === 0) run.times++;
+    else runs.push({ first: each, times: 1 });
+  }
+  return runs.map(({ first, times }) =>
+    times > 1 ? { ...first, text: `${first.text.slice(0, -1)}, ${times} times.` } : first,
+  );
+}
+
 export const describeEvents = (events: readonly SeenEvent[], scenario: Scenario): LogLine[] =>
-  joinMoves(events).flatMap((event, n, all) => linesOf(scenario, event, all[n - 1]));
+  joinRepeats(joinMoves(events).flatMap((event, n, all) => linesOf(scenario, event, all[n - 1])));

@@ -113,7 +113,9 @@ function promptInHand({ view }: Scope, { piece, outlook }: InHand): string {
   const name = capital(unitName(view.scenario.ruleset, piece));
   if (piece.type === null) return `${name}: to move or fire it, look in secret or show it to both.`;
   if (!isOnMap(piece))
-    return `${name} ${piece.scouted ? 'may come back' : 'must enter'}: pick a highlighted hex.`;
+    return piece.scouted
+      ? `${name} may come back: pick a highlighted hex, or press Do nothing.`
+      : `${name} must enter: pick a highlighted hex.`;
   const picks = [
     outlook.legs.size > 0 && 'a hex to move to',
     outlook.openings.length > 0 && 'a marked enemy to fire at',
