@@ -11,14 +11,14 @@ import { isMine } from '../../../rules/combat/fire.ts';
 import { unexecuted } from '../../../rules/execution.ts';
 import { findUnit, isOnMap } from '../../../rules/lookup.ts';
 import type { Unit } from '../../../rules/pieces.ts';
-import { armamentsOf, endangersFriends, prospectOf } from '../../../rules/preview/chances.ts';
+import { armamentsOf, prospectOf } from '../../../rules/preview/chances.ts';
 import { toward, type Leg } from '../../../rules/preview/outlook.ts';
 import { hexText, unitName } from '../../table/phrases.ts';
-import { arm, finish } from '../actions.ts';
+import { finish } from '../actions.ts';
 import type { InHand, Scope } from '../scope.ts';
 import { isVeiled } from '../secrets.ts';
 import { select } from '../selection.ts';
-import { noShot, openingMarks, shotIntent } from './fire.ts';
+import { noShot, openingIntent, openingMarks } from './fire.ts';
 import { inspect, type Mode } from './mode.ts';
 import { farIntent, legIntent, offerOf } from './move.ts';
 
@@ -76,20 +76,7 @@ function enemyIntent(scope: Scope, inHand: InHand, enemy: Unit): Intent {
     return { note: hexText(scope.view, enemy.hex), run: () => lookOrApproach(scope, inHand, enemy) };
   const opening = outlook.openings.find(({ chance }) => chance.target.id === enemy.id);
   if (!opening) return whyNoShot(scope, inHand, piece, enemy);
-  const intent = shotIntent(scope, opening, opening.chance);
-  if (!endangersFriends(opening)) return intent;
-  return {
-    ...intent,
-    commits: false,
-    run() {
-      arm(scope, piece, { weapon: opening.order.weapon, kind: opening.aim.kind, round: opening.aim.round });
-      notify({
-        tone: 'refusal',
-        text: 'That shot endangers your own side. Pick the target again to fire anyway.',
-        rule: '5.2',
-      });
-    },
-  };
+  return openingIntent(scope, opening);
 }
 
 function intentInHand(scope: Scope, inHand: InHand, pick: MapPick): Intent {

@@ -2,6 +2,7 @@ import { isRefusal, type Refusal } from '../../../../../core/result.ts';
 import { enemyOf } from '../../../../../core/sides.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { sightLine } from '../../../../../hex/sight.ts';
+import { notify } from '../../../../../store/notices.ts';
 import {
   MARK_COLOURS,
   pickedAmong,
@@ -13,6 +14,7 @@ import { isMine } from '../../../rules/combat/fire.ts';
 import { isOnMap, unitsOf } from '../../../rules/lookup.ts';
 import type { Unit } from '../../../rules/pieces.ts';
 import {
+  endangersFriends,
   openingsOf,
   prospectOf,
   type Chance,
@@ -22,7 +24,7 @@ import {
 import { fieldOfFire } from '../../../rules/preview/outlook.ts';
 import type { View } from '../../../rules/view.ts';
 import { groundText } from '../../table/phrases.ts';
-import { give } from '../actions.ts';
+import { arm, give } from '../actions.ts';
 import { armamentName, shotText, spreadText } from '../odds-text.ts';
 import type { Scope } from '../scope.ts';
 import type { Mode } from './mode.ts';
@@ -59,6 +61,28 @@ export function shotIntent(scope: Scope, prospect: Prospect, meant: Chance | und
     },
     commits: true,
     run: () => give(scope, aim.round === 'sleeper' && triggers ? { ...order, triggers } : order),
+  };
+}
+
+/** A shot that the screen offers. One that endangers friends is fired only once its weapon has been chosen. */
+export function openingIntent(scope: Scope, opening: Opening): Intent {
+  const intent = shotIntent(scope, opening, opening.chance);
+  if (scope.selection.armament || !endangersFriends(opening)) return intent;
+  return {
+    ...intent,
+    commits: false,
+    run() {
+      arm(scope, opening.aim.unit, {
+        weapon: opening.order.weapon,
+        kind: opening.aim.kind,
+        round: opening.aim.round,
+      });
+      notify({
+        tone: 'refusal',
+        text: 'That shot endangers your own side. Pick the target again to fire anyway.',
+        rule: '5.2',
+      });
+    },
   };
 }
 

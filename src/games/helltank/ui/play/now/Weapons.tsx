@@ -15,8 +15,8 @@ import type { Unit } from '../../../rules/pieces.ts';
 import { armamentsOf, openingsOf, prospectOf, type Opening } from '../../../rules/preview/chances.ts';
 import { fieldOfFire } from '../../../rules/preview/outlook.ts';
 import { hexText, unitName } from '../../table/phrases.ts';
-import { arm, give } from '../actions.ts';
-import { shotIntent } from '../modes/fire.ts';
+import { arm } from '../actions.ts';
+import { openingIntent, shotIntent } from '../modes/fire.ts';
 import { armamentName, chanceText, endangeredText, workingText } from '../odds-text.ts';
 import { useScope } from '../scope.ts';
 
@@ -45,7 +45,7 @@ function Triggers(): ReactNode {
 function Target({ opening }: { opening: Opening }): ReactNode {
   const scope = useScope();
   const { ruleset } = scope.view.scenario;
-  const { chance, aim, order } = opening;
+  const { chance, aim } = opening;
   const others = endangeredText(ruleset, opening, chance);
   const weapon = aim.unit.weapons.length > 1 || aim.round ? `${armamentName(ruleset, aim)}: ` : '';
   return (
@@ -54,7 +54,7 @@ function Target({ opening }: { opening: Opening }): ReactNode {
       picture={unitPicture(chance.target)}
       name={`Fire at ${unitName(ruleset, chance.target)}: ${chanceText(chance)}`}
       detail={capital(`${weapon}${workingText(chance)}${others && `. It also attacks ${others}`}`)}
-      onClick={() => give(scope, order)}
+      onClick={() => openingIntent(scope, opening).run()}
     />
   );
 }
