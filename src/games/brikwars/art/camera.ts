@@ -12,6 +12,9 @@ export interface Camera {
   readonly project: (point: Vector) => Point;
 }
 
+/** A drawing's units to a dot. They are so small that it needs only whole ones, which are much quicker to write out. */
+export const DOT = 100;
+
 const PITCH = 0.48;
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -28,9 +31,15 @@ export function cameraFor(heading: number): Camera {
     toward: inModel(0, rise, squash),
     light: inModel(0.42, 0.4, 0.81),
     squash,
-    project: ([x, y, z]) => ({ x: x * cos + y * sin, y: (x * sin - y * cos) * squash - z * rise }),
+    project: (point) => ({
+ x: Math.round(DOT * (point[0] * cos + point[1] * sin)),
+ y: Math.round(DOT * ((point[0] * sin - point[1] * cos) * squash - point[2] * rise)),
+ }),
   };
 }
+
+const bendsToward = (next: Point, a?: Point, b?: Point): boolean =>
+  !a || !b || (b.x - a.x) * (next.y - a.y) > (b.y - a.y) * (next.x - a.x);
 
 /** The smallest convex outline round some points. */
 export function hullOf(points: readonly Point[]): Point[] {
@@ -38,10 +47,7 @@ export function hullOf(points: readonly Point[]): Point[] {
   const half = (along: readonly Point[]): Point[] => {
     const chain: Point[] = [];
     for (const point of along) {
-      for (let [a, b] = [chain.at(-2), chain.at(-1)]; a && b; [a, b] = [chain.at(-2), chain.at(-1)]) {
-        if ((b.x - a.x) * (point.y - a.y) > (b.y - a.y) * (point.x - a.x)) break;
-        chain.pop();
-      }
+      while (!bendsToward(point, chain.at(-2), chain.at(-1))) chain.pop();
       chain.push(point);
     }
     return chain.slice(0, -1);

@@ -43,7 +43,7 @@ export const drawingKey = (design: Design, { side, heading = PORTRAIT, damage }:
     !!damage?.wrecked,
   ]);
 
-/** The one picture of a design, for the workshop, the printed card and the counter. Its unit is a dot. */
+/** The one picture of a design, for the workshop, the printed card and the counter. */
 export function drawingOf(design: Design, { side, heading = PORTRAIT, damage = {} }: Pose = {}): Drawing {
   const standing = modelSolids(lookOf(design, damage));
   const scheme = damage.wrecked ? BURNT : side ? SIDE_SCHEMES[side] : COLOUR_SCHEMES[colourOf(design)];

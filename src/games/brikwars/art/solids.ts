@@ -79,11 +79,13 @@ export const slope = (paint: Paint, [back, front]: Span, y: Span, [low, high]: S
 
 const SIDES_OF_A_ROD = 16;
 
+const CIRCLE = Array.from({ length: SIDES_OF_A_ROD }, (_, n) => {
+  const angle = (2 * Math.PI * (n + 0.5)) / SIDES_OF_A_ROD;
+  return { cos: Math.cos(angle), sin: Math.sin(angle) };
+});
+
 export const ring = ([a, b]: Span, radius: number): Outline =>
-  Array.from({ length: SIDES_OF_A_ROD }, (_, n) => {
-    const angle = (2 * Math.PI * (n + 0.5)) / SIDES_OF_A_ROD;
-    return [a + radius * Math.cos(angle), b + radius * Math.sin(angle)];
-  });
+  CIRCLE.map(({ cos, sin }) => [a + radius * cos, b + radius * sin]);
 
 /** A cylinder, or a cone if its far end has another radius. Its centre is given in the other two axes. */
 export const rod = (
@@ -112,7 +114,7 @@ export const mapped = (solids: readonly Solid[], to: (point: Vector) => Vector):
   }));
 
 export const moved = (solids: readonly Solid[], [forward, left, up]: Vector, scale = 1): Solid[] =>
-  mapped(solids, ([x, y, z]) => [x * scale + forward, y * scale + left, z * scale + up]);
+  mapped(solids, (at) => [at[0] * scale + forward, at[1] * scale + left, at[2] * scale + up]);
 
 /** About the upright through the origin, to the left. */
 export function turned(solids: readonly Solid[], angle: number): Solid[] {
@@ -129,11 +131,16 @@ export const repainted = (solids: readonly Solid[], paint: Paint): Solid[] =>
 
 /** The least and the most of each axis. */
 export function boundsOf(solids: readonly Solid[]): readonly [Span, Span, Span] {
-  const points = solids.flatMap(({ ends }) => [...ends[0], ...ends[1]]);
   const span = (axis: 0 | 1 | 2): Span => {
-    let [least, most] = [Infinity, -Infinity];
-    for (const point of points) [least, most] = [Math.min(least, point[axis]), Math.max(most, point[axis])];
-    return points.length > 0 ? [least, most] : [0, 0];
+    let least = Infinity;
+    let most = -Infinity;
+    for (const { ends } of solids)
+      for (const end of ends)
+        for (const point of end) {
+          least = Math.min(least, point[axis]);
+          most = Math.max(most, point[axis]);
+        }
+    return solids.length > 0 ? [least, most] : [0, 0];
   };
   return [span(0), span(1), span(2)];
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { INK } from '../../../../art/palette.ts';
+import { DOT } from '../../art/camera.ts';
 import { drawingKey, drawingOf, type Pose } from '../../art/drawing-of.ts';
 import type { Design } from '../../rules/design/design.ts';
 
@@ -15,7 +16,7 @@ const LEAST_DOTS = 7;
 
 function Picture({ design, pose, size }: Props & { readonly drawn: string }): ReactNode {
   const { patches, silhouette, bounds } = drawingOf(design, pose);
-  const side = Math.max(bounds.width, bounds.height, LEAST_DOTS) * 1.06;
+  const side = Math.max(bounds.width, bounds.height, LEAST_DOTS * DOT) * 1.06;
   const [x, y] = [bounds.x + (bounds.width - side) / 2, bounds.y + (bounds.height - side) / 2];
   return (
     <svg

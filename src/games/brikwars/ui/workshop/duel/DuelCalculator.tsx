@@ -93,6 +93,11 @@ function Attacker({ designs, value: attack, onChange }: SideProps<Attack>): Reac
             onChange={(modifier) => set({ modifier: modifier ?? 0 })}
           />
         </Field>
+        {attack.payload !== undefined && (
+          <Field label="Payload’s Armor">
+            <NumberInput strict range={whole(1, 99)} value={attack.payload} onChange={(payload) => set({ payload: payload ?? 1 })} />
+          </Field>
+        )}
       </div>
       {attack.note && <p className="muted small">{attack.note}</p>}
     </div>

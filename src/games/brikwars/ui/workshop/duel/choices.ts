@@ -17,6 +17,8 @@ export interface Attack {
   readonly usage: number;
   readonly damage: DiceText;
   readonly modifier: number;
+  /** The Armor of what a mass driver throws. Other weapons have none. */
+  readonly payload: number | undefined;
   readonly note: string | undefined;
 }
 
@@ -31,10 +33,10 @@ export interface Defence extends Required<Pick<Duel, 'cover' | 'airborne' | 'shi
 
 type Arm = Pick<WeaponStats, 'usage' | 'damage' | 'kind'> & { readonly id: string; readonly name: string };
 
+const BLOK_ARMOR = 5;
+
 const NOTES: Readonly<Partial<Record<WeaponKind, string>>> = {
   lance: 'A lance does the Damage of the collision. Type that in.',
-  massDriver:
-    'A mass driver multiplies this Damage by its payload’s Armor. Type in the dice for your payload.',
   close: 'These are its figures before any close combat bonus.',
 };
 
@@ -62,6 +64,7 @@ export function attackBy(design: Design, weapon?: string, skill?: DiceText): Att
     usage,
     damage: printDice(damage),
     modifier: 0,
+    payload: kind === 'massDriver' ? BLOK_ARMOR : undefined,
     note: NOTES[kind],
   };
 }
@@ -92,7 +95,7 @@ export function aimsAt(stats: Stats): Options<Aim> {
 }
 
 export const shotOf = (
-  { skill, usage, damage, modifier }: Attack,
+  { skill, usage, damage, modifier, payload }: Attack,
   { design, aim, armor, ...rest }: Defence,
 ): Duel => ({
   ...rest,
@@ -102,4 +105,5 @@ export const shotOf = (
   limb: typeof aim === 'number' ? aim : undefined,
   part: aim === 'part',
   modifier,
+  payload,
 });
