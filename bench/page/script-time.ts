@@ -11,11 +11,11 @@ const SCRIPT = new Set([
 
 const DRAWING = new Set(['UpdateLayoutTree', 'Layout', 'PrePaint', 'Paint', 'Layerize']);
 
-/** Overlapping spans count once. */
-function covered(spans: { ts: number; dur: number }[]) {
+/** Overlapping spans count once. With `cpu`, the time in which the thread was kept waiting does not count. */
+function covered(spans: { ts: number; dur: number; tdur?: number }[], cpu: boolean) {
   let [total, end] = [0, 0];
-  for (const { ts, dur } of spans.toSorted((a, b) => a.ts - b.ts)) {
-    total += Math.max(0, ts + dur - Math.max(ts, end));
+  for (const { ts, dur, tdur = dur } of spans.toSorted((a, b) => a.ts - b.ts)) {
+    total += Math.max(0, ts + dur - Math.max(ts, end)) * (cpu ? tdur / dur : 1);
     end = Math.max(end, ts + dur);
   }
   return total / 1000;
@@ -28,7 +28,7 @@ function covered(spans: { ts: number; dur: number }[]) {
 export async function scriptTimes(
   page: Page,
   work: (measure: (action: () => Promise<unknown>) => Promise<void>) => Promise<void>,
-  { drawing = false } = {},
+  { drawing = false, cpu = false } = {},
 ) {
   const browser = page.context().browser();
   const mark = (label: string) => page.evaluate((text) => console.timeStamp(text), label);
@@ -52,6 +52,9 @@ export async function scriptTimes(
       event.tid === starts[0].tid,
   );
   return starts.map((start, n) =>
-    covered(scripts.filter(({ ts }) => ts > start.ts && ts < ends[n].ts)),
+    covered(
+      scripts.filter(({ ts }) => ts > start.ts && ts < ends[n].ts),
+      cpu,
+    ),
   ) as number[];
 }

@@ -32,9 +32,9 @@ export function cameraFor(heading: number): Camera {
     light: inModel(0.42, 0.4, 0.81),
     squash,
     project: (point) => ({
- x: Math.round(DOT * (point[0] * cos + point[1] * sin)),
- y: Math.round(DOT * ((point[0] * sin - point[1] * cos) * squash - point[2] * rise)),
- }),
+      x: Math.round(DOT * (point[0] * cos + point[1] * sin)),
+      y: Math.round(DOT * ((point[0] * sin - point[1] * cos) * squash - point[2] * rise)),
+    }),
   };
 }
 

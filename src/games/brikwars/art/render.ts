@@ -23,8 +23,7 @@ const EDGE_TONE = -0.6;
 
 const { round } = Math;
 
-const polygon = (points: readonly Point[]): string =>
-  `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}z`;
+const polygon = (points: readonly Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}z`;
 
 function oval({ x, y }: Point, across: number, down = across): string {
   const [radii, width] = [`${round(across)} ${round(down)}`, 2 * round(across)];
@@ -76,7 +75,7 @@ interface Drawn {
 
 function drawBall({ ends }: Solid, colour: string, { project }: Camera): Drawn {
   const corners = [...ends[0], ...ends[1]];
-  const radius = DOT * Math.abs((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0)) / 2;
+  const radius = (DOT * Math.abs((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0))) / 2;
   const { x, y } = project(middleOf(corners));
   const outline = oval({ x, y }, radius);
   const gleam = oval({ x: x + radius * 0.25, y: y - radius * 0.35 }, radius * 0.38, radius * 0.3);
@@ -113,7 +112,9 @@ function roundWall(outline: string, sides: readonly Face[], colour: string): Pat
   const gleam: Point[] = [];
   for (const { points, lit } of sides) if (lit > brightest - 0.2) gleam.push(...points);
   const wall = { path: outline, fill: toned(colour, -0.15), edge: toned(colour, EDGE_TONE) };
-  return gleam.length > 0 ? [wall, { path: polygon(hullOf(gleam)), fill: toned(colour, 0.1), edge: 'none' }] : [wall];
+  return gleam.length > 0
+    ? [wall, { path: polygon(hullOf(gleam)), fill: toned(colour, 0.1), edge: 'none' }]
+    : [wall];
 }
 
 function drawBody({ form, ends, studs }: Solid, colour: string, camera: Camera): Drawn {

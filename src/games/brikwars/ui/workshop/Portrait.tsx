@@ -39,6 +39,6 @@ function Picture({ design, pose, size }: Props & { readonly drawn: string }): Re
 const KeptPicture = memo(Picture, (last, next) => last.drawn === next.drawn && last.size === next.size);
 
 /** A design in bricks. It is decoration: say in words what it shows. */
-export function Portrait(props: Props): ReactNode {
+export const Portrait: (props: Props) => ReactNode = memo(function Portrait(props: Props) {
   return <KeptPicture {...props} drawn={drawingKey(props.design, props.pose)} />;
-}
+});

@@ -95,7 +95,12 @@ function Attacker({ designs, value: attack, onChange }: SideProps<Attack>): Reac
         </Field>
         {attack.payload !== undefined && (
           <Field label="Payload’s Armor">
-            <NumberInput strict range={whole(1, 99)} value={attack.payload} onChange={(payload) => set({ payload: payload ?? 1 })} />
+            <NumberInput
+              strict
+              range={whole(1, 99)}
+              value={attack.payload}
+              onChange={(payload) => set({ payload: payload ?? 1 })}
+            />
           </Field>
         )}
       </div>
