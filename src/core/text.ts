@@ -23,3 +23,6 @@ export const quoted = (words: string): string => `“${isolated(words)}”`;
 
 /** Without what typing varies: letter case, full-width letters and stray spaces. */
 export const normalize = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+
+/** A modifier, such as +2 or −1. */
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rulesMarkdown, rulesPath } from '../../scripts/rules-markdown.ts';
 import { plain, RULE_LINK, section, sectionHeading, verbatim } from '../../src/core/rulebook/blocks.ts';
@@ -69,6 +69,18 @@ describe.each(Object.keys(GAMES))('the rulebook of %s', async (id) => {
     const links = [...JSON.stringify(blocks).matchAll(RULE_LINK)].map(([, rule]) => rule);
     expect(new Set(ids).size).toBe(ids.length);
     expect(links.filter((rule) => !ids.includes(rule))).toEqual([]);
+  });
+
+  test('has every rule that the game’s code cites', () => {
+    const folder = `src/games/${id}`;
+    const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.tsx?$/.test(file))
+      .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+    const cited = new Set(
+      source.join().match(/(?<=')(\d+|RV)(\.\d+)+(?=')|(?<=rule[ =]"?)(\d+|RV)(\.\d+)+/g),
+    );
+    expect(cited.size).toBeGreaterThan(30);
+    expect([...cited].filter((rule) => !sections.some((each) => each.id === rule))).toEqual([]);
   });
 
   test('uses only the game’s own origins, and is not marked as edited', () => {

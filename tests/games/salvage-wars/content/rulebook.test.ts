@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RULE_LINK } from '../../../../src/core/rulebook/blocks.ts';
 import { searchRules } from '../../../../src/core/rulebook/search.ts';
 import { rulebookFor } from '../../../../src/games/salvage-wars/content/rulebook/rulebook.ts';
 import { STANDARD_SCENARIOS, type Scenario } from '../../../../src/index.ts';
+import { numbersLeftOut } from '../../../support/rulebook.ts';
 
 const { basic, advanced } = STANDARD_SCENARIOS;
 const sectionsOf = (scenario: Scenario) => rulebookFor(scenario).chapters.flatMap(({ sections }) => sections);
@@ -27,16 +27,6 @@ test('the rules run from 1.1 to 9.6, and each statement has an origin', () => {
   ).toEqual([]);
 });
 
-test('every rule that the engine, the content or the rulebook itself cites is in it', () => {
-  const files = ['src/games/salvage-wars/rules', 'src/games/salvage-wars/content'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
-  );
-  const source = files.filter((file) => file.endsWith('.ts')).map((file) => readFileSync(file, 'utf8'));
-  const cited = new Set(source.join().match(/(?<='|rule )\d\.\d+\b/g));
-  expect(cited.size).toBeGreaterThan(40);
-  expect([...cited].filter((rule) => !rules.some(({ id }) => id === rule))).toEqual([]);
-});
-
 describe('the numbers', () => {
   test('follow the scenario', () => {
     expect(textOf(advanced, '5.1')).toContain('turn 10');
@@ -51,19 +41,8 @@ describe('the numbers', () => {
   });
 
   test('all come from the ruleset: changing any one changes the book', () => {
-    const copies: [string, Scenario][] = [];
-    const visit = (value: unknown, path: string[]) => {
-      if (typeof value === 'object' && value)
-        for (const [key, child] of Object.entries(value)) visit(child, [...path, key]);
-      if (typeof value !== 'number' || path[0] === 'version') return;
-      const ruleset = structuredClone(basic.ruleset);
-      path.slice(0, -1).reduce((parent, key) => parent[key], ruleset)[path.at(-1)] = value + 1;
-      copies.push([path.join('.'), { ...basic, ruleset }]);
-    };
-    visit(basic.ruleset, []);
-    const unseen = copies.filter(([, scenario]) => editedIn(scenario).length === 0).map(([path]) => path);
     // The Neutral complex takes no damage, so its one band shows no range.
-    expect(unseen).toEqual(['complexes.neutral.ratings.0.damage']);
+    expect(numbersLeftOut(rulebookFor, basic)).toEqual(['complexes.neutral.ratings.0.damage']);
   });
 });
 

@@ -1,16 +1,27 @@
-import { originsTable, section, type Chapter } from '../../../../core/rulebook/blocks.ts';
+import type { Chapter } from '../../../../core/rulebook/blocks.ts';
 import { buildRulebook, type Rulebook } from '../../../../core/rulebook/book.ts';
-import { tableChapter } from '../../../../core/rulebook/table-chapter.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { ORIGINS } from '../origins.ts';
 import { QUICK_START } from '../scenarios.ts';
+import { buildingsChapter } from './buildings.ts';
+import { combatChapter } from './combat.ts';
+import { AT_THE_TABLE, OPENING, REFERENCE } from './reference.ts';
+import { robotsChapter } from './robots.ts';
+import { movementChapter, sequenceChapter } from './sequence.ts';
+import { armouryChapter, troopersChapter } from './troopers.ts';
+import { vehiclesChapter } from './vehicles.ts';
 
-const chaptersFor = (): Chapter[] => [
-  {
-    title: 'Before you start',
-    sections: [section('origins', 'Where each rule comes from', originsTable(ORIGINS))],
-  },
-  tableChapter(),
+const chaptersFor = (scenario: Scenario): Chapter[] => [
+  OPENING,
+  troopersChapter(scenario.ruleset),
+  armouryChapter(scenario.ruleset),
+  combatChapter(scenario.ruleset),
+  sequenceChapter(scenario),
+  movementChapter(scenario.ruleset),
+  vehiclesChapter(scenario.ruleset),
+  buildingsChapter(scenario.ruleset),
+  robotsChapter(scenario.ruleset),
+  AT_THE_TABLE,
+  REFERENCE,
 ];
 
 export const rulebookFor = (scenario: Scenario = QUICK_START): Rulebook =>

@@ -1,4 +1,5 @@
 import { capital, count } from '../../../../core/text.ts';
+import { equipmentEffects } from '../../content/equipment-words.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import type { Design, Trooper } from '../../rules/design/design.ts';
 import type { DesignProblem } from '../../rules/design/problem.ts';
@@ -62,33 +63,9 @@ export function damageText({ damage, kind, explosive, breaksOver }: WeaponStats)
 export const gearText = ({ weapons = [], equipment = [] }: Trooper): string =>
   [...weapons.map(({ weapon }) => weapon), ...equipment].join(', ');
 
-const USES: Readonly<Partial<Record<EquipmentName, string>>> = {
-  CB: 'every squad needs one',
-  'Waist Mount': 'carries a gun with no Move penalty, or a vehicle weapon',
-  'Magnetic Parachute': 'no damage from a fall',
-  'Brain Control Device': 'controls Normal People nearby',
-  'RoboHack Tool': 'rewrites a Brain’s program',
-};
-
-/** What a piece of equipment does. */
 export function equipmentText(name: EquipmentName): string {
   const spec = STANDARD_RULESET.equipment[name];
-  return [
-    USES[name],
-    spec.armor && `+${spec.armor} Armor`,
-    spec.shield && `+${spec.shield} Armor in front, takes a hand`,
-    spec.skill && `+${spec.skill} Skill`,
-    spec.damage && `+${spec.damage} Damage`,
-    spec.range && `+${spec.range}" range`,
-    spec.usage && `${signed(spec.usage)} Usage Rating`,
-    spec.penalty && `${signed(-spec.penalty)}" Move`,
-    spec.moveTimes && `Move × ${spec.moveTimes}`,
-    spec.closeCombat && `${signed(spec.closeCombat)} in close combat`,
-    spec.relief && `${spec.relief}" less Move penalty`,
-    spec.toBeHit && `enemies get ${signed(spec.toBeHit)} to hit`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  return `${equipmentEffects(name, spec)}${spec.hands ? ', takes a hand' : ''}`;
 }
 
 /** A chance that is neither none nor certain never reads as if it were. */
