@@ -136,3 +136,10 @@ test('a unit that has yet to enter is told of ground that it can never enter', (
   expect(pointAt(session, '0806').note).toContain('has no way into 0806');
   expect(pointAt(session, '0508').note).toContain('cannot get to 0508 in this turn');
 });
+
+test('a Helltank whose working weapons have all fired is told so, and not of one that is disabled', () => {
+  const spent = unit('r1 helltank 0912', { disabled: [1], used: [2, 3, 4, 5, 6] });
+  expect(pointAt(sessionOf([spent, unit('c1 tank 0913')], { distant: true }), '0913').note).toMatch(
+    /already fired/,
+  );
+});

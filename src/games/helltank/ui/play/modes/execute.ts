@@ -53,8 +53,9 @@ function whyNoShot(scope: Scope, inHand: InHand, unit: Unit, enemy: Unit): Inten
   const { view } = scope;
   const leg = inHand.outlook.legs.get(enemy.hex);
   const tried = armamentsOf(view, unit).map((armament) => prospectOf(view, unit, armament, enemy));
-  const refusals = (tried.length > 0 ? tried : [readyWeapon(view, unit, 1)]).filter((each) =>
-    isRefusal(each),
+  const working = unit.weapons.findIndex(({ disabled }) => !disabled);
+  const refusals = (tried.length > 0 ? tried : [readyWeapon(view, unit, Math.max(working, 0) + 1)]).filter(
+    (each) => isRefusal(each),
   );
   const [refusal = refuse('hopeless', '5.1', 'No roll could hit that unit.')] = ranked(refusals, ({ code }) =>
     Number(code !== 'out-of-range'),
