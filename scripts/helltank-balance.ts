@@ -11,7 +11,7 @@ import { playOut } from '../src/match/simulate/play-out.ts';
 import { addTallies } from '../src/match/simulate/tally.ts';
 
 /** The players were tuned on seeds below 1,000. */
-const SEED = 9001;
+const SEED = 20_001;
 
 const [EARLY, LATE] = [0, -1].map((at) =>
   SIMULATOR.scenarios.map((scenario): Scenario => ({ ...scenario, period: scenario.periods.at(at) })),

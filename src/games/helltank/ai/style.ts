@@ -53,7 +53,7 @@ const HARD: Style = {
   standoff: 0.4,
   scouting: 0.07,
   purpose: 0.2,
-  taste: 0.8,
+  taste: 0.5,
 };
 
 const NORMAL: Style = {
@@ -63,7 +63,8 @@ const NORMAL: Style = {
   wariness: 0.7,
   drive: 0.2,
   withdrawals: 0,
-  salvo: 4,
+  salvo: 3,
+  attention: { reply: 0.85, fire: 1 },
   readsEnemy: false,
   weighsReplies: false,
   order: 'any',
@@ -81,7 +82,7 @@ const EASY: Style = {
   wariness: 0.8,
   drive: 0.4,
   salvo: 2,
-  attention: { reply: 0.2, fire: 0.88 },
+  attention: { reply: 0.15, fire: 0.88 },
   sprints: false,
   laysMines: false,
   noise: 0.5,

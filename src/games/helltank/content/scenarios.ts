@@ -84,7 +84,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       id: 'delaying-action',
       name: 'Delaying Action',
       briefing:
-        'Cobalt drives north for the Campus and the estates beyond the canal. Rust’s small, hidden garrison must slow it down until help arrives.',
+        'Cobalt drives north for the Campus and the estates beyond the canal. Rust’s small, hidden garrison must slow it down until help arrives. In computer play it favours Cobalt, and a draw is a good result for Rust.',
       lastTurn: 20,
     },
     {
@@ -103,7 +103,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       id: 'recon-mission',
       name: 'Recon Mission',
       briefing:
-        'Two patrols meet head on. A unit scores by leaving on the far side, staying away four turns, and getting all the way home.',
+        'Two patrols meet head on. A unit scores by leaving on the far side, staying away four turns, and getting all the way home. In computer play Cobalt has the edge.',
       lastTurn: 25,
       recon: { points: 6, turnsAway: 4, within: 8 },
     },
@@ -115,7 +115,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       id: 'blockbuster',
       name: 'Blockbuster',
       briefing:
-        'Rust digs in, hidden and behind fifteen minefields. It wins if even one of its units is in the City after turn 20.',
+        'Rust digs in, hidden and behind fifteen minefields. It wins if even one of its units is in the City after turn 20. In computer play it favours Cobalt in Period A, but not in Period G.',
       lastTurn: 20,
       victory: { kind: 'hold', side: 'rust', place: 'City' },
     },
@@ -127,7 +127,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       id: 'suicide-run',
       name: 'Suicide Run',
       briefing:
-        'Cobalt must take one Helltank from the west edge off the east, with three weapons working and at most 20 Damage Points.',
+        'Cobalt must take one Helltank from the west edge off the east, with three weapons working and at most 20 Damage Points. In computer play it strongly favours Cobalt, whose highway crosses the map.',
       ...ADVANCED,
       lastTurn: 40,
       victory: { kind: 'breakthrough', side: 'cobalt', edge: 'east', weapons: 3, damage: 20 },

@@ -117,7 +117,7 @@ describe('tactics', () => {
       used: [1, 2, 3, 4, 5, 6],
       executed: true,
     };
-    const start = within('suicide-run', ['r1 raider 1314', 'r2 gun 3222', unit('c1 helltank 1819', spent)]);
+    const start = within('suicide-run', ['r1 ifv 1616', 'r2 gun 3222', unit('c1 helltank 1920', spent)]);
     const paths = [];
     for (let state = start; !find(state, 'r1').executed && state.turn === 1;) {
       const { events, state: next } = play(state, ...(state.pause ? [opFire()] : ordersOf(state)));
@@ -125,12 +125,12 @@ describe('tactics', () => {
       state = next;
     }
     expect(paths).not.toEqual([]);
-    expect(paths).not.toContain('1819');
+    expect(paths).not.toContain('1920');
   });
 
   test.each([
     ['easy', 2],
-    ['normal', 4],
+    ['normal', 3],
     ['hard', 6],
   ])('%s fires %i of a Helltank’s weapons in a turn', (player, shots) => {
     const targets = ['1919', '2020', '2121'].map((hex, n) => unit(`c${n} helltank ${hex}`));
