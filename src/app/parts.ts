@@ -7,6 +7,7 @@ export const APP_PARTS: AppParts = {
   screens: {
     [SALVAGE_SCREEN.game.id]: () => Promise.resolve(SALVAGE_SCREEN),
     helltank: async () => (await import('../games/helltank/screen.ts')).HELLTANK_SCREEN,
+    brikwars: async () => (await import('../games/brikwars/screen.ts')).BRIKWARS_SCREEN,
   },
   designers: {
     brikwars: async () => (await import('../games/brikwars/ui/workshop/designer.ts')).BRIKWARS_DESIGNER,

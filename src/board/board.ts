@@ -147,8 +147,8 @@ export class Board {
   }
 
   /** Where hexes are too small for a finger, zooms in on this one. */
-  closeIn(hex: Hex): void {
-    if (HEX_WIDTH * this.#camera.zoom < FINGER_PX.least) this.lookAt(hex, FINGER_PX.ample);
+  closeIn(hex: Hex, width: number = FINGER_PX.ample): void {
+    if (HEX_WIDTH * this.#camera.zoom < FINGER_PX.least) this.lookAt(hex, width);
   }
 
   /** The same, but the hex stays under the finger, ready for a second tap. */

@@ -56,6 +56,8 @@ export interface GameScreen<T extends GameTypes = GameTypes, Selection = unknown
   standing(view: T['view'], side: Side): readonly StandingFigure[];
   /** Where a side's units are. */
   forces(view: T['view'], side: Side): readonly Hex[];
+  /** Its counters may be too small to tell apart with the whole map in view, on any screen. */
+  readonly largeTable?: boolean;
   /** A hex that must be in sight while these events are shown with reduced motion. */
   focus(events: readonly T['seen'][]): Hex | null;
   sounds(events: readonly T['seen'][]): Sound[];

@@ -6,6 +6,7 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   back: 'M14 6l-6 6 6 6',
   next: 'M10 6l6 6-6 6',
+  arrow: 'M4 12h16M14 6l6 6-6 6',
   up: 'M6 15l6-6 6 6',
   down: 'M6 9l6 6 6-6',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',

@@ -9,27 +9,32 @@ import { PHONE } from '../appearance.ts';
 import { board } from '../map/the-board.ts';
 import type { GameScreen } from '../screen.ts';
 
+/** A hex this wide shows what a counter is, and leaves much of the table in view. */
+const LEGIBLE_PX = 36;
+
 /** The one that is nearest to all the others. */
 function middleOf(hexes: readonly Hex[]): Hex | undefined {
   const spread = (hex: Hex): number => sum(hexes, (other) => apart(centreOf(hex), centreOf(other)));
   return hexes.map((hex) => ({ hex, spread: spread(hex) })).toSorted((a, b) => a.spread - b.spread)[0]?.hex;
 }
 
-/** A phone shows little of the map. So a person's turn opens on that side's units, and a step of set-up on the whole map. */
+/** A phone shows little of the map. So a person's turn opens on that side's units, and a step of set-up on the whole map.
+ * A large table always opens on them. */
 export function useOpeningView(screen: GameScreen, session: Session): void {
   const stage = useStore(session.store, ({ snapshot: { own, status } }) => {
     if (!own || status.toAct !== status.side) return null;
     return `${status.side} ${status.turn || status.phase}`;
   });
   useEffect(() => {
-    if (stage === null || !matchMedia(PHONE).matches) return undefined;
+    if (stage === null || !(screen.largeTable || matchMedia(PHONE).matches)) return undefined;
     let current = true;
     void session.animationDone().then(() => {
       const { view, status } = session.snapshot;
       if (!current) return;
       const middle = middleOf(screen.forces(view, status.side));
-      if (status.turn === 0) board.fit();
-      else if (middle) board.reveal(middle);
+      if (!middle || (status.turn === 0 && !screen.largeTable)) return board.fit();
+      if (screen.largeTable) board.closeIn(middle, LEGIBLE_PX);
+      board.reveal(middle);
     });
     return () => void (current = false);
   }, [screen, session, stage]);

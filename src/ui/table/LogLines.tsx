@@ -15,7 +15,7 @@ interface Props {
 
 /** Sentences with their dice. Each points to the map, and links to its rule. */
 export function LogLines({ lines, onChoose, tabIndex }: Props): ReactNode {
-  return lines.map(({ text, side, rule, hexes, dice, heading }, n) => (
+  return lines.map(({ text, side, rule, hexes, dice, faces, heading }, n) => (
     <div key={n} className={heading ? 'log-line log-heading' : 'log-line'} data-side={side}>
       <button
         className="log-text"
@@ -26,7 +26,7 @@ export function LogLines({ lines, onChoose, tabIndex }: Props): ReactNode {
         }}
       >
         {dice.map((value, die) => (
-          <Die key={die} value={value} />
+          <Die key={die} value={value} faces={faces?.[die]} />
         ))}
         <WithGlossary quiet>{text}</WithGlossary>
       </button>

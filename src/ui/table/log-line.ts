@@ -8,5 +8,7 @@ export interface LogLine {
   readonly rule: string;
   readonly hexes: readonly Hex[];
   readonly dice: readonly number[];
+  /** How many faces each of those dice has, if not six. */
+  readonly faces?: readonly number[];
   readonly heading?: boolean;
 }

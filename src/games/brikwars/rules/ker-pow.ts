@@ -82,3 +82,15 @@ export function kerPowLine<Id extends string>(
 /** For a printed table's first column. */
 export const rollLabel = ({ lines }: KerPowTable, line: KerPowLine): string =>
   line.roll === 1 ? 'Natural 1' : line.id === lines.at(-1)?.id ? `${line.roll}+` : String(line.roll);
+
+/** The line that a `KerPow` event names, with its table's rule. */
+export function kerPowOf({ limb, result }: { limb?: number; result: string }): KerPowLine & { rule: string } {
+  const { lines, rule }: KerPowTable = limb === undefined ? VEHICLE_KER_POW : LIMB_KER_POW;
+  return {
+    ...known(
+      lines.find(({ id }) => id === result),
+      `Ker-Pow line ${result}`,
+    ),
+    rule,
+  };
+}

@@ -120,3 +120,7 @@ export const pieceOf = ({ scenario }: { readonly scenario: Scenario }, id: strin
 
 export const carries = ({ design }: Piece, item: string): boolean =>
   design.kind === 'trooper' && (design.equipment?.some((each) => each === item) ?? false);
+
+/** The side that bought a model, from its id alone. */
+export const buyerOf = (id: string): Side =>
+  SIDES.find((side) => side[0] === id[0]) ?? known<Side>(undefined, `model ${id}`);

@@ -14,7 +14,7 @@ import { Deployment } from './Deployment.tsx';
 import { Execution } from './Execution.tsx';
 import { EvadeNow, OpFireNow } from './PauseNow.tsx';
 import { Purchase } from './Purchase.tsx';
-import { Recap } from './Recap.tsx';
+import { Recap } from '../../../../../ui/play/Recap.tsx';
 
 /** A unit or a hex that the player is only looking at. */
 function Inspected(): ReactNode {
@@ -94,7 +94,7 @@ export function NowPanel({ passing }: { passing: boolean }): ReactNode {
       {phase === 'execute' && <Waiting />}
       <Inspected />
       {phase === 'execute' && <Resting />}
-      <Recap />
+      <Recap lines={inHand ? 3 : 6} />
     </>
   );
 }

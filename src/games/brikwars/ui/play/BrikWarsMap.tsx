@@ -1,0 +1,54 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { MapPick } from '../../../../board/scene.ts';
+import { useTheme } from '../../../../ui/appearance.ts';
+import { Icon } from '../../../../ui/kit/Icon.tsx';
+import { marked, type Marks } from '../../../../ui/play/intent.ts';
+import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
+import { PlayMap } from '../../../../ui/play/PlayMap.tsx';
+import { ToolBar } from '../../../../ui/play/ToolBar.tsx';
+import { sceneOf } from '../table/scene-of.ts';
+import { showHint } from './actions.ts';
+import { modeOf } from './modes/mode-of.ts';
+import { hintMarks, rangeOverlay, threatOverlay } from './overlays.ts';
+import { useScope } from './scope.ts';
+
+/** `marks` are laid over the game's own. */
+export function BrikWarsMap({ marks }: { marks?: Marks }): ReactNode {
+  const scope = useScope();
+  const theme = useTheme();
+  const { session, view, selection } = scope;
+  const overlay = useMemo(
+    () => (scope.selection.threat ? threatOverlay(scope) : rangeOverlay(scope)),
+    [scope],
+  );
+  const scene = useMemo(() => {
+    const { model, inHand } = scope;
+    const chosen = (inHand?.models ?? (model ? [model] : [])).map(({ id, aboard }) => aboard ?? id);
+    return {
+      ...marked(sceneOf(scope.view, theme, chosen), overlay, modeOf(scope).marks, hintMarks(scope), marks),
+      cursor: model?.hex,
+    };
+  }, [scope, theme, overlay, marks]);
+  const intentAt = useCallback((pick: MapPick) => modeOf(scope).intent(pick), [scope]);
+  return (
+    <>
+      <PlayMap
+        scene={scene}
+        intentOf={intentAt}
+        note={overlay?.key}
+        onPicked={() => bringNowForward(session)}
+      />
+      <ToolBar onHint={() => void showHint(scope)}>
+        {view.turn > 0 && (
+          <button
+            aria-pressed={selection.threat}
+            data-tip="Where the enemy could shoot (T)"
+            onClick={() => setSelection(session, { threat: !selection.threat })}
+          >
+            <Icon name="threat" /> Threat
+          </button>
+        )}
+      </ToolBar>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { best } from '../../../../../core/best.ts';
+import { isRefusal, type Refusal } from '../../../../../core/result.ts';
+import { distance, type Hex } from '../../../../../hex/coords.ts';
+import { MARK_COLOURS, refused, type Intent, type Marks } from '../../../../../ui/play/intent.ts';
+import { structureAt } from '../../../rules/field.ts';
+import { enemiesOf, modelAt, nameOf } from '../../../rules/lookup.ts';
+import type { Aim } from '../../../rules/orders.ts';
+import { lineFrom } from '../../../rules/preview.ts';
+import type { Model, View } from '../../../rules/state.ts';
+import { percent } from '../../table/phrases.ts';
+import { give } from '../actions.ts';
+import { arcHexes } from '../facing.ts';
+import { headlineOf, workingOf } from '../odds-text.ts';
+import { bestOpening, dangerOf, openingOf, openingsOf, type Opening } from '../openings.ts';
+import type { Scope } from '../scope.ts';
+import { waitingUnits, type Unit } from '../units.ts';
+import { inspect, looking, ringed, type Mode } from './mode.ts';
+
+const { danger, path } = MARK_COLOURS;
+
+/** A crosshair and the chance on each target. */
+export const openingMarks = (openings: readonly Opening[]): Required<Omit<Marks, 'routes'>> => ({
+  zones: [{ hexes: openings.map(({ hex }) => hex), colour: danger, pattern: 'crosshair' }],
+  labels: openings.map(({ hex, odds }) => ({ hex, text: percent(odds.harm), colour: danger })),
+});
+
+export function attackIntent(scope: Scope, opening: Opening): Intent {
+  const { view } = scope;
+  const { order, odds, hex } = opening;
+  const { area = [], caught = [] } = dangerOf(view, opening) ?? {};
+  const { zones, labels } = openingMarks([opening]);
+  const sources = [...new Set(odds.attacks.map(({ model }) => model.hex))].filter((from) => from !== hex);
+  return {
+    note: [`${headlineOf(view, opening)}.`, ...workingOf(view, opening)].join('\n'),
+    marks: {
+      zones: [{ hexes: area, colour: danger, pattern: 'fill' }, ...zones],
+      routes:
+        order.type === 'bomb'
+          ? []
+          : sources.map((from) => ({ hexes: [from, hex], colour: danger, arrow: true })),
+      labels: [
+        ...labels,
+        ...caught
+          .filter(({ side }) => side === view.side)
+          .map((each) => ({ hex: each.hex, text: 'danger', colour: danger })),
+      ],
+    },
+    commits: true,
+    run: () => give(scope, order),
+  };
+}
+
+/** An attack that is refused, with the hex that blocks its line or the arc that it lies outside. */
+function noAttack(view: View, { leader, models }: Unit, hex: Hex, refusal: Refusal): Intent {
+  if (refusal.code === 'arc')
+    return {
+      ...refused(refusal),
+      marks: { zones: [{ hexes: arcHexes(view, leader), colour: path, pattern: 'outline' }] },
+    };
+  if (refusal.code !== 'sight') return refused(refusal);
+  const lines = models
+    .map((model) => ({ from: model.hex, ...lineFrom(view, model.id, hex) }))
+    .filter(({ clear }) => !clear);
+  const blockers = [...new Set(lines.flatMap(({ blockedBy }) => blockedBy))];
+  return {
+    ...refused(refusal),
+    marks: {
+      zones: [{ hexes: blockers, colour: path, pattern: 'fill' }],
+      routes: lines.map(({ from }) => ({ hexes: [from, hex], colour: path, dashed: true })),
+      labels: blockers.slice(0, 1).map((each) => ({ hex: each, text: 'blocks' })),
+    },
+  };
+}
+
+/** The enemy in a hex, or else its masonry. */
+function aimAt(view: View, hex: Hex): Aim | null {
+  const [model, structure] = [modelAt(view, hex), structureAt(view, hex)];
+  if (model && model.id !== structure?.id) return model.side === view.side ? null : { target: model.id };
+  return structure && structure.side !== view.side ? { target: structure.id, hex } : null;
+}
+
+/** Why a unit has no enemy to attack. */
+export function whyNoOpening({ view, selection }: Scope, unit: Unit): string {
+  const nearest = best(enemiesOf(view, view.side), ({ hex }) => -distance(hex, unit.leader.hex));
+  const tried = nearest && bestOpening(view, unit, { target: nearest.id }, selection.tactic);
+  if (!tried || !isRefusal(tried)) return '';
+  if (tried.code === 'used' || tried.code === 'fired') return `${unit.name} has attacked in this turn.`;
+  return ['range', 'arc', 'sight', 'not-next'].includes(tried.code)
+    ? `${unit.name} has no enemy in reach.`
+    : tried.message;
+}
+
+export function combatMode(scope: Scope): Mode {
+  const { view, inHand, selection } = scope;
+  const openings = inHand ? openingsOf(view, inHand, selection.tactic) : [];
+  const waiting = openings.length > 0 ? [] : waitingUnits(view);
+  const next =
+    waiting.length > 0
+      ? 'Pick a ringed model to attack with, or end your turn.'
+      : `No one ${inHand ? 'else ' : ''}has a target: end your turn.`;
+  const rings = { zones: [ringed(waiting.flatMap(({ models }) => models))] };
+  if (!inHand) return looking(scope, next, rings);
+  return {
+    prompt:
+      openings.length > 0 ? `Pick a target for ${inHand.name}.` : `${whyNoOpening(scope, inHand)} ${next}`,
+    marks: openings.length > 0 ? openingMarks(openings) : rings,
+    intent(pick) {
+      const aim = aimAt(view, pick.hex);
+      if (!aim) return inspect(scope, pick);
+      const opening = bestOpening(view, inHand, aim, selection.tactic);
+      if (!isRefusal(opening)) return attackIntent(scope, opening);
+      const refusal = noAttack(view, inHand, pick.hex, opening);
+      // With nothing to attack, a pick of an enemy can only be meant to look at it.
+      return openings.length > 0 ? refusal : { ...refusal, ...inspect(scope, pick, refusal.note) };
+    },
+  };
+}
+
+export function bombMode(scope: Scope, model: Model, weapon: number): Mode {
+  const { view } = scope;
+  return {
+    prompt: `Pick a hex that ${nameOf(view, model.id)} has flown over in this turn.`,
+    marks: { zones: [{ hexes: [...new Set([...model.trail, model.hex])], colour: danger, pattern: 'fill' }] },
+    intent({ hex }) {
+      const opening = openingOf(view, { type: 'bomb', model: model.id, weapon, hex });
+      return isRefusal(opening) ? refused(opening) : attackIntent(scope, opening);
+    },
+  };
+}

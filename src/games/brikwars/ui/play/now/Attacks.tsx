@@ -1,0 +1,135 @@
+import { useState, type ReactNode } from 'react';
+import type { Picture } from '../../../../../board/scene.ts';
+import type { Hex } from '../../../../../hex/coords.ts';
+import { PieceButton } from '../../../../../ui/table/PieceButton.tsx';
+import { counterOf } from '../../../art/counter.ts';
+import { masonryPicture, RUBBLE } from '../../../art/masonry.ts';
+import { isGun, weaponsOf, whyNoAttack } from '../../../rules/combat/arms.ts';
+import { bladesOf } from '../../../rules/combat/close.ts';
+import { partsOf } from '../../../rules/combat/targets.ts';
+import { findModel, findStructure, nameOf } from '../../../rules/lookup.ts';
+import type { Aim } from '../../../rules/orders.ts';
+import type { Model, View } from '../../../rules/state.ts';
+import { limbName } from '../../table/phrases.ts';
+import { give } from '../actions.ts';
+import { headlineOf, workingOf } from '../odds-text.ts';
+import { bestOpening, isOpening, openingsOf, type Opening } from '../openings.ts';
+import { TacticButton } from '../OrderButton.tsx';
+import { useScope } from '../scope.ts';
+import type { Unit } from '../units.ts';
+
+function pictureOf(view: View, id: string, hex: Hex): Picture {
+  const [model, structure] = [findModel(view, id), findStructure(view, id)];
+  if (model) return counterOf(view, model);
+  return structure ? masonryPicture(structure.rooms.includes(hex) ? 'room' : 'wall', structure) : RUBBLE;
+}
+
+function OpeningRow({ opening }: { opening: Opening }): ReactNode {
+  const scope = useScope();
+  const { view } = scope;
+  const { order, hex } = opening;
+  if (order.type === 'bomb') return null;
+  return (
+    <div className="target-row">
+      <PieceButton
+        data-cue={['attack', order.target, order.part, order.index]
+          .filter((word) => word !== undefined)
+          .join(' ')}
+        picture={pictureOf(view, order.target, hex)}
+        name={`${headlineOf(view, opening)}${findStructure(view, order.target) ? ` (${hex})` : ''}`}
+        detail={workingOf(view, opening).join('\n')}
+        onClick={() => give(scope, order)}
+      />
+    </div>
+  );
+}
+
+/** Attacks that are seldom wanted. Their odds are worked out only once it is opened. */
+function Folded({
+  title,
+  none,
+  aims,
+  unit,
+}: {
+  title: string;
+  none: string;
+  aims: readonly Aim[];
+  unit: Unit;
+}): ReactNode {
+  const { view, selection } = useScope();
+  const [open, setOpen] = useState(false);
+  const openings = open
+    ? aims.map((aim) => bestOpening(view, unit, aim, selection.tactic)).filter(isOpening)
+    : [];
+  if (aims.length === 0) return null;
+  return (
+    <details className="small" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {openings.map((opening, n) => (
+        <OpeningRow key={n} opening={opening} />
+      ))}
+      {open && openings.length === 0 && <p className="muted">{none}</p>}
+    </details>
+  );
+}
+
+/** A single weapon, or close combat, in place of whatever is likeliest to harm. */
+function WeaponChoice({ model }: { model: Model }): ReactNode {
+  const { view } = useScope();
+  const ready = weaponsOf(view, model).filter(
+    (arm) => (isGun(arm) || arm.thrown || arm.kind === 'timeBomb') && !model.used.includes(arm.weapon),
+  );
+  const canFight = bladesOf(view, model).length > 0 && model.used.length === 0;
+  if (ready.length + Number(canFight) < 2) return null;
+  return (
+    <div className="row compact" role="group" aria-label="Use only">
+      <span className="muted small">Use only</span>
+      {ready.map(({ weapon, name, limb }) => (
+        <TacticButton
+          key={weapon}
+          tactic={{ kind: 'weapon', weapon }}
+          tip={limb === null ? undefined : limbName(view, model.id, limb)}
+        >
+          {name}
+        </TacticButton>
+      ))}
+      {canFight && <TacticButton tactic={{ kind: 'fight' }}>Close combat</TacticButton>}
+    </div>
+  );
+}
+
+/** Everything that a unit can attack, with the odds. */
+export function Attacks({ unit }: { unit: Unit }): ReactNode {
+  const { view, selection } = useScope();
+  const partsAt = (target: string): Aim[] => partsOf(view, target).map((part) => ({ target, ...part }));
+  const openings = openingsOf(view, unit, selection.tactic);
+  const masonry = view.structures.filter(({ side }) => side !== view.side);
+  if (unit.models.every((model) => whyNoAttack(view, model))) return null;
+  return (
+    <>
+      {!unit.isSquad && <WeaponChoice model={unit.leader} />}
+      <ul className="plain-list" aria-label="Targets">
+        {openings.map((opening) => {
+          const target = 'target' in opening.order ? opening.order.target : '';
+          return (
+            <li key={target}>
+              <OpeningRow opening={opening} />
+              <Folded
+                title={`Aim at a part of ${nameOf(view, target)}`}
+                none="No part of it can be picked out from here."
+                aims={partsAt(target)}
+                unit={unit}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <Folded
+        title="Attack a wall or building"
+        none="None is in reach."
+        aims={masonry.map(({ id }) => ({ target: id }))}
+        unit={unit}
+      />
+    </>
+  );
+}

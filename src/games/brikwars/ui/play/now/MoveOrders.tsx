@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { capital } from '../../../../../core/text.ts';
+import type { Hex } from '../../../../../hex/coords.ts';
+import { HexList } from '../../../../../ui/play/HexList.tsx';
+import type { Intent } from '../../../../../ui/play/intent.ts';
+import { checkOrder } from '../../../rules/act.ts';
+import { weaponsOf } from '../../../rules/combat/arms.ts';
+import { hasDriver } from '../../../rules/crew.ts';
+import { has } from '../../../rules/damage.ts';
+import { leapOf } from '../../../rules/movement/jump.ts';
+import type { Model } from '../../../rules/state.ts';
+import { hexText } from '../../table/phrases.ts';
+import { hasFacing } from '../facing.ts';
+import { modeOf } from '../modes/mode-of.ts';
+import { OrderButton, TacticButton } from '../OrderButton.tsx';
+import { useScope } from '../scope.ts';
+import { whyUnitStays, type Unit } from '../units.ts';
+import { FacingDial } from './FacingDial.tsx';
+
+/** One button for each kind of bomb that it has left. */
+function Bombs({ model }: { model: Model }): ReactNode {
+  const { view } = useScope();
+  const bombs = weaponsOf(view, model).filter(({ kind }) => kind === 'bomb');
+  return [...new Set(bombs.map(({ name }) => name))].map((name) => {
+    const alike = bombs.filter((bomb) => bomb.name === name);
+    const weapon = alike[0]?.weapon ?? 0;
+    return (
+      <TacticButton
+        key={name}
+        tactic={{ kind: 'bomb', weapon }}
+        refusal={checkOrder(view, { type: 'bomb', model: model.id, weapon, hex: model.hex })}
+        tip="Fly first, and then drop it on any hex of the way"
+      >
+        Drop {name} ({alike.length})
+      </TacticButton>
+    );
+  });
+}
+
+/** What a unit can do in the Move phase, besides going to the hex that is picked. */
+export function MoveOrders({ unit }: { unit: Unit }): ReactNode {
+  const scope = useScope();
+  const { view, selection } = scope;
+  const { leader: model, isSquad } = unit;
+  const stays = whyUnitStays(view, unit);
+  const isDriven = hasFacing(view, model.id) && hasDriver(view, model);
+  const { intent, marks } = modeOf(scope);
+  const pickAt = (hex: Hex): Intent => intent({ hex, piece: null, pointer: 'keyboard', additive: false });
+  const offered = stays && !selection.tactic ? [] : [...new Set(marks.zones?.flatMap(({ hexes }) => hexes))];
+  return (
+    <>
+      {!isSquad && <FacingDial model={model} />}
+      {!isSquad && (
+        <div className="row compact">
+          {model.prone && (
+            <OrderButton
+              order={{ type: 'move', model: model.id, path: [] }}
+              tip="It also stands up if you pick a hex for it"
+            >
+              Stand up, and stay
+            </OrderButton>
+          )}
+          {has(model, 'flipped') && (
+            <OrderButton order={{ type: 'turnOver', model: model.id }}>Turn it over</OrderButton>
+          )}
+          {isDriven && (
+            <TacticButton tactic={{ kind: 'ram' }} refusal={stays} tip="Run into something">
+              Ram
+            </TacticButton>
+          )}
+          {isDriven && leapOf(view, model) && (
+            <TacticButton tactic={{ kind: 'jump' }} refusal={stays} tip="Jump, in place of its move">
+              Jump
+            </TacticButton>
+          )}
+          <Bombs model={model} />
+        </div>
+      )}
+      <HexList
+        label={selection.tactic ? 'Marked hexes' : 'Hexes in reach'}
+        verb={selection.tactic ? capital(selection.tactic.kind) : 'Move there'}
+        hexes={offered}
+        describe={(hex) => hexText(view, hex)}
+        onChoose={(hex) => pickAt(hex).run()}
+      />
+    </>
+  );
+}
