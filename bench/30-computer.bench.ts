@@ -12,7 +12,7 @@ import { percentile, report, timed } from './report.ts';
 
 const { advanced, basic } = STANDARD_SCENARIOS;
 
-/** The time from each turn's beginning to the next one's, in some games of Advanced. */
+/** The processor time from each turn's beginning to the next one's, in some games of Advanced. */
 function turnTimes(player: PlayerName, seeds: number[]) {
   const times: number[] = [];
   for (const seed of seeds) {
@@ -20,7 +20,8 @@ function turnTimes(player: PlayerName, seeds: number[]) {
     playGame(advanced, { rust: player, cobalt: player }, seed, {
       onEntry({ events }) {
         if (!events.some(({ type }) => type === 'TurnBegan' || type === 'GameEnded')) return;
-        const now = performance.now();
+        const { user, system } = process.cpuUsage();
+        const now = (user + system) / 1000;
         if (began !== null) times.push(now - began);
         began = now;
       },
