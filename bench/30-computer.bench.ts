@@ -12,16 +12,21 @@ import { percentile, report, timed } from './report.ts';
 
 const { advanced, basic } = STANDARD_SCENARIOS;
 
-/** The processor time from each turn's beginning to the next one's, in some games of Advanced. */
-function turnTimes(player: PlayerName, seeds: number[]) {
+/** This counts the compiler's threads too, which would swamp a turn as short as `normal`'s. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The time from each turn's beginning to the next one's, in some games of Advanced. */
+function turnTimes(player: PlayerName, seeds: number[], clock = () => performance.now()) {
   const times: number[] = [];
   for (const seed of seeds) {
     let began: number | null = null;
     playGame(advanced, { rust: player, cobalt: player }, seed, {
       onEntry({ events }) {
         if (!events.some(({ type }) => type === 'TurnBegan' || type === 'GameEnded')) return;
-        const { user, system } = process.cpuUsage();
-        const now = (user + system) / 1000;
+        const now = clock();
         if (began !== null) times.push(now - began);
         began = now;
       },
@@ -34,7 +39,7 @@ const normal = turnTimes('normal', [1, 2, 3, 4, 5]);
 report('A normal turn in Advanced, median', percentile(normal, 0.5), 'ms');
 report('A normal turn in Advanced, longest', Math.max(...normal), 'ms', { atMost: 100 });
 
-const hard = turnTimes('hard', [1, 2, 3]);
+const hard = turnTimes('hard', [1, 2, 3], processorTime);
 report('A hard turn in Advanced, median', percentile(hard, 0.5), 'ms', { atMost: 300 });
 report('A hard turn in Advanced, 90th percentile', percentile(hard, 0.9), 'ms');
 report('A hard turn in Advanced, longest', Math.max(...hard), 'ms', { atMost: 2000 });
