@@ -59,6 +59,8 @@ export function isInWedge(from: Hex, to: Hex, direction: number): boolean {
   return ahead >= along(from, to, turned(direction, 1)) && ahead >= along(from, to, turned(direction, -1));
 }
 
-/** The direction that points most nearly at a hex. */
-export const directionTo = (from: Hex, to: Hex): number =>
-  DIRECTIONS.findIndex((_, direction) => isInWedge(from, to, direction));
+/** The direction that points most nearly at a hex. Of two that are equally near, it is the one farther anticlockwise. */
+export function directionTo(from: Hex, to: Hex): number {
+  const [one = 0, other] = [...DIRECTIONS.keys()].filter((direction) => isInWedge(from, to, direction));
+  return other === one + 5 ? other : one;
+}

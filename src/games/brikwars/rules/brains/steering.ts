@@ -43,7 +43,8 @@ function facingToward(state: KnownState, end: Stride, hex: Hex | undefined): num
 
 /** One that turns slowly must point the way that it will go next, or it would never get round a corner. */
 function facingOnward(end: Stride, gain: (cell: Stride['cell']) => number): number | undefined {
-  const next = best(end.cell.links, ({ to }) => gain(to))?.direction ?? end.heading;
+  const { links } = end.cell;
+  const next = best(end.mover.mirrored ? links.toReversed() : links, ({ to }) => gain(to))?.direction ?? end.heading;
   return best(
     facingsOf(end),
     (facing) => -turnsBetween(turned(facing, end.mover.gait.reverse ? 3 : 0), next),
@@ -62,7 +63,8 @@ export function courseFor(state: KnownState, model: Model, { isMet, hex, away, w
   }
   const gainAt = (at: Hex): number =>
     chosen ? chosen.gain(cellOf(fieldOf(state), at)) : (away ? 1 : -1) * distance(at, hex);
-  const landing = best(landingsOf(state, model), gainAt);
+  const landings = landingsOf(state, model);
+  const landing = best(model.side === state.north ? landings : landings.reverse(), gainAt);
   if (landing && gainAt(landing) > gainAt(chosen?.end.cell.hex ?? model.hex))
     return { kind: 'jump', hex: landing, arrives: false };
   if (!chosen) return null;

@@ -19,7 +19,7 @@ export function explore(
   start: Stride,
   isGoal?: (stride: Stride) => boolean,
 ): { all: Stride[]; goal?: Stride } {
-  const { gait, field } = start.mover;
+  const { gait, field, mirrored } = start.mover;
   const headings = gait.turnEvery > 0 || gait.reverse ? 6 : 1;
   const size = field.ground.length * headings * 4;
   if (latest.length < size) latest = new Int32Array(size);
@@ -52,8 +52,10 @@ export function explore(
     for (const stride of buckets[cost] ?? []) {
       all.push(stride);
       if (isGoal?.(stride)) return { all, goal: stride };
-      for (const link of stride.cell.links) {
-        if (link.to === stride.before?.cell) continue;
+      const { links } = stride.cell;
+      for (let n = 0; n < links.length; n++) {
+        const link = links[mirrored ? links.length - 1 - n : n];
+        if (!link || link.to === stride.before?.cell) continue;
         const next = step(stride, link);
         if (typeof next !== 'string') offer(next);
       }

@@ -15,6 +15,8 @@ export interface Mover {
   readonly rules: BattleRules;
   /** By `Cell.index`: what another model makes of each hex. */
   readonly taken: Uint8Array;
+  /** The south side settles ties the other way round, so that neither edge is favoured. */
+  readonly mirrored: boolean;
 }
 
 const [FREE, PASSABLE, BLOCKED] = [0, 1, 2];
@@ -47,7 +49,7 @@ export function startOf(state: KnownState, model: Model, gait: Gait): Stride {
     taken[cellOf(field, other.hex).index] = passes ? PASSABLE : BLOCKED;
   }
   return {
-    mover: { model, gait, field, rules: battleRules(state), taken },
+    mover: { model, gait, field, rules: battleRules(state), taken, mirrored: model.side !== state.north },
     cell: cellOf(field, model.hex),
     cost: 0,
     steps: 0,
