@@ -1,5 +1,6 @@
 import { known } from '../../../core/known.ts';
 import type { Hex } from '../../../hex/coords.ts';
+import { lineBetween } from '../../../hex/line.ts';
 import { programsOf } from './crew.ts';
 import { diceIn, type EventOf, type GameEvent } from './events.ts';
 import { findStructure, getModel } from './lookup.ts';
@@ -132,8 +133,9 @@ export function applyKnown(state: KnownState, event: GameEvent): void {
       return;
     case 'Moved': {
       const { model, path, facing, straight } = event;
-      const more = { facing, straight, moved: true, trail: path };
       const end = path.at(-1);
+      const trail = end && event.jump ? lineBetween(event.from, end).slice(1) : path;
+      const more = { facing, straight, moved: true, trail };
       return end ? relocate(state, model, end, more) : change(state, model, () => more);
     }
     case 'StoodUp':
@@ -212,6 +214,7 @@ export function applyKnown(state: KnownState, event: GameEvent): void {
         programs: programsOf(state, model).with(event.brain, event.program),
       }));
     case 'WonOver':
+      if (findStructure(state, event.model)) changeStructure(state, event.model, () => ({ side: event.side }));
       change(state, event.by, () => ({ moved: true, busy: true }));
       return change(state, event.model, () => ({
         side: event.side,

@@ -65,7 +65,7 @@ const EVENT_FIELDS = {
     kind: code(['gentle', 'obstacle', 'trooper', 'headOn', 'side', 'rear']),
   },
 
-  /** With no `roll` it hit of itself. A `stray` is a Brain's miss that strikes a friend. */
+  /** With no `roll` it hit of itself. A `stray` is a Brain's miss that strikes a friend. A bomb on bare ground names its bomber as the target. */
   Attacked: {
     model,
     weapon: amount,

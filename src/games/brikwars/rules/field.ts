@@ -1,9 +1,10 @@
+import { known } from '../../../core/known.ts';
 import { distance, type Hex } from '../../../hex/coords.ts';
 import { gridOf, type Cell, type Grid } from '../../../hex/grid.ts';
+import { centreOf } from '../../../hex/layout.ts';
 import type { HexMap } from '../../../hex/map.ts';
 import { sightLine, type SightLine } from '../../../hex/sight.ts';
 import { isOpenWater } from '../../../hex/terrain.ts';
-import { known } from '../../../core/known.ts';
 import type { KnownState, Structure } from './state.ts';
 
 export type Ground = 'clear' | 'woods' | 'ruins' | 'water' | 'room' | 'wall';
@@ -95,8 +96,7 @@ export function isInCover(state: KnownState, hex: Hex, from: Hex): boolean {
   const { index, links } = cellOf(field, hex);
   const ground = field.ground[index];
   if (ground === 'woods' || ground === 'ruins') return true;
-  const range = distance(from, hex);
-  return links.some(
-    ({ to }) => field.structures[to.index] && to.hex !== from && distance(from, to.hex) < range,
-  );
+  const eye = centreOf(from);
+  const range = (to: Hex): number => Math.round(Math.hypot(centreOf(to).x - eye.x, centreOf(to).y - eye.y) * 100);
+  return links.some(({ to }) => field.structures[to.index] && to.hex !== from && range(to.hex) < range(hex));
 }

@@ -51,7 +51,7 @@ export interface Model {
 
   /** These five are cleared when its side's next turn begins. */
   readonly moved: boolean;
-  /** The hexes that it has entered. */
+  /** The hexes that it has entered, or jumped over. */
   readonly trail: readonly Hex[];
   readonly used: readonly number[];
   /** It has fought or hacked, and attacks no more. */

@@ -9,21 +9,7 @@ import { linesNow } from '../../../../src/games/brikwars/rules/preview.ts';
 import { standingReply } from '../../../../src/games/brikwars/rules/unattended.ts';
 import { distance } from '../../../../src/hex/coords.ts';
 import { arms, building, robot } from '../design/build.ts';
-import {
-  at,
-  bot,
-  BYSTANDER,
-  fight,
-  fighting,
-  fire,
-  kitted,
-  man,
-  moving,
-  ofType,
-  pilot,
-  truck,
-  wall,
-} from './table.ts';
+import { at, bot, BYSTANDER, fight, fighting, fire, kitted, man, moving, ofType, pilot, truck, wall } from './table.ts';
 
 const nearest = { pick: 'nearest', target: 'any' };
 const always = (kind, more = {}) => ({ when: [], action: { kind, ...nearest, ...more } });
@@ -304,4 +290,12 @@ describe('the arena', () => {
     };
     expect(fought([6, 1])).toEqual(fought([1, 6]));
   });
+});
+
+test('a building that is won over changes sides with its masonry', () => {
+  const booth = building({ floors: [{ span: 3 }], brains: [{ skill: '1d6' }] });
+  const table = moving({ rust: [[kitted(['RoboHack Tool']), at(0)]], cobalt: [BYSTANDER, [booth, at(2)]] });
+  table.do({ type: 'winOver', model: 'r1', robot: 'c2' });
+  table.until('rust');
+  expect(table.whyMove('r1', [at(1)])).toBeNull();
 });

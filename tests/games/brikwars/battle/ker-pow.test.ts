@@ -8,21 +8,7 @@ import { arcsOf } from '../../../../src/games/brikwars/rules/preview.ts';
 import { resolutionOf } from '../../../../src/games/brikwars/rules/resolution.ts';
 import { pointsLeft } from '../../../../src/games/brikwars/rules/victory.ts';
 import { arms, robot } from '../design/build.ts';
-import {
-  along,
-  at,
-  BYSTANDER,
-  EAST,
-  fighting,
-  fire,
-  man,
-  moving,
-  ofType,
-  pilot,
-  truck,
-  walker,
-  WEST,
-} from './table.ts';
+import { along, at, BYSTANDER, EAST, fighting, fire, man, moving, ofType, pilot, truck, walker, WEST } from './table.ts';
 
 const GUNS = { weapons: ['Mk1 Laser', 'Mk3 Laser', 'Mk2 Laser'].map((weapon) => ({ weapon, turret: true })) };
 /** It moves 11". */

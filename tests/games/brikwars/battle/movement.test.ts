@@ -5,25 +5,7 @@ import { moveOrder, reachable } from '../../../../src/games/brikwars/rules/movem
 import { squadMoves } from '../../../../src/games/brikwars/rules/movement/squads.ts';
 import { distance } from '../../../../src/hex/coords.ts';
 import { building, robot, trooper, vehicle } from '../design/build.ts';
-import {
-  along,
-  at,
-  bot,
-  fight,
-  fighting,
-  fire,
-  house,
-  kitted,
-  man,
-  moving,
-  ofType,
-  pilot,
-  SOUTHEAST,
-  SOUTHWEST,
-  truck,
-  walker,
-  wall,
-} from './table.ts';
+import { along, at, bot, fight, fighting, fire, house, kitted, man, moving, ofType, pilot, SOUTHEAST, SOUTHWEST, truck, walker, wall } from './table.ts';
 
 const hill = (hexes) => ({ elevation: { 1: hexes } });
 /** Across the whole table, so that there is no way round. */

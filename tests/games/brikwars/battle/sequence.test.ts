@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ARMIES } from '../../../../src/games/brikwars/content/armies.ts';
 import { DESIGNS } from '../../../../src/games/brikwars/content/designs.ts';
-import {
-  PLAIN_SCENARIO,
-  QUICK_START,
-  STANDARD_SCENARIOS,
-} from '../../../../src/games/brikwars/content/scenarios.ts';
+import { PLAIN_SCENARIO, QUICK_START, STANDARD_SCENARIOS } from '../../../../src/games/brikwars/content/scenarios.ts';
 import { actInPlace } from '../../../../src/games/brikwars/rules/act.ts';
 import { BRIKWARS_RULES } from '../../../../src/games/brikwars/rules/contract.ts';
 import { newGame } from '../../../../src/games/brikwars/rules/new-game.ts';

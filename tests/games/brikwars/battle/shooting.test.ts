@@ -6,26 +6,10 @@ import { groundAt } from '../../../../src/games/brikwars/rules/field.ts';
 import { arcsOf, fieldOfFire, lineFrom } from '../../../../src/games/brikwars/rules/preview.ts';
 import { distance } from '../../../../src/hex/coords.ts';
 import { arms, building, trooper, vehicle } from '../design/build.ts';
-import {
-  along,
-  at,
-  BYSTANDER,
-  fight,
-  fighting,
-  fire,
-  house,
-  kitted,
-  man,
-  moving,
-  ofType,
-  pilot,
-  truck,
-  walker,
-  wall,
-} from './table.ts';
+import { along, at, BYSTANDER, fight, fighting, fire, house, kitted, man, moving, ofType, pilot, truck, walker, wall } from './table.ts';
 
 const duel = (shooter, target, more = {}, away = 6) =>
-  fighting({ rust: [[shooter, at(0)]], cobalt: [[target, at(away)], BYSTANDER], ...more });
+  fighting({ rust: [[shooter, at(0)]], cobalt: [[target, at(away)], [truck(), BYSTANDER[1]]], ...more });
 const labels = (table, order = fire('r1', 'c1')) =>
   table.odds(order).attacks[0].modifiers.map(({ label, value }) => `${label} ${value}`);
 
@@ -82,7 +66,7 @@ describe('4.1: ranged combat', () => {
     const against = (target, ground) => labels(duel(man('Gyro Rifle'), target, ground));
     expect(against(kitted(['Cape']), { terrain: { woods: [at(6)] } })).toEqual(['Cover -1', 'Cape 1']);
     expect(against(man(), { terrain: { town: [at(6)] } })).toEqual(['Cover -1']);
-    expect(against(man(), { scenery: [wall([at(6, -1), at(5, -1)])] })).toEqual(['Cover -1']);
+    expect(against(man(), { scenery: [wall([at(6, -1)])] })).toEqual(['Cover -1']);
     expect(against(man(), { scenery: [wall([at(7)])] })).toEqual([]);
   });
 

@@ -12,6 +12,8 @@ import type { KnownState, Model } from '../state.ts';
 
 const no = (code: string, reason: string): Refusal => refuse(code, 'RV.4.1', reason);
 
+const LARGEST_NUMBER = 999;
+
 interface Pair {
   readonly model: string;
   readonly robot: string;
@@ -25,7 +27,9 @@ function pairOf(state: KnownState, order: Pair): { model: Model; robot: Model } 
     : no('no-brain', 'That is no robot with a working Brain.');
 }
 
-function whyOffTable(state: KnownState, parts: readonly (Action | Condition | undefined)[]): Refusal | null {
+function whyMeaningless(state: KnownState, parts: readonly (Action | Condition | undefined)[]): Refusal | null {
+  const numbers = parts.flatMap((part) => Object.values(part ?? {})).filter((value) => typeof value === 'number');
+  if (numbers.some((number) => number > LARGEST_NUMBER)) return no('too-large', `A Brain counts only to ${LARGEST_NUMBER}.`);
   const { byHex } = gridOf(state.scenario.map);
   const hexes = parts.flatMap((part) => (part && 'hex' in part && part.hex !== undefined ? [part.hex] : []));
   const off = hexes.find((hex) => !byHex.has(hex));
@@ -46,7 +50,7 @@ export const instruct: OrderRule<'instruct'> = {
       return no('far', `${speaker} must be within ${voice}″ of ${hearer} to be heard.`);
     if (!order.action && !robot.instruction)
       return no('no-instruction', `${hearer} is following its program already.`);
-    return whyOffTable(state, [order.action]);
+    return whyMeaningless(state, [order.action]);
   },
   resolve: (resolution, { model, robot, action }) =>
     emit(resolution, {
@@ -121,7 +125,7 @@ export const addLine: OrderRule<'addLine'> = {
       return no('full', `A line has at most ${LIMITS.conditions} conditions.`);
     if (at > program.length)
       return no('no-line', 'The new line must go before one of the others, or after the last.');
-    return whyOffTable(state, [...line.when, line.action]);
+    return whyMeaningless(state, [...line.when, line.action]);
   },
   resolve: (resolution, order) =>
     rewrite(resolution, order, (old) => old.toSpliced(order.at, 0, lineShape.bare(order.line))),

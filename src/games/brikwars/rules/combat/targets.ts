@@ -85,14 +85,14 @@ export function targetOf(state: KnownState, model: Model, aim: Aim): Target | Re
   if (victim.side === model.side) return refuse('friend', '4.1', `${nameOf(state, target)} is on your side.`);
   if ('aboard' in victim && victim.aboard !== null)
     return refuse('aboard', '7.1.2', `${nameOf(state, target)} is riding. Attack its carrier.`);
-  if (part && !partsOf(state, target).some((each) => each.part === part && each.index === index))
+  if ((part || index !== undefined) && !partsOf(state, target).some((each) => each.part === part && each.index === index))
     return refuse(
       'no-part',
       structure ? '8.2' : 'RV.3.3',
-      `${nameOf(state, target)} has no such ${part} to aim at.`,
+      `${nameOf(state, target)} has no such ${part ?? 'part'} to aim at.`,
     );
-  if (structure && aim.hex !== undefined && !hexesOf(structure).includes(aim.hex))
-    return refuse('no-target', '8.2', `${nameOf(state, target)} does not stand in ${aim.hex}.`);
+  if (aim.hex !== undefined && !('hex' in victim ? [victim.hex] : hexesOf(victim)).includes(aim.hex))
+    return refuse('no-target', '4.1', `${nameOf(state, target)} does not stand in ${aim.hex}.`);
   const hex = 'hex' in victim ? victim.hex : (aim.hex ?? nearestHex(state, model, victim));
   return { target, hex, ...(part && { part }), ...(part && index !== undefined && { index }) };
 }

@@ -118,10 +118,10 @@ export function whyScattered(state: KnownState): Refusal | null {
 
 /** What finds no room is left out, so that a deployment can always be ended. */
 export function whyUnfinished(state: KnownState): Refusal | null {
-  const waiting = reservesOf(state).filter(({ id }) => placesFor(state, id).length > 0);
-  if (waiting.length > 0)
+  const waiting = reservesOf(state);
+  if (waiting.some(({ id }) => placesFor(state, id).length > 0))
     return no('unplaced', `You have ${count(waiting.length, 'model')} still to set up.`);
-  return reservesOf(state).length > 0 ? null : whyScattered(state);
+  return waiting.length > 0 ? null : whyScattered(state);
 }
 
 export const swap: OrderRule<'swap'> = {
