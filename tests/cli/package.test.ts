@@ -83,6 +83,13 @@ test('simulate plays a scenario of Helltank in the period that is asked for', ()
   expect(report.endings.escaped + report.endings.stopped).toBe(2);
 });
 
+test('the bot of docs/brikwars/api.md fights a battle', () => {
+  const bot = examplesIn('docs/brikwars/api.md', 'js').find((code) => code.includes('attackOdds'));
+  const { status, stdout, stderr } = node(write('battle.js', bot));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^(rust|cobalt|nobody) wins on turn \d+/);
+});
+
 test('the example of docs/brikwars/api.md prices a design, and says what would mend it', () => {
   const { status, stdout, stderr } = node(write('price.js', examplesIn('docs/brikwars/api.md', 'js')[0]));
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });

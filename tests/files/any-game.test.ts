@@ -9,7 +9,7 @@ import { heading } from '../../src/files/versions.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { LIMITS, STANDARD_SCENARIOS } from '../../src/index.ts';
 import { readAnyFile, writeAnyFile } from '../../src/match/read-file.ts';
-import { HOTSEAT } from '../../src/match/record.ts';
+import { HOTSEAT, startRecord } from '../../src/match/record.ts';
 import { errorOf, fixture, valueOf } from '../games/salvage-wars/files/support.ts';
 
 /** Take stones from a heap. Version 2 renamed a scenario's `pile` to `heap`. */
@@ -118,3 +118,13 @@ test('values that come in a message are held to what a file may hold', async () 
   expect(valueOf(readScenarioValue(game, formats, structuredClone(basic)))).toEqual(basic);
   expect(errorOf(readScenarioValue(game, formats, { ...basic, lastTurn: 0 })).code).toBe('unplayable');
 });
+
+test.each(Object.keys(GAMES))(
+  'every scenario of %s, and a new game of it, is read back as written',
+  async (id) => {
+    const game = await GAMES[id]();
+    for (const each of (await game.simulator()).scenarios)
+      for (const value of [each, startRecord(game.rules, each, 1, { name: 'A game', ...HOTSEAT })])
+        expect(valueOf(await readAnyFile(GAMES, await writeAnyFile(GAMES, value))).value).toEqual(value);
+  },
+);

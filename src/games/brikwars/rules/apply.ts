@@ -214,7 +214,8 @@ export function applyKnown(state: KnownState, event: GameEvent): void {
         programs: programsOf(state, model).with(event.brain, event.program),
       }));
     case 'WonOver':
-      if (findStructure(state, event.model)) changeStructure(state, event.model, () => ({ side: event.side }));
+      if (findStructure(state, event.model))
+        changeStructure(state, event.model, () => ({ side: event.side }));
       change(state, event.by, () => ({ moved: true, busy: true }));
       return change(state, event.model, () => ({
         side: event.side,

@@ -97,6 +97,7 @@ export function isInCover(state: KnownState, hex: Hex, from: Hex): boolean {
   const ground = field.ground[index];
   if (ground === 'woods' || ground === 'ruins') return true;
   const eye = centreOf(from);
-  const range = (to: Hex): number => Math.round(Math.hypot(centreOf(to).x - eye.x, centreOf(to).y - eye.y) * 100);
+  const range = (to: Hex): number =>
+    Math.round(Math.hypot(centreOf(to).x - eye.x, centreOf(to).y - eye.y) * 100);
   return links.some(({ to }) => field.structures[to.index] && to.hex !== from && range(to.hex) < range(hex));
 }

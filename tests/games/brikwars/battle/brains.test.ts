@@ -8,8 +8,22 @@ import { newGame } from '../../../../src/games/brikwars/rules/new-game.ts';
 import { linesNow } from '../../../../src/games/brikwars/rules/preview.ts';
 import { standingReply } from '../../../../src/games/brikwars/rules/unattended.ts';
 import { distance } from '../../../../src/hex/coords.ts';
-import { arms, building, robot } from '../design/build.ts';
-import { at, bot, BYSTANDER, fight, fighting, fire, kitted, man, moving, ofType, pilot, truck, wall } from './table.ts';
+import { arms, building } from '../design/build.ts';
+import {
+  at,
+  bot,
+  BYSTANDER,
+  fight,
+  fighting,
+  fire,
+  kitted,
+  man,
+  moving,
+  ofType,
+  pilot,
+  truck,
+  wall,
+} from './table.ts';
 
 const nearest = { pick: 'nearest', target: 'any' };
 const always = (kind, more = {}) => ({ when: [], action: { kind, ...nearest, ...more } });

@@ -2,8 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { actInPlace } from '../../../../src/games/brikwars/rules/act.ts';
 import { printDice } from '../../../../src/games/brikwars/rules/dice.ts';
 import { ramOrder } from '../../../../src/games/brikwars/rules/movement/ram.ts';
-import { arms, trooper, vehicle } from '../design/build.ts';
-import { along, at, BYSTANDER, EAST, fight, fighting, fire, kitted, man, moving, ofType, SOUTHEAST, truck, walker, wall } from './table.ts';
+import { arms, trooper } from '../design/build.ts';
+import {
+  along,
+  at,
+  BYSTANDER,
+  EAST,
+  fight,
+  fighting,
+  fire,
+  kitted,
+  man,
+  moving,
+  ofType,
+  SOUTHEAST,
+  truck,
+  walker,
+  wall,
+} from './table.ts';
 
 const blows = (events) =>
   ofType(events, 'Attacked').map(({ model, weapon, kind }) => `${model} ${kind} ${weapon}`);

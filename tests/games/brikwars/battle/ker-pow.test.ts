@@ -8,7 +8,21 @@ import { arcsOf } from '../../../../src/games/brikwars/rules/preview.ts';
 import { resolutionOf } from '../../../../src/games/brikwars/rules/resolution.ts';
 import { pointsLeft } from '../../../../src/games/brikwars/rules/victory.ts';
 import { arms, robot } from '../design/build.ts';
-import { along, at, BYSTANDER, EAST, fighting, fire, man, moving, ofType, pilot, truck, walker, WEST } from './table.ts';
+import {
+  along,
+  at,
+  BYSTANDER,
+  EAST,
+  fighting,
+  fire,
+  man,
+  moving,
+  ofType,
+  pilot,
+  truck,
+  walker,
+  WEST,
+} from './table.ts';
 
 const GUNS = { weapons: ['Mk1 Laser', 'Mk3 Laser', 'Mk2 Laser'].map((weapon) => ({ weapon, turret: true })) };
 /** It moves 11". */
@@ -83,7 +97,7 @@ describe('7.3: the Vehicle Ker-Pow table', () => {
   test('7 and 8: the defender drops his cheapest weapon, and the attacker takes the dearest', () => {
     expect([7, 8].map((line) => struck(line).model('r2').lost)).toEqual([[0], [1]]);
     const bangs = (next) => ofType(struck(7, truck(arms('Mk1 Missile')), { next }).events, 'Exploded').length;
-    expect([bangs([2]), bangs([1, ...[1, 1], ...[1, 1, 1]])]).toEqual([0, 1]);
+    expect([bangs([2]), bangs([1, ...Array(5).fill(1)])]).toEqual([0, 1]);
   });
 
   test('9: for one turn it only makes for a tree within 6", and a flyer lands', () => {

@@ -1,11 +1,28 @@
 import { describe, expect, test } from 'vitest';
-import { act } from '../../../../src/games/brikwars/rules/act.ts';
 import { legsOf } from '../../../../src/games/brikwars/rules/movement/legs.ts';
 import { moveOrder, reachable } from '../../../../src/games/brikwars/rules/movement/reach.ts';
 import { squadMoves } from '../../../../src/games/brikwars/rules/movement/squads.ts';
 import { distance } from '../../../../src/hex/coords.ts';
-import { building, robot, trooper, vehicle } from '../design/build.ts';
-import { along, at, bot, fight, fighting, fire, house, kitted, man, moving, ofType, pilot, SOUTHEAST, SOUTHWEST, truck, walker, wall } from './table.ts';
+import { robot, trooper, vehicle } from '../design/build.ts';
+import {
+  along,
+  at,
+  bot,
+  fight,
+  fighting,
+  fire,
+  house,
+  kitted,
+  man,
+  moving,
+  ofType,
+  pilot,
+  SOUTHEAST,
+  SOUTHWEST,
+  truck,
+  walker,
+  wall,
+} from './table.ts';
 
 const hill = (hexes) => ({ elevation: { 1: hexes } });
 /** Across the whole table, so that there is no way round. */

@@ -14,10 +14,13 @@ const read = (data) => brikwars.parseScenario(JSON.stringify({ ...head, extends:
 describe('scenario files', () => {
   const arena = brikwars.arenaScenario({ rust: ARMIES['tin-parade'], cobalt: ARMIES['tin-parade'] });
 
-  test.each([...Object.values(STANDARD_SCENARIOS), arena])('$name has no problem, and is read back as written', (scenario) => {
-    expect(brikwars.problemsOf(scenario)).toEqual([]);
-    expect(brikwars.parseScenario(brikwars.writeScenario(scenario)).value).toEqual(scenario);
-  });
+  test.each([...Object.values(STANDARD_SCENARIOS), arena])(
+    '$name has no problem, and is read back as written',
+    (scenario) => {
+      expect(brikwars.problemsOf(scenario)).toEqual([]);
+      expect(brikwars.parseScenario(brikwars.writeScenario(scenario)).value).toEqual(scenario);
+    },
+  );
 
   test('one may extend another, name an army, and change one number of the rules', () => {
     const { value } = read({ armies: { rust: 'bailiffs' }, ruleset: { battle: { voice: 9 } } });
@@ -40,7 +43,15 @@ describe('scenario files', () => {
     [overLimit, 'over its limit of 100'],
     [{ armies: { rust: { name: 'None', limit: 9 } }, allowBroken: true }, 'army is empty'],
     [{ depth: 13 }, 'do not fit on a table of 24 rows'],
-    [{ depth: 1, armies: { rust: { ...ARMIES.bailiffs, limit: 999, squads: Array(6).fill(ARMIES.bailiffs.squads[1]) } } }, 'room to set up'],
+    [
+      {
+        depth: 1,
+        armies: {
+          rust: { ...ARMIES.bailiffs, limit: 999, squads: Array(6).fill(ARMIES.bailiffs.squads[1]) },
+        },
+      },
+      'room to set up',
+    ],
     [{ lastTurn: 0 }, 'from 1 to 999'],
     [{ scenery: [{ kind: 'wall', hexes: ['9999'] }] }, 'off the map'],
     [{ scenery: [{ kind: 'wall', rating: 6, hexes: ['1515'] }] }, 'from 1 to 5'],
@@ -60,14 +71,18 @@ describe('scenario files', () => {
   });
 
   test('an army that breaks a rule fights where the scenario allows it', () => {
-    expect(brikwars.problemsOf(read({ ...overLimit, allowBroken: true }).value)).toMatchObject([{ severity: 'warning' }]);
+    expect(brikwars.problemsOf(read({ ...overLimit, allowBroken: true }).value)).toMatchObject([
+      { severity: 'warning' },
+    ]);
   });
 
   test('every number of a battle has a range and an origin, and a ruleset is read back', () => {
     const { ruleset } = quick;
     for (const [key, value] of Object.entries(ruleset.battle)) {
       expect(BRIKWARS_FIELDS.originOf(['ruleset', 'battle', key]), key).not.toBeNull();
-      expect(BRIKWARS_FIELDS.rangeOf(['ruleset', 'battle', key]) !== null, key).toBe(typeof value === 'number');
+      expect(BRIKWARS_FIELDS.rangeOf(['ruleset', 'battle', key]) !== null, key).toBe(
+        typeof value === 'number',
+      );
     }
     expect(brikwars.parseRuleset(brikwars.writeRuleset(ruleset)).value).toBe(ruleset);
   });
@@ -76,7 +91,7 @@ describe('scenario files', () => {
 describe('game files', () => {
   const scenario = brikwars.arenaScenario({ rust: ARMIES['tin-parade'], cobalt: ARMIES['tin-parade'] });
   const entries = [];
-  for (let state = brikwars.newGame(scenario, 3); entries.length < 12; ) {
+  for (let state = brikwars.newGame(scenario, 3); entries.length < 12;) {
     const { value } = brikwars.act(state, { type: 'endPhase' });
     entries.push({ order: { type: 'endPhase' }, events: value.events });
     state = value.state;
@@ -91,21 +106,30 @@ describe('game files', () => {
 
   test.each([
     [{ type: 'FellOver', model: 'r99' }, 'neither army has a model r99'],
-    [{ type: 'Displaced', model: 'r1', from: '0000', hex: '0000', cause: 'landing' }, '0000 is not on the map'],
+    [
+      { type: 'Displaced', model: 'r1', from: '0000', hex: '0000', cause: 'landing' },
+      '0000 is not on the map',
+    ],
     [{ type: 'WeaponLost', model: 'r1', weapon: 50, cause: 'broke' }, 'no such weapon'],
     [{ type: 'Damaged', model: 'r2', damage: { kind: 'limbLost', limb: 0 } }, 'no such limb'],
     [{ type: 'Boarded', model: 'r1', carrier: 'r1' }, 'only a trooper rides'],
     [{ type: 'DoorOpened', structure: 'r1' }, 'no structure r1'],
     [{ type: 'PhaseBegan', turn: 1, side: 'rust', phase: 'over' }, 'only GameEnded'],
   ])('%j is damage', (event, words) => {
-    const { error } = brikwars.parseGame(brikwars.writeGame({ ...record, entries: [{ order: null, events: [event] }] }));
+    const { error } = brikwars.parseGame(
+      brikwars.writeGame({ ...record, entries: [{ order: null, events: [event] }] }),
+    );
     expect([error.code, error.message]).toEqual(['damaged-game', expect.stringContaining(words)]);
   });
 });
 
 describe('for programs', () => {
   const scenario = scenarioOf({
-    rust: [[man('Impact Rifle'), at(0)], [truck(arms('Mk1 Laser')), at(1, 1)], [bot([{ when: [], action: { kind: 'stay' } }]), at(0, -2)]],
+    rust: [
+      [man('Impact Rifle'), at(0)],
+      [truck(arms('Mk1 Laser')), at(1, 1)],
+      [bot([{ when: [], action: { kind: 'stay' } }]), at(0, -2)],
+    ],
     cobalt: [[man(), at(6)]],
   });
   const start = () => brikwars.newGame(scenario, 1);
@@ -118,7 +142,10 @@ describe('for programs', () => {
     expect(brikwars.ramOrder(view, 'r2', at(6)).value.type).toBe('ram');
     expect(brikwars.moveOrder(view, 'r3', at(1)).error.code).toBe('brain');
     expect(brikwars.linesNow(view, 'r3', 'move')).toMatchObject([{ line: 0 }]);
-    expect([brikwars.lineOfSight(view, 'r1', at(6)).clear, brikwars.pointsLeft(view, 'cobalt')]).toEqual([true, 5]);
+    expect([brikwars.lineOfSight(view, 'r1', at(6)).clear, brikwars.pointsLeft(view, 'cobalt')]).toEqual([
+      true,
+      5,
+    ]);
     expect(brikwars.pieceOf(view, 'r1').arms.map(({ name }) => name)).toEqual(['Impact Rifle', 'Fist']);
     expect(brikwars.act(view, { type: 'endPhase' }).error.code).toBe('bad-state');
     expect(brikwars.act(brikwars.imagine(view, {}, 4), { type: 'endPhase' }).ok).toBe(true);
@@ -151,8 +178,14 @@ describe('for programs', () => {
     [fire('r1', 'c1', { hex: 'x' }), 'no-target'],
     [fire('r1', 'c1', { index: 2 ** 40 }), 'no-part'],
     [fire('r1', 'c1', { weapons: [0, 0] }), 'no-weapon'],
-    [{ type: 'instruct', model: 'r1', robot: 'r3', action: { kind: 'follow', distance: 2 ** 40 } }, 'too-large'],
-    [{ type: 'instruct', model: 'r1', robot: 'r3', action: { kind: 'guard', hex: 'x', distance: 1 } }, 'off-map'],
+    [
+      { type: 'instruct', model: 'r1', robot: 'r3', action: { kind: 'follow', distance: 2 ** 40 } },
+      'too-large',
+    ],
+    [
+      { type: 'instruct', model: 'r1', robot: 'r3', action: { kind: 'guard', hex: 'x', distance: 1 } },
+      'off-map',
+    ],
   ])('%j is refused, so that no game holds an order that its file could not', (order, code) => {
     const { state } = brikwars.act(start(), { type: 'endPhase' }).value;
     expect(brikwars.act(state, order).error.code).toBe(code);

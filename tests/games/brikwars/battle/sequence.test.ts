@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ARMIES } from '../../../../src/games/brikwars/content/armies.ts';
 import { DESIGNS } from '../../../../src/games/brikwars/content/designs.ts';
-import { PLAIN_SCENARIO, QUICK_START, STANDARD_SCENARIOS } from '../../../../src/games/brikwars/content/scenarios.ts';
+import {
+  PLAIN_SCENARIO,
+  QUICK_START,
+  STANDARD_SCENARIOS,
+} from '../../../../src/games/brikwars/content/scenarios.ts';
 import { actInPlace } from '../../../../src/games/brikwars/rules/act.ts';
 import { BRIKWARS_RULES } from '../../../../src/games/brikwars/rules/contract.ts';
 import { newGame } from '../../../../src/games/brikwars/rules/new-game.ts';
@@ -9,8 +13,8 @@ import { attacksOf } from '../../../../src/games/brikwars/rules/preview.ts';
 import { rosterOf } from '../../../../src/games/brikwars/rules/roster.ts';
 import { setupOrders } from '../../../../src/games/brikwars/rules/unattended.ts';
 import { rowOf } from '../../../../src/hex/coords.ts';
-import { arms, building, vehicle } from '../design/build.ts';
-import { at, fighting, fire, man, moving, truck, walker, wall } from './table.ts';
+import { arms, vehicle } from '../design/build.ts';
+import { at, fighting, fire, man, moving, truck, walker } from './table.ts';
 
 describe('5.1: set-up', () => {
   const begun = (more = {}) => {

@@ -5,11 +5,34 @@ import { diceOf, printDice } from '../../../../src/games/brikwars/rules/dice.ts'
 import { groundAt } from '../../../../src/games/brikwars/rules/field.ts';
 import { arcsOf, fieldOfFire, lineFrom } from '../../../../src/games/brikwars/rules/preview.ts';
 import { distance } from '../../../../src/hex/coords.ts';
-import { arms, building, trooper, vehicle } from '../design/build.ts';
-import { along, at, BYSTANDER, fight, fighting, fire, house, kitted, man, moving, ofType, pilot, truck, walker, wall } from './table.ts';
+import { arms, building, vehicle } from '../design/build.ts';
+import {
+  along,
+  at,
+  BYSTANDER,
+  fight,
+  fighting,
+  fire,
+  house,
+  kitted,
+  man,
+  moving,
+  ofType,
+  pilot,
+  truck,
+  walker,
+  wall,
+} from './table.ts';
 
 const duel = (shooter, target, more = {}, away = 6) =>
-  fighting({ rust: [[shooter, at(0)]], cobalt: [[target, at(away)], [truck(), BYSTANDER[1]]], ...more });
+  fighting({
+    rust: [[shooter, at(0)]],
+    cobalt: [
+      [target, at(away)],
+      [truck(), BYSTANDER[1]],
+    ],
+    ...more,
+  });
 const labels = (table, order = fire('r1', 'c1')) =>
   table.odds(order).attacks[0].modifiers.map(({ label, value }) => `${label} ${value}`);
 
@@ -112,7 +135,7 @@ describe('4.1: ranged combat', () => {
     table.move('c1', [at(7)]);
     table.until('rust', 'combat');
     expect(labels(table, order)).toEqual(['A small target -3']);
-    const events = table.do(order, [6, 6, 2, 2, ...[1, 1, 1], ...[1, 1, 1]]);
+    const events = table.do(order, [6, 6, 2, 2, ...Array(6).fill(1)]);
     expect(events[1].armor.formula).toBe('2d6');
     expect(ofType(events, 'Exploded')).toMatchObject([{ hex: at(7), damage: '1d10+2d6' }]);
     expect(table.model('c1').lost).toEqual([0]);

@@ -14,7 +14,9 @@ import type { KnownState, Model } from '../state.ts';
 
 /** A hulk with no crew and no Brain is no longer a unit, to friend or foe. A building always is. */
 const isUnit = (state: KnownState, model: Model): boolean =>
-  brainsOf(state, model).length > 0 || crewOf(state, model).length > 0 || findStructure(state, model.id) !== undefined;
+  brainsOf(state, model).length > 0 ||
+  crewOf(state, model).length > 0 ||
+  findStructure(state, model.id) !== undefined;
 
 export const detected = (state: KnownState, model: Model, kind: TargetKind): Model[] =>
   enemiesOf(state, model.side).filter(

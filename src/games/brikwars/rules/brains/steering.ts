@@ -44,7 +44,8 @@ function facingToward(state: KnownState, end: Stride, hex: Hex | undefined): num
 /** One that turns slowly must point the way that it will go next, or it would never get round a corner. */
 function facingOnward(end: Stride, gain: (cell: Stride['cell']) => number): number | undefined {
   const { links } = end.cell;
-  const next = best(end.mover.mirrored ? links.toReversed() : links, ({ to }) => gain(to))?.direction ?? end.heading;
+  const next =
+    best(end.mover.mirrored ? links.toReversed() : links, ({ to }) => gain(to))?.direction ?? end.heading;
   return best(
     facingsOf(end),
     (facing) => -turnsBetween(turned(facing, end.mover.gait.reverse ? 3 : 0), next),

@@ -27,9 +27,15 @@ function pairOf(state: KnownState, order: Pair): { model: Model; robot: Model } 
     : no('no-brain', 'That is no robot with a working Brain.');
 }
 
-function whyMeaningless(state: KnownState, parts: readonly (Action | Condition | undefined)[]): Refusal | null {
-  const numbers = parts.flatMap((part) => Object.values(part ?? {})).filter((value) => typeof value === 'number');
-  if (numbers.some((number) => number > LARGEST_NUMBER)) return no('too-large', `A Brain counts only to ${LARGEST_NUMBER}.`);
+function whyMeaningless(
+  state: KnownState,
+  parts: readonly (Action | Condition | undefined)[],
+): Refusal | null {
+  const numbers = parts
+    .flatMap((part) => Object.values(part ?? {}))
+    .filter((value) => typeof value === 'number');
+  if (numbers.some((number) => number > LARGEST_NUMBER))
+    return no('too-large', `A Brain counts only to ${LARGEST_NUMBER}.`);
   const { byHex } = gridOf(state.scenario.map);
   const hexes = parts.flatMap((part) => (part && 'hex' in part && part.hex !== undefined ? [part.hex] : []));
   const off = hexes.find((hex) => !byHex.has(hex));

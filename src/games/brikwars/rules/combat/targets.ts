@@ -85,7 +85,10 @@ export function targetOf(state: KnownState, model: Model, aim: Aim): Target | Re
   if (victim.side === model.side) return refuse('friend', '4.1', `${nameOf(state, target)} is on your side.`);
   if ('aboard' in victim && victim.aboard !== null)
     return refuse('aboard', '7.1.2', `${nameOf(state, target)} is riding. Attack its carrier.`);
-  if ((part || index !== undefined) && !partsOf(state, target).some((each) => each.part === part && each.index === index))
+  if (
+    (part || index !== undefined) &&
+    !partsOf(state, target).some((each) => each.part === part && each.index === index)
+  )
     return refuse(
       'no-part',
       structure ? '8.2' : 'RV.3.3',
