@@ -1,10 +1,11 @@
 import type { Hex } from '../hex/coords.ts';
-import { centreOf, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
+import { boundsOf, centreOf, HEX_RADIUS, HEX_WIDTH, type Point } from '../hex/layout.ts';
 import { stilled, type Animation } from './animation.ts';
 import { Camera } from './camera.ts';
 import { Composer } from './composer.ts';
 import { Director, type Follow } from './director.ts';
 import { Display } from './display.ts';
+import { grown } from './geometry.ts';
 import { listenForGestures, type GestureTarget } from './gestures.ts';
 import { flashOf } from './markers.ts';
 import { Playback } from './playback.ts';
@@ -144,6 +145,13 @@ export class Board {
     this.settle();
     this.#camera.reveal(centreOf(hex), HEX_RADIUS);
     this.#redraw();
+  }
+
+  /** Pans, and zooms out if it must, until all these hexes are in sight. */
+  revealAll(hexes: readonly Hex[]): void {
+    this.settle();
+    this.#camera.takeIn(grown(boundsOf(hexes), HEX_RADIUS));
+    this.#refresh();
   }
 
   /** Where hexes are too small for a finger, zooms in on this one. */

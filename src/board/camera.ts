@@ -101,6 +101,14 @@ export class Camera {
     if (!holds(grown(this.area, -margin), point)) this.centreOn(point);
   }
 
+  /** Centres on a box and zooms out to hold it, unless all of it is in view already. */
+  takeIn(box: Box): void {
+    const { x, y, width, height } = box;
+    if (holds(this.area, box) && holds(this.area, { x: x + width, y: y + height })) return;
+    this.zoomBy(Math.min(1, this.area.width / width, this.area.height / height));
+    this.centreOn({ x: x + width / 2, y: y + height / 2 });
+  }
+
   /** As near as it can without filling the screen with what lies beyond the map's edge. */
   centreOn(point: Point): void {
     const { x, y, width, height } = grown(this.#bounds, EDGE_ROOM_PX / this.zoom);

@@ -12,13 +12,16 @@ interface GameOfferProps {
   readonly soloNote: string;
   /** Fetches what starts a game on turn 1, against a person or a level of the computer. */
   readonly load: () => Promise<{ quickStart(opponent: string): Promise<void> }>;
+  /** The game's own links, which come before and after those that every game has. */
+  readonly first?: ReactNode;
+  readonly last?: ReactNode;
 }
 
 /**
  * Offers a game other than the front door's. None of that game loads until something here is pressed.
  * Every label holds the game's name and none of the front door's labels, so a name finds one control on the page.
  */
-export function GameOffer({ id, name, children, soloNote, load }: GameOfferProps): ReactNode {
+export function GameOffer({ id, name, children, soloNote, load, first, last }: GameOfferProps): ReactNode {
   const title = useId();
   function quickStart(opponent: string): void {
     load()
@@ -34,6 +37,7 @@ export function GameOffer({ id, name, children, soloNote, load }: GameOfferProps
         <p className="muted">{children}</p>
       </div>
       <nav aria-label={name}>
+        {first}
         <a className="button" href={PATHS.lessonList(id)}>
           Learn {name}
         </a>
@@ -67,6 +71,7 @@ export function GameOffer({ id, name, children, soloNote, load }: GameOfferProps
         >
           Fight a friend
         </a>
+        {last}
       </nav>
     </section>
   );

@@ -29,6 +29,7 @@ const TICK = 'M-4.2.5l3 3.2l5.4-7';
 const WINGS = 'M-5.5-1q3.5-3 5.5 3q2-6 5.5-3';
 const BLADES = 'M-4-4l8 8M4-4l-8 8M-5 1.5l3.5 3.5M5 1.5l-3.5 3.5';
 const CLOCK = 'M0-4.5V0l3.5 2';
+const CORNER = { x: 26, y: 12 };
 const BRAIN = '#7a35bd';
 const SKY = '#bfe8ff';
 
@@ -41,13 +42,13 @@ export function counterPicture(look: ModelLook, badges: Badges = {}): Picture {
     draw(context) {
       model.draw(context);
       if (done) drawIconBadge(context, { x: -21, y: -21 }, TICK, INK, CREAM);
-      if (ticking) drawIconBadge(context, { x: 0, y: -25 }, CLOCK, GOLD, INK);
+      if (ticking) drawIconBadge(context, { x: 0, y: -29 }, CLOCK, GOLD, INK);
       if (locked) drawIconBadge(context, { x: 21, y: -21 }, BLADES, ALARM, CREAM);
       else if (hits > 0) drawBadge(context, { x: 21, y: -21 }, String(hits), ALARM, CREAM);
-      if (aloft) drawIconBadge(context, { x: 0, y: 25 }, WINGS, SKY, INK);
-      if (line) drawBadge(context, { x: 20, y: 21 }, line, BRAIN, '#fff');
-      else if (riders > 0) drawBadge(context, { x: 20, y: 21 }, `+${riders}`);
-      else if (squad) drawBadge(context, { x: 19, y: 21 }, squad, INK, CREAM);
+      if (aloft) drawIconBadge(context, { x: -27, y: 12 }, WINGS, SKY, INK);
+      if (line) drawBadge(context, CORNER, line, BRAIN, '#fff');
+      else if (riders > 0) drawBadge(context, CORNER, `+${riders}`);
+      else if (squad) drawBadge(context, CORNER, squad, INK, CREAM);
     },
   };
 }
@@ -76,12 +77,14 @@ export function squadLetter(
   return squads.length > 1 && place >= 0 ? String.fromCharCode(65 + (place % 26)) : undefined;
 }
 
-const numberOf = ({ name, design }: Piece): string => name.slice(design.name.length).trim();
+/** "RIF2" for Rifleman 2. */
+const tagOf = ({ name, design }: Piece): string =>
+  (/^.{0,3}/u.exec(design.name.trim())?.[0] ?? '').toUpperCase() + name.slice(design.name.length).trim();
 
 /** A model as its army lists it, before it is set up or after it is lost. */
 export const piecePicture = (state: Pick<KnownState, 'scenario'>, piece: Piece): Picture =>
   counterPicture(
-    { design: piece.design, side: piece.side, tag: numberOf(piece) },
+    { design: piece.design, side: piece.side, tag: tagOf(piece) },
     { squad: squadLetter(state, piece) },
   );
 
@@ -102,7 +105,7 @@ export function counterOf(state: KnownState, model: Model): Picture {
   const { design } = piece;
   const facing = design.kind === 'robot' || design.kind === 'vehicle' ? model.facing : null;
   return counterPicture(
-    { design, side: model.side, facing, damage: wearOf(state, model), tag: numberOf(piece) },
+    { design, side: model.side, facing, damage: wearOf(state, model), tag: tagOf(piece) },
     {
       done: isDone(state, model),
       hits: model.hits,

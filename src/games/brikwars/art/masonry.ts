@@ -14,7 +14,9 @@ import { toned } from './schemes.ts';
 export type Masonry = Pick<Structure, 'side' | 'rating' | 'rooms' | 'walls' | 'height'>;
 
 /** For masonry of no side, by Armor rating. None is near either side's colour. */
-const BRICKS = ['#e9e7e0', '#c8433a', '#8d959e', '#5c616b', '#3d4049'];
+const BRICKS = ['#e8c93c', '#c8433a', '#8d959e', '#5c616b', '#3d4049'];
+/** Dull, so that ruins are not taken for a model. */
+const LOOSE_BRICKS = ['#b9b2a3', '#9aa09a', '#c9bd9a'];
 const FLOOR = '#d9c99a';
 const COURSE = 5;
 const MOST_COURSES = 4;
@@ -103,7 +105,7 @@ export function paintRubble(context: CanvasRenderingContext2D, hex: Hex): void {
     const from = polar(centre, n * 2.4 + centre.x, 8 + n * 2.6);
     const brick = new Path2D();
     addLine(brick, from, polar(from, n * 1.3 + centre.y, BRICK_LENGTH - 2));
-    lay(context, brick, 10, BRICKS[n % 3] ?? INK, 1);
+    lay(context, brick, 10, LOOSE_BRICKS[n % LOOSE_BRICKS.length] ?? INK, 1);
   }
 }
 

@@ -1,6 +1,6 @@
 import { GOLD, INK, LIVERIES, type Livery } from '../../../art/palette.ts';
-import { castShadow, drawBadge, picture, shapeOf } from '../../../art/token.ts';
-import { fill, stroke } from '../../../board/canvas.ts';
+import { castShadow, picture, shapeOf } from '../../../art/token.ts';
+import { fill, roundedBox, stroke, write } from '../../../board/canvas.ts';
 import type { Picture } from '../../../board/scene.ts';
 import { PIECE_SIZE } from '../../../board/slots.ts';
 import type { Side } from '../../../core/sides.ts';
@@ -16,13 +16,15 @@ export interface ModelLook {
   /** One of the six directions. The model turns to it, and its base gets a pointer. */
   readonly facing?: number | null;
   readonly damage?: Damage;
-  /** Two or three letters that tell it from its fellows. */
+  /** A few letters and figures that tell it from the others. */
   readonly tag?: string;
 }
 
-const SIZE = 80;
-const ROOM = { trooper: 44, other: 58 };
-const POINTER = 'M27-8L38 0L27 8l2-8z';
+const SIZE = 88;
+const PLATE = { width: 46, height: 17, y: 25 };
+const ROOM = { trooper: 48, other: 60 };
+const POINTER = 'M30-10L43 0L30 10l2-10z';
+const PLATES = { rust: '#a63c05', cobalt: '#1a45a3' };
 const SKEWS = [0.3, 0, 0, -0.3, -0.2, 0.2];
 
 /** Centres a drawing on the origin, in a square of this size. */
@@ -64,6 +66,19 @@ function drawPointer(context: CanvasRenderingContext2D, facing: number): void {
   context.restore();
 }
 
+function drawTag(
+  context: CanvasRenderingContext2D,
+  tag: string,
+  { dark, outline }: Livery,
+  face?: string,
+): void {
+  const { width, height, y } = PLATE;
+  const plate = roundedBox(-width / 2, y - height / 2, width, height, 4);
+  fill(context, plate, face ?? dark);
+  stroke(context, plate, outline, 1.4);
+  write(context, tag, { x: 0, y, size: 20, colour: '#fff', width: width - 5 });
+}
+
 /** A model's counter. */
 export function modelPicture(model: ModelLook): Picture {
   const { design, side, facing, damage, tag = '' } = model;
@@ -74,8 +89,11 @@ export function modelPicture(model: ModelLook): Picture {
     const livery = LIVERIES[damage?.wrecked ? 'wreck' : (side ?? 'neutral')];
     drawBase(context, model, livery);
     const room = design.kind === 'trooper' ? ROOM.trooper : ROOM.other;
+    const rise = tag ? 6 : 0;
+    context.translate(0, -rise);
     paintDrawing(context, drawingOf(design, pose), room, livery.outline);
+    context.translate(0, rise);
     if (typeof facing === 'number') drawPointer(context, facing);
-    if (tag) drawBadge(context, { x: -19, y: 21 }, tag, livery.band, livery.lettering);
+    if (tag) drawTag(context, tag, livery, side && !damage?.wrecked ? PLATES[side] : undefined);
   });
 }

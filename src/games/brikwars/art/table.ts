@@ -67,6 +67,15 @@ class BuiltGround implements Ground {
   }
 }
 
+const cleared = new WeakMap<HexMap, HexMap>();
+
+/** Ruins are loose bricks here, so the map's own painter is not to draw them as a town. */
+function withoutTowns(map: HexMap): HexMap {
+  let bare = cleared.get(map);
+  if (!bare) cleared.set(map, (bare = { ...map, terrain: { ...map.terrain, town: [] } }));
+  return bare;
+}
+
 const tables = new WeakMap<readonly Masonry[], BuiltGround>();
 
 /** The rubble never changes unless the structures do, so the same list gives the same object. */
@@ -76,8 +85,9 @@ export function tableOf(
   structures: readonly Masonry[],
   rubble: readonly Hex[] = [],
 ): Ground {
-  const bare = groundOf(map, theme);
+  const bare = groundOf(withoutTowns(map), theme);
   let table = tables.get(structures);
-  if (table?.bare !== bare) tables.set(structures, (table = new BuiltGround(bare, structures, rubble)));
+  if (table?.bare !== bare)
+    tables.set(structures, (table = new BuiltGround(bare, structures, [...map.terrain.town, ...rubble])));
   return table;
 }

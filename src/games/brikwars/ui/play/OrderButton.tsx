@@ -5,19 +5,29 @@ import { whyWaiting } from '../../../../match/match.ts';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
 import { checkOrder } from '../../rules/act.ts';
 import type { Order } from '../../rules/orders.ts';
-import { give, toggleTactic } from './actions.ts';
+import { toggleTactic } from './actions.ts';
 import { useScope } from './scope.ts';
 import type { Tactic } from './selection.ts';
 
 /** Gives an order, or says why the rules refuse it. Its `data-cue`, for a lesson's coach, is the order's type. */
 export function OrderButton({
   order,
+  onGiven,
   ...rest
-}: ButtonHTMLAttributes<HTMLButtonElement> & { order: Order; tip?: string }): ReactNode {
+}: ButtonHTMLAttributes<HTMLButtonElement> & {
+  order: Order;
+  tip?: string;
+  onGiven?: () => void;
+}): ReactNode {
   const scope = useScope();
   const refusal = scope.acting ? checkOrder(scope.view, order) : whyWaiting(scope.snapshot.status);
   return (
-    <RefusableButton data-cue={order.type} {...rest} refusal={refusal} onClick={() => give(scope, order)} />
+    <RefusableButton
+      data-cue={order.type}
+      {...rest}
+      refusal={refusal}
+      onClick={() => void scope.session.give([order]).then((done) => done && onGiven?.())}
+    />
   );
 }
 

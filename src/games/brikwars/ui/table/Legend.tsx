@@ -13,12 +13,16 @@ import type { Ruleset } from '../../rules/ruleset.ts';
 import { groundEffects } from './HexCard.tsx';
 
 const trooper = (badges: Badges, damage?: ModelLook['damage']): Picture =>
-  counterPicture({ design: DESIGNS.rifleman, side: 'rust', damage }, badges);
+  counterPicture({ design: DESIGNS.rifleman, side: 'rust', tag: 'RIF2', damage }, badges);
 const machine = (design: Design, badges: Badges, damage?: ModelLook['damage']): Picture =>
   counterPicture({ design, side: 'cobalt', facing: 1, damage }, badges);
 
 const MODELS: readonly LegendEntry[] = [
-  [trooper({ squad: 'A' }), 'Trooper', 'The letter is its squad’s, where a side has several'],
+  [
+    trooper({ squad: 'A' }),
+    'Trooper',
+    'Rifleman 2. The round letter is its squad’s, where a side has several',
+  ],
   [machine(DESIGNS.skeeter, {}), 'Facing', 'The gold arrow. A fixed weapon covers 60°'],
   [
     machine(DESIGNS.terrier, { line: '2' }),
@@ -44,10 +48,10 @@ function groundEntries(ruleset: Ruleset, theme: Theme): LegendEntry[] {
   const { trooperUphill, vehicleUphill } = ruleset.battle;
   return [
     [swatchPicture('woods', theme), 'Woods', effects.woods],
-    [swatchPicture('ruins', theme), 'Ruins', effects.ruins],
+    [RUBBLE, 'Ruins', `${effects.ruins} Breached masonry becomes ruins.`],
     [masonryPicture('wall', { side: null, rating: 3, height: 3 }), 'Wall or fence', effects.wall],
     [masonryPicture('room', { side: null, rating: 2, height: 3 }), 'Building', effects.room],
-    [RUBBLE, 'Breach', 'Masonry that has fallen. It counts as ruins.'],
+
     [swatchPicture('water', theme), 'Water', effects.water],
     [
       swatchPicture('hill', theme),

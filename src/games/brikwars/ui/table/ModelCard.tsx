@@ -26,39 +26,61 @@ function reachText(arm: Arm, skill: Dice): string {
   return `${arm.thrown ? 'thrown ' : ''}${range}″${arm.arc === 'all' ? '' : ` ${ARC_NAMES[arm.arc]}`}`;
 }
 
-function Weapons({ view, piece, model }: { view: KnownState; piece: Piece; model?: Model }): ReactNode {
+/** A row for each weapon. Those that are alike share one, as a walker's legs do. */
+function weaponRows(
+  view: KnownState,
+  { arms, stats }: Piece,
+  model?: Model,
+): { name: string; cells: string[]; isGone: boolean }[] {
   const working = model && weaponsOf(view, model).map(({ weapon }) => weapon);
-  const isBare = piece.arms.length === 1;
-  const arms = [...piece.arms.entries()].filter(
-    ([, { natural, limb }]) => isBare || !natural || limb !== null,
-  );
-  if (arms.length === 0) return null;
+  const rows = arms.flatMap((arm, n) => {
+    if (arm.natural && arm.limb === null && arms.length > 1) return [];
+    const isGone = working?.includes(n) === false;
+    const state = isGone
+      ? ' (out of action)'
+      : model?.side === view.side && model.used.includes(n)
+        ? ' (used)'
+        : '';
+    const usage = arm.thrown ? battleRules(view).throwUsage : arm.usage;
+    const cells = [
+      reachText(arm, stats.skill ?? flat(0)),
+      String(usage),
+      `${printDice(arm.damage)}${arm.explosive ? ' blast' : ''}`,
+    ];
+    const stem = isolated(arm.natural ? arm.name.replace(/ \d+$/, '') : arm.name);
+    return [{ name: isolated(arm.name), stem, state, cells, isGone, key: [stem, state, ...cells].join() }];
+  });
+  return rows.flatMap((row) => {
+    const alike = rows.filter(({ key }) => key === row.key);
+    return alike[0] === row
+      ? [{ ...row, name: (alike.length > 1 ? `${alike.length} × ${row.stem}` : row.name) + row.state }]
+      : [];
+  });
+}
+
+function Weapons({ view, piece, model }: { view: KnownState; piece: Piece; model?: Model }): ReactNode {
+  const rows = weaponRows(view, piece, model);
+  if (rows.length === 0) return null;
   return (
     <table className="model-weapons">
       <thead>
         <tr>
-          <th scope="col">Weapon</th>
-          <th scope="col">Range</th>
-          <th scope="col">Usage</th>
-          <th scope="col">Damage</th>
+          {['Weapon', 'Range', 'Usage', 'Damage'].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {arms.map(([n, arm]) => {
-          const isGone = working?.includes(n) === false;
-          const isUsed = model?.side === view.side && model.used.includes(n);
-          return (
-            <tr key={n} className={isGone ? 'bad' : undefined}>
-              <th scope="row">
-                {isolated(arm.name)}
-                {isGone ? ' (gone)' : isUsed && ' (used)'}
-              </th>
-              <td>{reachText(arm, piece.stats.skill ?? flat(0))}</td>
-              <td>{arm.thrown ? battleRules(view).throwUsage : arm.usage}</td>
-              <td>{printDice(arm.damage)}</td>
-            </tr>
-          );
-        })}
+        {rows.map(({ name, cells, isGone }, n) => (
+          <tr key={n} className={isGone ? 'bad' : undefined}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
@@ -70,8 +92,8 @@ function figuresOf(view: KnownState, { stats }: Piece, model?: Model): string {
   const skill = (model && crewSkill(view, model)) ?? stats.skill;
   const shield = model && shieldOf(view, model);
   return [
-    stats.kind !== 'building' && `Move ${move}″`,
-    gait && gait.hexes < move && `${gait.hexes}″ until it gathers speed`,
+    stats.kind !== 'building' &&
+      `Move ${move}″${gait && gait.hexes < move ? ` (only ${gait.hexes}″ until it gathers speed)` : ''}`,
     gait &&
       gait.turnEvery > 0 &&
       (gait.turnEvery < NEVER ? `turns 60° every ${gait.turnEvery}″` : 'cannot turn'),

@@ -1,15 +1,14 @@
 import { SIDE_NAMES, type Side } from '../../../../core/sides.ts';
-import { capital, count } from '../../../../core/text.ts';
+import { capital, count, isolated, signed } from '../../../../core/text.ts';
 import type { LogLine } from '../../../../ui/table/log-line.ts';
 import { actionWords, PHASE_WORDS } from '../../content/program-words.ts';
 import { diceOf } from '../../rules/dice.ts';
 import type { AttackKind, Cause, EventOf, Roll, SeenEvent } from '../../rules/events.ts';
 import { kerPowOf } from '../../rules/ker-pow.ts';
 import { isAllOnes } from '../../rules/resolution.ts';
-import { buyerOf, pieceOf } from '../../rules/roster.ts';
+import { buyerOf, pieceOf, rosterOf } from '../../rules/roster.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { KnownState } from '../../rules/state.ts';
-import { signed } from '../../../../core/text.ts';
 import { aimName, FACING_NAMES, fewOf, fullName, limbName, outcomeText, weaponName } from './phrases.ts';
 
 type Words = Pick<LogLine, 'text' | 'rule'> & Partial<LogLine>;
@@ -275,11 +274,38 @@ function sideOf(event: SeenEvent): Side | null {
   return 'model' in event ? buyerOf(event.model) : null;
 }
 
+/** What a run of events is told as one line by: a side's set-up, or a squad's move. */
+function groupOf(setting: Setting, event: SeenEvent | undefined): string | null {
+  if (event?.type === 'Deployed' || event?.type === 'Built') return buyerOf(event.model);
+  return event?.type === 'Moved' ? pieceOf(setting, event.model).squad : null;
+}
+
+function groupWords({ scenario }: Setting, group: string, run: readonly SeenEvent[]): Words {
+  const squad = rosterOf(scenario).squads.get(group);
+  const hexes = run.flatMap((event) =>
+    event.type === 'Moved' ? (event.path.at(-1) ?? event.from) : event.type === 'Deployed' ? event.hex : [],
+  );
+  return squad
+    ? {
+        text: `${SIDE_NAMES[squad.side]}: ${hexes.length} of ${isolated(squad.name)} move to around ${hexes[0]}.`,
+        rule: '6.2',
+        hexes,
+      }
+    : { text: `${SIDE_NAMES[buyerOf(group)]} sets up ${count(hexes.length, 'model')}.`, rule: '5.1', hexes };
+}
+
 /** A roll for Damage goes with the side whose line came before it. */
 export function describeEvents(events: readonly SeenEvent[], scenario: Scenario): LogLine[] {
   const lines: LogLine[] = [];
-  for (const event of events) {
-    const words = wordsOf({ scenario }, event);
+  const setting = { scenario };
+  let start = 0;
+  for (const [n, event] of events.entries()) {
+    const group = groupOf(setting, event);
+    if (group !== null && group === groupOf(setting, events[n + 1])) continue;
+    const run = events.slice(start, n + 1).filter(({ type }) => type !== 'Built');
+    const words =
+      group !== null && run.length > 1 ? groupWords(setting, group, run) : wordsOf(setting, event);
+    start = n + 1;
     const side = sideOf(event) ?? lines.at(-1)?.side ?? null;
     if (words) lines.push({ side, hexes: 'hex' in event ? [event.hex] : [], dice: [], ...words });
   }

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { SIDE_NAMES } from '../../../../core/sides.ts';
 import { whyWaiting } from '../../../../match/match.ts';
 import { useSettings } from '../../../../store/settings.ts';
@@ -8,9 +7,8 @@ import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
 import { board } from '../../../../ui/map/the-board.ts';
 import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
-import { useSession } from '../../../../ui/play/session-context.ts';
-import { useBeforeDie } from '../../../../ui/play/told.ts';
 import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
+import { useScopes } from '../../../../ui/play/use-scopes.ts';
 import type { PlayExtras } from '../../../../ui/screen.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import { Legend } from '../table/Legend.tsx';
@@ -18,17 +16,17 @@ import { MissionPanel } from '../table/MissionPanel.tsx';
 import { outcomeText } from '../table/phrases.ts';
 import { ScoreSheet } from '../table/ScoreSheet.tsx';
 import { UnitsPanel } from '../table/UnitsPanel.tsx';
-import { choose, stepToNext } from './next-unit.ts';
 import { finish } from './actions.ts';
 import { automaticOrder, useAutomaticOrder } from './automatic.ts';
 import { HelltankMap } from './HelltankMap.tsx';
 import { helltankKeys } from './keys.ts';
 import { modeOf } from './modes/mode-of.ts';
+import { choose, stepToNext } from './next-unit.ts';
 import { NowPanel } from './now/NowPanel.tsx';
 import { OrderButton } from './OrderButton.tsx';
 import { RepliesPanel } from './RepliesPanel.tsx';
 import { nearSide, ScopeContext, scopeOf, useScope, type Scope } from './scope.ts';
-import { PANEL_TABS, select, type HelltankSession, type Tab } from './selection.ts';
+import { PANEL_TABS, select, type Tab } from './selection.ts';
 import './helltank.css';
 
 const AWAITED = { opFire: 'may fire on the unit as it moves', evade: 'is deciding whether to evade' };
@@ -128,19 +126,15 @@ function usePauseInSight({ session, view }: Scope, deciding: boolean): void {
 }
 
 export function HelltankPlay({ marks, ...extras }: PlayExtras): ReactNode {
-  // A session is only ever shown on the screen that gave it its game and its selection.
-  const session = useSession() as unknown as HelltankSession;
-  const snapshot = useStore(session.store, (state) => state.snapshot);
-  const selection = useStore(session.store, (state) => state.selection);
-  const scope = useMemo(() => scopeOf(session, snapshot, selection), [session, snapshot, selection]);
+  const { scope, told } = useScopes(scopeOf);
   const automatic = useMemo(() => automaticOrder(scope), [scope]);
   const theme = useTheme();
-  const { view, acting } = scope;
+  const { session, selection, view, acting } = scope;
   const deciding = acting !== null && automatic === null;
-  const held = useBeforeDie(session);
-  const before = useMemo(() => held && scopeOf(session, held.snapshot, held.selection), [session, held]);
-  const told = before ?? scope;
-  const toldAutomatic = useMemo(() => (before ? automaticOrder(before) : automatic), [before, automatic]);
+  const toldAutomatic = useMemo(
+    () => (told === scope ? automatic : automaticOrder(told)),
+    [told, scope, automatic],
+  );
   useAutomaticOrder(scope, automatic);
   usePauseInSight(scope, deciding);
   return (

@@ -87,7 +87,7 @@ export function whyNoOpening({ view, selection }: Scope, unit: Unit): string {
   if (tried.code === 'used' || tried.code === 'fired') return `${unit.name} has attacked in this turn.`;
   return ['range', 'arc', 'sight', 'not-next'].includes(tried.code)
     ? `${unit.name} has no enemy in reach.`
-    : tried.message;
+    : tried.reason;
 }
 
 export function combatMode(scope: Scope): Mode {

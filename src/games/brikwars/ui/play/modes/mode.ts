@@ -8,6 +8,7 @@ import { hexText } from '../../table/phrases.ts';
 import { give } from '../actions.ts';
 import type { Scope } from '../scope.ts';
 import { select } from '../selection.ts';
+import { unitOf } from '../units.ts';
 
 /** How the map answers at one moment, while a person here must decide. */
 export interface Mode {
@@ -20,9 +21,9 @@ export interface Mode {
 /** Shows a model or a hex in the Selection panel. A second pick of a trooper parts it from its squad, and a third joins them again. */
 export function inspect({ session, view, inHand }: Scope, { hex }: MapPick, more = ''): Intent {
   const model = modelAt(view, hex);
-  const isHeld = model !== undefined && inHand?.models.includes(model) === true;
-  const alone = isHeld && inHand.isSquad;
-  const offer = alone ? 'Pick it again to give it an order of its own.' : more;
+  const isFellow = model && inHand && unitOf(view, inHand.leader).models.includes(model);
+  const alone = !!isFellow && (inHand.isSquad || model !== inHand.leader);
+  const offer = alone ? 'Pick it for an order of its own.' : more;
   return {
     note: `${hexText(view, hex)}. ${offer}`.trim(),
     run: () => select(session, { model: model?.id ?? null, alone, hex }),

@@ -1,6 +1,5 @@
 import { best } from '../../../../../core/best.ts';
 import { isRefusal, refuse } from '../../../../../core/result.ts';
-import { count } from '../../../../../core/text.ts';
 import { DIRECTIONS, directionTo, distance, type Hex } from '../../../../../hex/coords.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
 import { MARK_COLOURS, refused, type Intent } from '../../../../../ui/play/intent.ts';
@@ -42,8 +41,8 @@ function stepsIntent(scope: Scope, unit: Unit, order: Order, steps: readonly Ste
     view,
   );
   const leader = getModel(after, unit.leader.id);
-  const boards = steps.some(({ model, path }) => (modelAt(view, path.at(-1) ?? '')?.id ?? model) !== model);
-  const openings = boards ? [] : openingsOf(after, unitOf(after, leader, !unit.isSquad));
+
+  const openings = openingsOf(after, unitOf(after, leader, !unit.isSquad));
   const { zones, labels } = openingMarks(openings);
   const targets = openings.map(
     ({ hex, odds }) => `${nameOf(view, odds.attacks[0]?.target.target ?? hex)} (${percent(odds.harm)})`,
@@ -58,10 +57,7 @@ function stepsIntent(scope: Scope, unit: Unit, order: Order, steps: readonly Ste
         `Breaking off gives ${nameOf(view, blow.model.id)} a free blow: ${percent(oddsOf(blow).harm)} to kill.`,
     ),
     unit.isSquad && unit.models.some(({ foes }) => foes.length > 0) && 'Those in close combat stay.',
-    !boards &&
-      (targets.length > 0
-        ? `From there it can attack ${fewOf(targets)}.`
-        : 'It will have no enemy in reach.'),
+    targets.length > 0 ? `From there it can attack ${fewOf(targets)}.` : 'It will have no enemy in reach.',
   ];
   return {
     note: sentences.filter(Boolean).join(' '),
@@ -90,12 +86,8 @@ function squadIntent(scope: Scope, unit: Unit, hex: Hex): Intent {
   const refusal = checkOrder(view, order);
   if (refusal) return refused(refusal);
   const steps = squadMoves(view, unit.id, hex);
-  const carrier = modelAt(view, hex);
-  const arrivals = steps.filter(({ path }) => path.at(-1) === hex).length;
-  const deed =
-    carrier && arrivals > 0
-      ? `${count(arrivals, 'trooper boards', 'troopers board')} ${nameOf(view, carrier.id)}.`
-      : `${unit.name} moves ${arrivals > 0 ? 'to' : 'toward'} ${groundText(view, hex)}.`;
+  const arrives = steps.some(({ path }) => path.at(-1) === hex);
+  const deed = `${unit.name} moves ${arrives ? 'to' : 'toward'} ${groundText(view, hex)}.`;
   return stepsIntent(scope, unit, order, steps, deed);
 }
 
@@ -111,9 +103,7 @@ function modelIntent(scope: Scope, unit: Unit, end: Destination, jumps = false):
   const path = order.type === 'move' ? order.path : [hex];
   const verb = order.type === 'jump' ? 'Jump' : isAirborne(view, leader) ? 'Fly' : 'Move';
   const way = facing === undefined ? '' : `, facing ${FACING_NAMES[facing]}`;
-  const deed = end.boards
-    ? `Board ${nameOf(view, end.boards)}.`
-    : `${verb} ${end.cost}″ to ${groundText(view, hex)}${way}.`;
+  const deed = `${verb} ${end.cost}″ to ${groundText(view, hex)}${way}.`;
   return stepsIntent(scope, unit, order, [{ model: leader.id, path, facing }], deed);
 }
 
@@ -172,7 +162,7 @@ export function moveMode(scope: Scope): Mode {
       waiting.length > 0
         ? 'Pick a ringed model to move, or end your movement.'
         : 'End your movement, and then attack.';
-    return looking(scope, stays && stays.code !== 'moved' ? `${stays.message} ${next}` : next, {
+    return looking(scope, stays && stays.code !== 'moved' ? `${stays.reason} ${next}` : next, {
       zones: [ringed(waiting.flatMap(({ models }) => models))],
     });
   }
@@ -182,18 +172,18 @@ export function moveMode(scope: Scope): Mode {
   return {
     prompt: isRunaway(view, inHand.leader)
       ? `${inHand.name} has no steering. Point it with the arrows on its card.`
-      : `Pick a hex for ${inHand.name}${inHand.isSquad ? ': each trooper gets as near as it can' : ''}.`,
+      : `Pick a hex for ${inHand.name}${inHand.leader.aboard ? ' to get out to' : ''}${inHand.isSquad ? ': each trooper gets as near as it can' : ''}.`,
     marks: {
       zones: [
         { hexes: [...hexes(false), ...inHand.models.map(({ hex }) => hex)], colour, pattern: 'fill' },
         { hexes: hexes(true), colour, pattern: 'dots' },
       ],
-      labels: ends.filter(({ boards }) => boards).map(({ hex }) => ({ hex, text: 'board', colour })),
     },
     intent(pick) {
       const { hex } = pick;
       const end = ends.find((each) => each.hex === hex);
-      if (modelAt(view, hex) && !end?.boards) return inspect(scope, pick);
+      if (modelAt(view, hex))
+        return inspect(scope, pick, end?.boards ? 'To board it, press “Board” in the panel.' : '');
       if (inHand.isSquad) return squadIntent(scope, inHand, hex);
       return end ? modelIntent(scope, inHand, end) : farIntent(scope, inHand, ends, hex);
     },

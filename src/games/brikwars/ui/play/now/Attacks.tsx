@@ -16,7 +16,7 @@ import { headlineOf, workingOf } from '../odds-text.ts';
 import { bestOpening, isOpening, openingsOf, type Opening } from '../openings.ts';
 import { TacticButton } from '../OrderButton.tsx';
 import { useScope } from '../scope.ts';
-import type { Unit } from '../units.ts';
+import { unitsOf, type Unit } from '../units.ts';
 
 function pictureOf(view: View, id: string, hex: Hex): Picture {
   const [model, structure] = [findModel(view, id), findStructure(view, id)];
@@ -24,7 +24,8 @@ function pictureOf(view: View, id: string, hex: Hex): Picture {
   return structure ? masonryPicture(structure.rooms.includes(hex) ? 'room' : 'wall', structure) : RUBBLE;
 }
 
-function OpeningRow({ opening }: { opening: Opening }): ReactNode {
+/** With `by`, the row shows the attacker in place of the target. */
+function OpeningRow({ opening, by }: { opening: Opening; by?: Unit }): ReactNode {
   const scope = useScope();
   const { view } = scope;
   const { order, hex } = opening;
@@ -35,8 +36,8 @@ function OpeningRow({ opening }: { opening: Opening }): ReactNode {
         data-cue={['attack', order.target, order.part, order.index]
           .filter((word) => word !== undefined)
           .join(' ')}
-        picture={pictureOf(view, order.target, hex)}
-        name={`${headlineOf(view, opening)}${findStructure(view, order.target) ? ` (${hex})` : ''}`}
+        picture={pictureOf(view, by?.leader.id ?? order.target, hex)}
+        name={`${by ? `${by.name}. ` : ''}${headlineOf(view, opening)}${findStructure(view, order.target) ? ` (${hex})` : ''}`}
         detail={workingOf(view, opening).join('\n')}
         onClick={() => give(scope, order)}
       />
@@ -96,6 +97,15 @@ function WeaponChoice({ model }: { model: Model }): ReactNode {
       {canFight && <TacticButton tactic={{ kind: 'fight' }}>Close combat</TacticButton>}
     </div>
   );
+}
+
+/** Those that can attack an enemy, for a player who picks the target first. */
+export function Attackers({ target }: { target: Model }): ReactNode {
+  const { view } = useScope();
+  return unitsOf(view).map((unit) => {
+    const opening = bestOpening(view, unit, { target: target.id });
+    return isOpening(opening) && <OpeningRow key={unit.id} opening={opening} by={unit} />;
+  });
 }
 
 /** Everything that a unit can attack, with the odds. */

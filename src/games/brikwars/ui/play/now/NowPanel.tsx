@@ -16,7 +16,8 @@ import { openingsOf } from '../openings.ts';
 import { useScope } from '../scope.ts';
 import { select } from '../selection.ts';
 import { waitingUnits, whyUnitStays } from '../units.ts';
-import { Attacks } from './Attacks.tsx';
+import { Attackers, Attacks } from './Attacks.tsx';
+import { BrainOrders } from './BrainOrders.tsx';
 import { MoveOrders } from './MoveOrders.tsx';
 import { Deployment, OpeningChoice } from './Setup.tsx';
 import { Rejoin, SquadCard } from './SquadCard.tsx';
@@ -60,7 +61,7 @@ function Waiting(): ReactNode {
 
 function Selected({ model }: { model: Model }): ReactNode {
   const scope = useScope();
-  const { view, inHand } = scope;
+  const { view, acting, inHand } = scope;
   const orders = inHand && (view.phase === 'move' ? <MoveOrders unit={inHand} /> : <Attacks unit={inHand} />);
   if (inHand?.isSquad) return <SquadCard unit={inHand}>{orders}</SquadCard>;
   const riders = ridersOf(view, model.id);
@@ -69,6 +70,8 @@ function Selected({ model }: { model: Model }): ReactNode {
       <ModelCard view={view} id={model.id}>
         {inHand && <Rejoin model={model} />}
         {orders}
+        {acting && view.turn > 0 && <BrainOrders model={model} />}
+        {acting && !inHand && view.phase === 'combat' && <Attackers target={model} />}
       </ModelCard>
       {riders.length > 0 && (
         <section>
@@ -99,7 +102,7 @@ export function NowPanel(): ReactNode {
   return (
     <>
       {hint}
-      {model && <Selected model={model} />}
+      {model && <Selected key={model.id} model={model} />}
       {selection.hex !== null && !inHand && <HexCard view={view} hex={selection.hex} />}
       {acting && view.turn > 0 && isIdle && <Waiting />}
       <Recap lines={8} />

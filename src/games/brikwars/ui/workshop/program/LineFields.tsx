@@ -21,6 +21,9 @@ import {
 } from '../../../rules/design/program.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { Field } from '../forms/fields.tsx';
+import '../../../../../ui/editor/fields/fields.css';
+import '../forms/forms.css';
+import './program.css';
 
 /** `typed` marks a change that arrives a letter at a time. */
 export type Change<T> = (value: T, typed?: boolean) => void;
@@ -96,6 +99,31 @@ function withSameEnemy<T extends Condition | Action>(fresh: T, last: T): T {
   return { ...fresh, ...Object.fromEntries(kept) };
 }
 
+interface ActionProps {
+  readonly label: string;
+  readonly action: Action;
+  readonly canMove: boolean;
+  readonly onChange: Change<Action>;
+}
+
+/** The menus that build one action. */
+export function ActionFields({ label, action, canMove, onChange }: ActionProps): ReactNode {
+  return (
+    <div className="design-fields" role="group" aria-label="Action">
+      <Field label={label} wide>
+        <Select
+          value={action.kind}
+          options={ACTIONS.filter(
+            ([kind]) => canMove || kind === action.kind || ACTION_PHASES[kind] === 'combat',
+          )}
+          onChange={(kind) => onChange(withSameEnemy<Action>(ACTION_MENU[kind].fresh, action))}
+        />
+      </Field>
+      <Details value={action} onChange={onChange} />
+    </div>
+  );
+}
+
 interface Props {
   readonly line: ProgramLine;
   readonly canMove: boolean;
@@ -146,18 +174,12 @@ export function LineFields({ line, canMove, onChange }: Props): ReactNode {
           <Icon name="plus" /> Add a condition
         </button>
       </div>
-      <div className="design-fields" role="group" aria-label="Action">
-        <Field label={when.length > 0 ? 'Then' : 'Always'} wide>
-          <Select
-            value={action.kind}
-            options={ACTIONS.filter(
-              ([kind]) => canMove || kind === action.kind || ACTION_PHASES[kind] === 'combat',
-            )}
-            onChange={(kind) => setAction(withSameEnemy<Action>(ACTION_MENU[kind].fresh, action))}
-          />
-        </Field>
-        <Details value={action} onChange={setAction} />
-      </div>
+      <ActionFields
+        label={when.length > 0 ? 'Then' : 'Always'}
+        action={action}
+        canMove={canMove}
+        onChange={setAction}
+      />
     </div>
   );
 }

@@ -8,8 +8,6 @@ import { PROGRAMS } from '../../../content/programs.ts';
 import { ACTION_PHASES, type Program, type ProgramLine } from '../../../rules/design/program.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { LineFields, type Change } from './LineFields.tsx';
-import '../../../../../ui/editor/fields/fields.css';
-import '../forms/forms.css';
 import './program.css';
 
 interface Props {
