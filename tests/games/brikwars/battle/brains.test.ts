@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ARMIES } from '../../../../src/games/brikwars/content/armies.ts';
 import { PROGRAMS } from '../../../../src/games/brikwars/content/programs.ts';
 import { arenaScenario, QUICK_START } from '../../../../src/games/brikwars/content/scenarios.ts';
+import { problemsOf } from '../../../../src/games/brikwars/files/problems/problems.ts';
 import { actInPlace } from '../../../../src/games/brikwars/rules/act.ts';
 import { BRIKWARS_RULES } from '../../../../src/games/brikwars/rules/contract.ts';
 import { newGame } from '../../../../src/games/brikwars/rules/new-game.ts';
@@ -194,6 +195,16 @@ describe('RV.4.1: a program', () => {
     );
     for (let turn = 0; turn < 5; turn++) table.until('rust', 'combat');
     expect(distance(table.model('r1').hex, at(25))).toBe(1);
+  });
+
+  test('told to guard a hex that the table lacks, it goes to the edge, and the scenario is warned of', () => {
+    const { table, hex } = obeyed(plain('guard', { hex: '0008', distance: 0 }));
+    expect(hex).toBe(at(-3));
+    expect(
+      problemsOf(table.state.scenario)
+        .map(({ message }) => message)
+        .join(),
+    ).toContain('names 0008, off this table');
   });
 
   test('ram and bomb', () => {

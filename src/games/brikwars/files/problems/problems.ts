@@ -1,6 +1,6 @@
 import type { Problem } from '../../../../core/formats.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../../../core/sides.ts';
-import { count } from '../../../../core/text.ts';
+import { count, quoted } from '../../../../core/text.ts';
 import { checkMap, checkOnMap } from '../../../../files/check-map.ts';
 import { checkRanges } from '../../../../files/check-ranges.ts';
 import {
@@ -16,6 +16,8 @@ import { LIMITS } from '../../../../files/limits.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { BRIKWARS_FIELDS } from '../../content/fields.ts';
 import { armyProblemsOf, modelsIn } from '../../rules/design/army-stats.ts';
+import { entriesOf } from '../../rules/design/army.ts';
+import { hexesIn } from '../../rules/design/program.ts';
 import { LIMITS as DESIGN_LIMITS } from '../../rules/limits.ts';
 import { blankState } from '../../rules/new-game.ts';
 import { rosterOf } from '../../rules/roster.ts';
@@ -67,6 +69,24 @@ function checkArmy(report: Findings, { armies, ruleset, allowBroken }: Scenario,
   }
 }
 
+function checkPosts(report: Findings, scenario: Scenario): void {
+  const { byHex } = gridOf(scenario.map);
+  for (const side of SIDES)
+    for (const { entry, path } of entriesOf(scenario.armies[side])) {
+      const lines = ('brains' in entry.design ? (entry.design.brains ?? []) : []).flatMap(
+        ({ program = [] }) => program,
+      );
+      const off = lines
+        .flatMap(({ when, action }) => hexesIn([...when, action]))
+        .filter((hex) => !byHex.has(hex));
+      if (off.length > 0)
+        report.warn(
+          ['armies', side, ...path],
+          `The program of ${quoted(entry.design.name)} names ${someOf([...new Set(off)])}, off this table.`,
+        );
+    }
+}
+
 function checkZones(report: Findings, scenario: Scenario): void {
   const { map, depth, fixedEdges, automatic } = scenario;
   if (depth * 2 > map.rows.length)
@@ -99,6 +119,7 @@ function checkScenario(report: Findings, scenario: Scenario): void {
   });
   if (!sound || !report.survives(() => checkScenery(report, scenario))) return;
   for (const side of SIDES) checkArmy(report.at('armies', side), scenario, side);
+  checkPosts(report, scenario);
   if (scenario.position) checkPosition(report.at('position'), scenario, scenario.position);
   else checkZones(report, scenario);
 }

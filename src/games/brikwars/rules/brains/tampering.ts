@@ -2,7 +2,14 @@ import { allowed, isRefusal, refuse, type Refusal } from '../../../../core/resul
 import { distance } from '../../../../hex/coords.ts';
 import { gridOf } from '../../../../hex/grid.ts';
 import { brainsOf, crewOf, programsOf } from '../crew.ts';
-import { actionShape, lineShape, type Action, type Condition, type Program } from '../design/program.ts';
+import {
+  actionShape,
+  hexesIn,
+  lineShape,
+  type Action,
+  type Condition,
+  type Program,
+} from '../design/program.ts';
 import { LIMITS } from '../limits.ts';
 import { battleRules, findModel, findStructure, getModel, isNear, nameOf, ownModel } from '../lookup.ts';
 import { isAirborne } from '../movement/gaits.ts';
@@ -37,8 +44,7 @@ function whyMeaningless(
   if (numbers.some((number) => number > LARGEST_NUMBER))
     return no('too-large', `A Brain counts only to ${LARGEST_NUMBER}.`);
   const { byHex } = gridOf(state.scenario.map);
-  const hexes = parts.flatMap((part) => (part && 'hex' in part && part.hex !== undefined ? [part.hex] : []));
-  const off = hexes.find((hex) => !byHex.has(hex));
+  const off = hexesIn(parts).find((hex) => !byHex.has(hex));
   return off === undefined ? null : no('off-map', `Hex ${off} is not on the table.`);
 }
 

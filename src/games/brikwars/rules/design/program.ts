@@ -100,3 +100,7 @@ export const ACTION_PHASES: Readonly<Record<Action['kind'], ProgramPhase>> = {
   strike: 'combat',
   holdFire: 'combat',
 };
+
+/** The hexes that these parts of a program name. */
+export const hexesIn = (parts: readonly (Action | Condition | undefined)[]): string[] =>
+  parts.flatMap((part) => (part && 'hex' in part && part.hex !== undefined ? [part.hex] : []));

@@ -72,8 +72,9 @@ const routes = new WeakMap<Field, Map<string, Float64Array>>();
 
 /** About how many inches each hex is from a goal, going round obstacles and heedless of models. */
 export function routeTo(state: KnownState, medium: Medium, side: Side, goal: Hex): (cell: Cell) => number {
-  if (medium === 'air') return ({ hex }) => distance(hex, goal);
   const field = fieldOf(state);
+  // A program belongs to no map, so it may name a hex that this table lacks.
+  if (medium === 'air' || !field.grid.byHex.has(goal)) return ({ hex }) => distance(hex, goal);
   let ofField = routes.get(field);
   if (!ofField || ofField.size > MOST_ROUTES) routes.set(field, (ofField = new Map()));
   const key = `${medium} ${medium === 'foot' ? side : ''} ${goal}`;
