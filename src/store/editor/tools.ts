@@ -21,6 +21,8 @@ export interface GameTool<S = unknown> {
   /** What a press on the map will do. */
   readonly prompt: string;
   apply(scenario: S, hex: Hex): S;
+  /** A drag uses it on every hex that it crosses. */
+  readonly paints?: boolean;
   /** The id of the piece to select once it has been used on a hex. */
   selects?(scenario: S, hex: Hex): string | null;
 }

@@ -3,7 +3,6 @@ import type { Theme } from '../../art/palette.ts';
 import type { Ground, Label, Piece, Zone } from '../../board/scene.ts';
 import type { FieldLookup } from '../../core/fields.ts';
 import type { GameTypes } from '../../core/rules.ts';
-import type { HexMap } from '../../hex/map.ts';
 import type { Towns } from '../../hex/terrain.ts';
 import type { DraftContent } from '../../storage/workshop-entry.ts';
 import type { ValuePath } from '../../store/editor/paths.ts';
@@ -57,8 +56,8 @@ export interface EditorParts<T extends GameTypes = GameTypes> extends ScenarioSh
   readonly overlays: readonly MapOverlay<Edited<T>>[];
   /** Whether its towns are painted and named as ruins, which they are without this. */
   readonly towns?: Towns;
-  /** Only for a game that paints the map in its own way. */
-  ground?(map: HexMap, theme: Theme): Ground;
+  /** Only for a game that paints more than the map, such as walls. */
+  ground?(scenario: Edited<T>, theme: Theme): Ground;
   /** The standard value for a path into the scenario, if that is not simply the one in `base`. */
   standardAt?(scenario: Edited<T>, path: ValuePath): unknown;
   /** What the player should know of a change of map or ruleset, such as marks that found no home. */

@@ -49,7 +49,7 @@ export function BranchDialog({ viewing: { replay, screen, parts }, whole, onClos
   return (
     <Confirm title="Play from here" confirm="Start" onConfirm={start} onClose={onClose}>
       <p>A new game starts at this moment, with fresh dice. The original stays as it is.</p>
-      {!replay.finished && (
+      {!replay.finished && parts.secrets && (
         <p className="muted">
           Both sides keep their {parts.secrets}, so the new game can give away the secrets of the unfinished
           one.

@@ -12,7 +12,7 @@ interface Props {
   /** Such as "3 units, worth 12 points". */
   toll: string;
   /** Those with none lost are left out. */
-  kinds: readonly { name: string; lost: number; picture: Picture }[];
+  kinds: readonly { name: string; plural?: string; lost: number; picture: Picture }[];
   /** `text` names the unit, and then its fate after a comma. */
   losses: readonly { turn: number; at: number; hex: Hex; text: string }[];
   jump: (at: number, hexes: readonly Hex[]) => void;
@@ -30,11 +30,11 @@ export function LossesCard({ side, toll, kinds, losses, jump }: Props): ReactNod
           <ul className="toll plain-list">
             {kinds
               .filter(({ lost }) => lost > 0)
-              .map(({ name, lost, picture }, n) => (
+              .map(({ name, plural, lost, picture }, n) => (
                 <li key={n}>
                   <Counter picture={picture} size={44} />
                   <span>
-                    <WithGlossary>{count(lost, name)}</WithGlossary>
+                    <WithGlossary>{count(lost, name, plural)}</WithGlossary>
                   </span>
                 </li>
               ))}

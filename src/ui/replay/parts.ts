@@ -60,8 +60,8 @@ export interface ReportContent {
 export interface ReplayParts<T extends GameTypes = GameTypes> extends OutlineRules<T> {
   /** Up to three, by the words of the scrubber's legend. They are drawn as a triangle, a flag and a square. */
   readonly highlightKinds: readonly string[];
-  /** What the sides keep secret, as a plural noun: "Seeing Rust's ... could spoil it." */
-  readonly secrets: string;
+  /** What the sides keep secret, as a plural noun: "Seeing Rust's ... could spoil it." Null if there is nothing. */
+  readonly secrets: string | null;
   /** The names of the panels. The screen adds the log. */
   readonly tabs: Readonly<Record<string, string>>;
   panel(tab: string, props: ReplayPanelProps<T>): ReactNode;

@@ -10,7 +10,8 @@ export interface Table {
   readonly scenery: readonly Scenery[];
 }
 
-const MASONRY: Readonly<Record<string, Omit<Scenery, 'hexes'>>> = {
+/** The usual kinds, by their marks in a drawing. */
+export const MASONRY: Readonly<Record<string, Omit<Scenery, 'hexes'>>> = {
   '-': { kind: 'wall', name: 'Fence', rating: 1, height: 1 },
   '#': { kind: 'wall', name: 'Wall', rating: 3, height: 3 },
   S: { kind: 'building', name: 'Shed', rating: 1, height: 3 },

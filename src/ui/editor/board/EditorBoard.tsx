@@ -62,7 +62,7 @@ export function EditorBoard(): ReactNode {
 
   const pieces = usePieces(tab === 'map');
   const scene = useMemo(() => {
-    const ground = parts.ground?.(scenario.map, theme) ?? groundOf(scenario.map, theme, parts.towns);
+    const ground = parts.ground?.(scenario, theme) ?? groundOf(scenario.map, theme, parts.towns);
     return {
       ground,
       pieces,

@@ -35,13 +35,14 @@ function fromHexToHex(
 }
 
 function painting(editor: ScenarioEditor, tool: Tool, first: Hex): Drag {
-  const { brush } = editor.tools.getState();
+  const brush = tool.kind === 'game' ? 'hex' : editor.tools.getState().brush;
   let last: Hex | null = null;
   return ({ hex }) => {
     if (!hex || hex === last || (brush === 'fill' && hex !== first)) return;
     const hexes = lineBetween(last ?? hex, hex);
     last = hex;
     editor.applyTool(tool, hexes, brush);
+    if (tool.kind === 'game' && tool.selects) editor.selectPiece(tool.selects(editor.value, hex));
   };
 }
 
@@ -138,6 +139,8 @@ function dragFrom(editor: ScenarioEditor, start: Stroke): Drag | null {
       return sliding(editor, start);
     case 'pinScan':
       return pinning(editor, tool.hexes);
+    case 'game':
+      return tool.paints && start.hex ? painting(editor, tool, start.hex) : carrying(editor, start);
     default:
       return carrying(editor, start);
   }

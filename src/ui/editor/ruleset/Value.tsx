@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { valueAt, type ValuePath } from '../../../store/editor/paths.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { OriginTag } from '../../kit/RuleLink.tsx';
 import { useDraft, useEditedScenario, useGameEditor } from '../editor-context.ts';
-import { NumberAt, SelectAt, TextAt, useValue } from '../fields/bound.tsx';
+import { NumberAt, SelectAt, TextAt, useValue, type Bound } from '../fields/bound.tsx';
 import type { Options } from '../fields/options.ts';
 
 export interface ValueProps {
@@ -12,12 +12,14 @@ export interface ValueProps {
   label: string;
   options?: Options<string | null>;
   blank?: string;
+  /** For a value that is neither a number, a name nor a choice, such as dice. */
+  Control?: ComponentType<Bound & { blank?: string }>;
 }
 
 type Plain = string | number | null;
 
 /** One value of the ruleset, with its origin, and the standard value to go back to if it differs. */
-export function Value({ at, label, options, blank }: ValueProps): ReactNode {
+export function Value({ at, label, options, blank, Control }: ValueProps): ReactNode {
   const path = ['ruleset', ...at];
   const value = useValue(path) as Plain;
   const draft = useDraft();
@@ -45,7 +47,9 @@ export function Value({ at, label, options, blank }: ValueProps): ReactNode {
           {standardText.length <= 2 && standardText}
         </button>
       )}
-      {options ? (
+      {Control ? (
+<Control {...bound} blank={blank} />
+) : options ? (
         <SelectAt {...bound} options={options} />
       ) : typeof value === 'string' ? (
         <TextAt {...bound} />

@@ -12,7 +12,7 @@ import { sleeperPrey } from '../../../rules/combat/mines.ts';
 import type { PreparedPosition, PreparedReserve } from '../../../rules/prepared/format.ts';
 import { typesIn } from '../../../rules/ruleset.ts';
 import { useHelltankEditor, useScenario } from '../context.ts';
-import { NumberField, SelectField } from '../Fields.tsx';
+import { NumberField, SelectField } from '../../../../../ui/editor/fields/labelled.tsx';
 import { EDGE_OPTIONS, PERIOD_OPTIONS, REGION_OPTIONS, typeOptions } from '../options.ts';
 import { nameOf, pictureOf, placedIn, placingTool, type Placed, type Template } from '../pieces.ts';
 import { readyPosition } from '../scenario-at.ts';

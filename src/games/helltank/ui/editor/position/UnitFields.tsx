@@ -5,7 +5,7 @@ import { SIDE_OPTIONS, type Options } from '../../../../../ui/editor/fields/opti
 import type { PreparedPiece } from '../../../rules/prepared/format.ts';
 import { weaponsFor, type UnitType } from '../../../rules/ruleset.ts';
 import { useHelltankEditor, useScenario } from '../context.ts';
-import { NumberField, SelectField } from '../Fields.tsx';
+import { NumberField, SelectField } from '../../../../../ui/editor/fields/labelled.tsx';
 import { typeOptions, weaponOptions } from '../options.ts';
 
 interface Props {

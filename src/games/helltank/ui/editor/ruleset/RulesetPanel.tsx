@@ -1,20 +1,16 @@
 import type { ReactNode } from 'react';
 import { ROLLS } from '../../../../../core/dice.ts';
-import { capital } from '../../../../../core/text.ts';
 import { LIMITS } from '../../../../../files/limits.ts';
-import type { ValuePath } from '../../../../../store/editor/paths.ts';
 import { useEditedScenario } from '../../../../../ui/editor/editor-context.ts';
 import { ListAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { FieldNote, Fold } from '../../../../../ui/editor/fields/layout.tsx';
 import { plainOptions } from '../../../../../ui/editor/fields/options.ts';
+import { Grid, linesOf, type Line } from '../../../../../ui/editor/ruleset/Grid.tsx';
 import {
   NumbersChapter,
   RulesetChapter,
-  ValueTable,
-  type Row,
 } from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
 import { RulesetFrame } from '../../../../../ui/editor/ruleset/RulesetFrame.tsx';
-import { Value, type ValueProps } from '../../../../../ui/editor/ruleset/Value.tsx';
 import { CLASS_NAMES, COLUMN_NAMES, HIT_COLUMNS, ROW_NAMES, TERRAIN_NAMES } from '../../../content/names.ts';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
 import { MOBILITY_CLASSES, PERIODS, UNIT_TYPES, WEAPON_KINDS } from '../../../rules/ruleset.ts';
@@ -22,35 +18,6 @@ import type { Scenario } from '../../../rules/scenario.ts';
 import { ROUND_NAMES } from '../../../rules/wording.ts';
 import { useHelltankEditor } from '../context.ts';
 import { PERIOD_OPTIONS, weaponOptions } from '../options.ts';
-
-type Key = ValuePath[number];
-
-/** A row's or a column's key and heading, and what its controls need. */
-type Line = readonly [key: Key, heading: string, props?: Pick<ValueProps, 'options' | 'blank'>];
-
-const linesOf = (names: Readonly<Record<string, string>>, props?: Line[2]): Line[] =>
-  Object.entries(names).map(([key, name]) => [key, capital(name), props]);
-
-interface GridProps {
-  corner: string;
-  rows: readonly Line[];
-  columns: readonly Line[];
-  at: (row: Key, column: Key) => ValuePath;
-}
-
-function Grid({ corner, rows, columns, at }: GridProps): ReactNode {
-  return (
-    <ValueTable
-      headings={[corner, ...columns.map(([, heading]) => heading)]}
-      rows={rows.map(([row, name, ofRow]): Row => [
-        name,
-        ...columns.map(([column, heading, ofColumn]) => (
-          <Value key={column} at={at(row, column)} label={`${name}: ${heading}`} {...ofRow} {...ofColumn} />
-        )),
-      ])}
-    />
-  );
-}
 
 // The standard names head the rows, so that a table stays readable while a name is being typed.
 const { units, weapons } = STANDARD_RULESET;

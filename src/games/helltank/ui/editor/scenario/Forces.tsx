@@ -7,7 +7,7 @@ import { MOST_GROUPS } from '../../../files/problems/problems.ts';
 import { UNIT_TYPES } from '../../../rules/ruleset.ts';
 import type { Group } from '../../../rules/scenario.ts';
 import { useHelltankEditor, useScenario } from '../context.ts';
-import { NumberField, SelectField } from '../Fields.tsx';
+import { NumberField, SelectField } from '../../../../../ui/editor/fields/labelled.tsx';
 import { EDGE_OPTIONS, REGION_OPTIONS } from '../options.ts';
 import { OptionalRule, PlaceField, somePlace } from './OptionalRule.tsx';
 

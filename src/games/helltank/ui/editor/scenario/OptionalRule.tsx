@@ -5,7 +5,7 @@ import { useValue } from '../../../../../ui/editor/fields/bound.tsx';
 import { plainOptions } from '../../../../../ui/editor/fields/options.ts';
 import { Check } from '../../../../../ui/kit/Choice.tsx';
 import { useHelltankEditor, useScenario } from '../context.ts';
-import { SelectField } from '../Fields.tsx';
+import { SelectField } from '../../../../../ui/editor/fields/labelled.tsx';
 
 interface Props {
   path: ValuePath;

@@ -6,7 +6,7 @@ import { SIDE_OPTIONS, type Options } from '../../../../../ui/editor/fields/opti
 import { TitleFields } from '../../../../../ui/editor/fields/PartFields.tsx';
 import type { Victory } from '../../../rules/scenario.ts';
 import { useHelltankEditor, useScenario } from '../context.ts';
-import { NumberField, SelectField } from '../Fields.tsx';
+import { NumberField, SelectField } from '../../../../../ui/editor/fields/labelled.tsx';
 import { EDGE_OPTIONS, PERIOD_OPTIONS } from '../options.ts';
 import { Force, HeldEdges, Limits } from './Forces.tsx';
 import { OptionalRule, PlaceField, somePlace } from './OptionalRule.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { NumberAt, SelectAt } from '../../../../ui/editor/fields/bound.tsx';
-import { Labelled } from '../../../../ui/editor/fields/layout.tsx';
+import { NumberAt, SelectAt } from './bound.tsx';
+import { Labelled } from './layout.tsx';
 
 // Bound controls that show their labels.
 
