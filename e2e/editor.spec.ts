@@ -100,6 +100,32 @@ test('a Helltank position is played with a number that its owner has entered', a
   await expect(page.getByRole('tabpanel')).not.toContainText('million');
 });
 
+test('a BrikWars position is played with a new fence, and dice that were typed in', async ({ page }) => {
+  await page.goto('./#/editor');
+  await page.getByRole('radio', { name: 'BrikWars' }).check();
+  await expect(page.getByText('Choose two armies')).toBeVisible();
+  await button(page, 'New scenario').click();
+  await button(page, /^Back Yard Brawl/).click();
+  await boardReady(page);
+  await openTab(page, 'Walls');
+  await button(page, 'Fence').click();
+  await drag(page, '1928', '2029');
+  await expect(button(page, 'Show its 2 hexes')).toBeVisible();
+  await openTab(page, 'Position');
+  await button(page, 'Prepare a position').click();
+  await button(page, /^Rust Rifleman/).click();
+  await clickHex(page, '1629');
+  await button(page, /^Cobalt Rifleman/).click();
+  await clickHex(page, '1828');
+  await field(page, 'Phase').selectOption('Combat');
+  await expectAccessible(page);
+  await openTab(page, 'Ruleset');
+  await field(page, 'Gyro Rifle: Damage').fill('2D6 + 9');
+  await button(page, 'Play test').click();
+  await page.locator('[data-cue="unit r2"]').click();
+  await expect(page.getByRole('list', { name: 'Targets' })).toContainText('2d6+9');
+});
+
 test('problems lead to their cause; a draft survives a reload; a play test is not changed by later edits', async ({
   page,
 }) => {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LESSONS as BRIKWARS_LESSONS } from '../src/games/brikwars/content/lessons/lessons.ts';
 import { LESSONS as HELLTANK_LESSONS } from '../src/games/helltank/content/lessons/lessons.ts';
 import { LESSONS } from '../src/games/salvage-wars/content/lessons/lessons.ts';
 import { coach, finishLesson, obey } from './support/coach.ts';
@@ -14,6 +15,7 @@ const COURSES = [
     open: (page: Page) => page.goto('./').then(() => link(page, 'Learn to play').first().click()),
   },
   { game: 'Helltank', lessons: HELLTANK_LESSONS, open: (page: Page) => page.goto('./#/lessons/helltank') },
+  { game: 'BrikWars', lessons: BRIKWARS_LESSONS, open: (page: Page) => page.goto('./#/lessons/brikwars') },
 ];
 
 for (const { game, lessons, open } of COURSES) {

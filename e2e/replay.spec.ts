@@ -131,6 +131,7 @@ test('Play from here makes a new game with fresh dice, and leaves the original',
 for (const [game, example, charts] of [
   ['Salvage Wars', 'A war of scrap', 4],
   ['Helltank', 'Second example of play', 3],
+  ['BrikWars', 'Rangers against robots', 4],
 ] as const) {
   test(`an example of ${game} plays in one click, and gives a report and a picture`, async ({ page }) => {
     await page.goto('./');

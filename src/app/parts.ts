@@ -12,7 +12,11 @@ export const APP_PARTS: AppParts = {
   designers: {
     brikwars: async () => (await import('../games/brikwars/ui/workshop/designer.ts')).BRIKWARS_DESIGNER,
   },
-  gameNames: { [SALVAGE_SCREEN.game.id]: SALVAGE_SCREEN.game.name, helltank: 'Helltank' },
+  gameNames: {
+    [SALVAGE_SCREEN.game.id]: SALVAGE_SCREEN.game.name,
+    helltank: 'Helltank',
+    brikwars: 'BrikWars',
+  },
   frontDoor: SALVAGE_SCREEN,
   startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 };

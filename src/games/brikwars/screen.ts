@@ -13,8 +13,6 @@ import { sceneOf } from './ui/table/scene-of.ts';
 import { soundsFor } from './ui/table/sounds.ts';
 import { forcesOf, standingOf } from './ui/table/standing.ts';
 
-const notYet = (): Promise<never> => Promise.reject(new Error('BrikWars does not have this yet.'));
-
 export const BRIKWARS_SCREEN: GameScreen<BrikWarsTypes, Selection> = {
   game: BRIKWARS,
   scene: sceneOf,
@@ -39,7 +37,7 @@ export const BRIKWARS_SCREEN: GameScreen<BrikWarsTypes, Selection> = {
   selection: SELECTION_RULES,
   Play: BrikWarsPlay,
   newGame: async () => (await import('./ui/home/new-game.tsx')).NEW_GAME,
-  editor: notYet,
-  replay: notYet,
-  lessons: notYet,
+  editor: async () => (await import('./ui/editor/parts.ts')).BRIKWARS_EDITOR,
+  replay: async () => (await import('./ui/replay/parts.tsx')).BRIKWARS_REPLAY,
+  lessons: async () => (await import('./ui/lessons/parts.ts')).BRIKWARS_LESSONS,
 };

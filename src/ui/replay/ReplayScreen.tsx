@@ -33,7 +33,11 @@ export interface ReplayScreenProps {
 
 export function ReplayScreen({ screen, parts, source, continueAt, backTo }: ReplayScreenProps): ReactNode {
   const viewing = useMemo(
-    (): Viewing => ({ screen, parts, replay: new Replay(parts.secrets ? source : { ...source, spoils: () => false }, parts) }),
+    (): Viewing => ({
+      screen,
+      parts,
+      replay: new Replay(parts.secrets ? source : { ...source, spoils: () => false }, parts),
+    }),
     [screen, parts, source],
   );
   const { replay } = viewing;

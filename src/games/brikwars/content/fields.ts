@@ -66,7 +66,4 @@ const SCENARIO_FIELDS: readonly Field[] = [
 export const RULESET_FIELDS: readonly Field[] = [...BATTLE_FIELDS, ...DESIGN_RULE_FIELDS];
 
 /** Every number of a scenario and its ruleset. Those of its armies are in `WORKSHOP_FIELDS`. */
-export const BRIKWARS_FIELDS: FieldLookup = lookUpIn([
-  ...SCENARIO_FIELDS,
-  ...RULESET_FIELDS,
-]);
+export const BRIKWARS_FIELDS: FieldLookup = lookUpIn([...SCENARIO_FIELDS, ...RULESET_FIELDS]);

@@ -48,7 +48,8 @@ function measure(view: View, side: Side): Record<FigureKey, number> {
 }
 
 function culpritAfter(event: SeenEvent, before: string | null): string | null {
-  if (event.type === 'Attacked' || event.type === 'Collided' || event.type === 'BombWentOff') return event.model;
+  if (event.type === 'Attacked' || event.type === 'Collided' || event.type === 'BombWentOff')
+    return event.model;
   return event.type === 'Moved' || event.type === 'PhaseBegan' ? null : before;
 }
 
@@ -58,7 +59,8 @@ export function battleFacts(source: ReplaySource<BrikWarsTypes>, viewer: Viewer)
   const kerPows: ReportedKerPow[] = [];
   const luck = bySide(noLuck);
   for (const [at, events] of log.entries()) {
-    if (!events.some(({ type }) => type === 'Attacked' || type === 'DamageRolled' || type === 'Destroyed')) continue;
+    if (!events.some(({ type }) => type === 'Attacked' || type === 'DamageRolled' || type === 'Destroyed'))
+      continue;
     const before = source.viewAt(Math.max(0, at - 1), viewer);
     let { turn } = before;
     let by: string | null = null;

@@ -15,7 +15,12 @@ export interface Luck extends Readonly<Record<RollKind, RollTotals>> {
   readonly faces: number[];
 }
 
-export const noLuck = (): Luck => ({ faces: ROLLS.map(() => 0), hit: noRolls(), harm: noRolls(), wreck: noRolls() });
+export const noLuck = (): Luck => ({
+  faces: ROLLS.map(() => 0),
+  hit: noRolls(),
+  harm: noRolls(),
+  wreck: noRolls(),
+});
 
 /** A giant's blow can have more dice than anyone may type, and is then left out of the count. */
 function diceIn(roll: Roll | undefined): Dice | undefined {
@@ -51,7 +56,10 @@ const isWreck = (result: string): boolean => WRECKS.some((each) => each === resu
 
 function countKerPow(luck: Luck, { result, margin }: EventOf<'KerPow'>): void {
   const { die } = VEHICLE_KER_POW;
-  const results = Array.from({ length: die }, (_, n) => kerPowLine(VEHICLE_KER_POW, n + 1, Math.max(1, margin)).id);
+  const results = Array.from(
+    { length: die },
+    (_, n) => kerPowLine(VEHICLE_KER_POW, n + 1, Math.max(1, margin)).id,
+  );
   addRoll(luck.wreck, Number(isWreck(result)), results.filter(isWreck).length / die);
 }
 

@@ -7,7 +7,11 @@ import { Value, type ValueProps } from './Value.tsx';
 type Key = ValuePath[number];
 
 /** A row's or a column's key and heading, and what its controls need. */
-export type Line = readonly [key: Key, heading: string, props?: Pick<ValueProps, 'options' | 'blank' | 'Control'>];
+export type Line = readonly [
+  key: Key,
+  heading: string,
+  props?: Pick<ValueProps, 'options' | 'blank' | 'Control'>,
+];
 
 export const linesOf = (names: Readonly<Record<string, string>>, props?: Line[2]): Line[] =>
   Object.entries(names).map(([key, name]) => [key, capital(name), props]);
@@ -33,4 +37,3 @@ export function Grid({ corner, rows, columns, at }: GridProps): ReactNode {
     />
   );
 }
-

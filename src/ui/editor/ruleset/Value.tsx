@@ -48,8 +48,8 @@ export function Value({ at, label, options, blank, Control }: ValueProps): React
         </button>
       )}
       {Control ? (
-<Control {...bound} blank={blank} />
-) : options ? (
+        <Control {...bound} blank={blank} />
+      ) : options ? (
         <SelectAt {...bound} options={options} />
       ) : typeof value === 'string' ? (
         <TextAt {...bound} />

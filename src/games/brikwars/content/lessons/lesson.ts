@@ -38,14 +38,18 @@ export function lesson({ armies, models, enemy, ...plan }: LessonPlan): BrikWars
   const army = { format: 'brikwars/army', version: 1, limit: 100, squads: [], machines: [] } as const;
   return {
     ...plan,
-    centre: '0914',
+    centre: '0814',
     scenario: frozen({
       ...PLAIN_SCENARIO,
       ...DRILL_YARD,
       id: `lesson-${id}`,
       name,
       briefing,
-      armies: bySide((side) => ({ ...army, name: side === 'rust' ? 'The Recruits' : 'The Targets', ...armies[side] })),
+      armies: bySide((side) => ({
+        ...army,
+        name: side === 'rust' ? 'The Recruits' : 'The Targets',
+        ...armies[side],
+      })),
       position: { turn: 1, side: 'rust', phase: 'move', first: 'rust', models },
     }),
     script: {

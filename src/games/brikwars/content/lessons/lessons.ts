@@ -35,21 +35,25 @@ const TROOPERS = lesson({
     cobalt: { squads: [squadOf('The Picket', { ...DESIGNS.rifleman, name: 'Sentry' })] },
   },
   models: [
-    { id: 'r1', hex: '0917' },
-    { id: 'r2', hex: '1018' },
-    { id: 'r3', hex: '1119' },
+    { id: 'r1', hex: '0515' },
+    { id: 'r2', hex: '0917' },
+    { id: 'r3', hex: '0311' },
     { id: 'c1', hex: '0911' },
     { id: 'c2', hex: '1215' },
   ],
   enemy: [{ type: 'fire', model: 'c2', target: 'r1' }],
-  seed: 0,
+  seed: 75,
   steps: [
     {
       rule: '6.2',
       text: `In your turn you move, and then attack. A hex is an inch, and a trooper moves ${spaceMan.move}". One order moves a whole squad: get yours into the woods.`,
       ...moveSquad('rs1', '0614'),
     },
-    { rule: '5.2', text: 'That is everyone moved. End your movement, and the shooting can start.', ...endMovement },
+    {
+      rule: '5.2',
+      text: 'That is everyone moved. End your movement, and the shooting can start.',
+      ...endMovement,
+    },
     {
       rule: '4.1',
       text: `A shot takes two rolls. Skill (${spaceMan.skill}) must reach the rifle’s Usage Rating of ${rifle.usage}, and then its Damage (${rifle.damage}) must beat Armor ${spaceMan.armor}. Each target shows your chance of a kill. Take the one in the open.`,
@@ -60,7 +64,8 @@ const TROOPERS = lesson({
       text: `Down he goes. A squad stops firing when its target falls, so you have a shot left. The other Sentry has cover in the woods: ${signed(shooting.cover)} to your Skill. Try him anyway.`,
       ...attack(
         { type: 'fireSquad', squad: 'rs1', target: 'c2' },
-        (view, events) => events.filter(({ type }) => type === 'Attacked').length === 1 && isUnharmed(view, events),
+        (view, events) =>
+          events.filter(({ type }) => type === 'Attacked').length === 1 && isUnharmed(view, events),
       ),
     },
     {
@@ -87,6 +92,13 @@ const CADET: RobotDesign = {
   transforms: false,
 };
 
+const WATCHDOG: RobotDesign = {
+  ...DESIGNS.nightWatch,
+  name: 'Watchdog',
+  about: 'A turret on treads, with thin Armor.',
+  torso: { ...DESIGNS.nightWatch.torso, armor: '2d10' },
+};
+
 const nearest = { pick: 'nearest', target: 'any' } as const;
 
 const ROBOTS = lesson({
@@ -98,22 +110,22 @@ const ROBOTS = lesson({
     rust: {
       machines: [
         { count: 1, design: CADET },
-        { count: 1, design: { ...DESIGNS.terrier, weapons: [{ weapon: 'Gyro Pistol' }] } },
+        { count: 1, design: DESIGNS.terrier },
       ],
     },
-    cobalt: { machines: [{ count: 1, design: { ...DESIGNS.nightWatch, torso: { ...DESIGNS.nightWatch.torso, armor: '2d10' } } }] },
+    cobalt: { machines: [{ count: 1, design: WATCHDOG }] },
   },
   models: [
     { id: 'r1', hex: '0616', facing: 0 },
     { id: 'r2', hex: '0111', facing: 5 },
-    { id: 'c1', hex: '1516', facing: 2 },
+    { id: 'c1', hex: '1517', facing: 2 },
   ],
   enemy: [],
-  seed: 0,
+  seed: 733,
   steps: [
     {
       rule: 'RV.2.1',
-      text: 'A robot gathers speed, and turns only 60° at a time. Your Cadet’s laser is fixed, and fires just where the gold arrow points. Drive it round to face the Night Watch.',
+      text: 'A robot gathers speed, and turns only 60° at a time. Your Cadet’s laser is fixed, and fires just where the gold arrow points. Drive it round to face the Watchdog.',
       ...drive('r1', '1017', 5),
     },
     {
@@ -123,7 +135,7 @@ const ROBOTS = lesson({
     },
     {
       rule: '7.3',
-      text: 'The Night Watch is in your arc. A machine does not just die when its Armor is beaten: it rolls 1d20 for Ker-Pow, plus what you beat it by. Fire the Cadet’s laser.',
+      text: 'The Watchdog is in your arc. A machine does not just die when its Armor is beaten: it rolls 1d20 for Ker-Pow, plus what you beat it by. Fire the Cadet’s laser.',
       ...attack({ type: 'fire', model: 'r1', target: 'c1' }, kerPows('c1', 'immobile')),
     },
     {

@@ -22,7 +22,8 @@ export interface Batch {
 export function batchesOf(scenario: Scenario, side: Side): Batch[] {
   const { pieces, squads } = draftRoster(scenario);
   const own = [...pieces.values()].filter((piece) => piece.side === side);
-  const alike = (one: Piece, other: Piece): boolean => one.design === other.design && one.squad === other.squad;
+  const alike = (one: Piece, other: Piece): boolean =>
+    one.design === other.design && one.squad === other.squad;
   return own
     .filter((piece) => own.find((other) => alike(piece, other)) === piece)
     .map((sample) => {
@@ -43,7 +44,9 @@ export const unplacedOf = (scenario: Scenario, { ids }: Batch): string[] =>
 function list(scenario: Scenario): EditedPiece[] {
   return modelsIn(scenario).map(({ id, hex }, n) => {
     const piece = draftRoster(scenario).pieces.get(id);
-    const name = piece ? `${SIDE_NAMES[piece.side]} ${isolated(piece.name)}` : `Unknown model ${isolated(id)}`;
+    const name = piece
+      ? `${SIDE_NAMES[piece.side]} ${isolated(piece.name)}`
+      : `Unknown model ${isolated(id)}`;
     return { id, hex, name, path: ['position', 'models', n] };
   });
 }

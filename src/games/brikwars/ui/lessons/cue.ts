@@ -19,7 +19,10 @@ function takingUp(view: View, { model, alone, tactic }: Pointing, leader: Model)
   if (!selected || !wanted.models.includes(selected))
     return { text: `Pick ${wanted.name} in hex ${leader.hex}.`, hex: leader.hex };
   if (alone && wanted.isSquad) return press('wholeSquad', 'Go back to the whole squad.');
-  return tactic && press(`tactic ${Object.values(tactic).join(' ')}`, 'Press the chosen button again, to give it up.');
+  return (
+    tactic &&
+    press(`tactic ${Object.values(tactic).join(' ')}`, 'Press the chosen button again, to give it up.')
+  );
 }
 
 export function cueFor(view: View, pointing: Pointing, order: Order): Cue {

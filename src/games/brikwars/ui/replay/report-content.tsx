@@ -7,7 +7,12 @@ import { Folded } from '../../../../ui/replay/Folded.tsx';
 import { LossesCard } from '../../../../ui/replay/LossesCard.tsx';
 import type { Measure, ReportContent, ReportSection } from '../../../../ui/replay/parts.ts';
 import { modelPicture } from '../../art/model-picture.ts';
-import { battleFacts, type BattleFacts, type FigureKey, type ReportedLoss } from '../../files/battle-report.ts';
+import {
+  battleFacts,
+  type BattleFacts,
+  type FigureKey,
+  type ReportedLoss,
+} from '../../files/battle-report.ts';
 import type { RollKind } from '../../files/luck.ts';
 import type { BrikWarsTypes } from '../../rules/contract.ts';
 import { kerPowOf } from '../../rules/ker-pow.ts';
@@ -56,11 +61,19 @@ function Losses({ view, facts, side, jump }: CardProps): ReactNode {
   return (
     <LossesCard
       side={side}
-      toll={`${count(own.length, 'model')}, worth ${count(sum(pieces, ({ stats }) => stats.cost), 'point')}`}
+      toll={`${count(own.length, 'model')}, worth ${count(
+        sum(pieces, ({ stats }) => stats.cost),
+        'point',
+      )}`}
       kinds={[...designs].map(([name, design]) => {
         const lost = pieces.filter((piece) => piece.design.name === name).length;
         // A designer's name has no plural that we could know.
-        return { name: `× ${isolated(name)}`, plural: `× ${isolated(name)}`, lost, picture: modelPicture({ design, side }) };
+        return {
+          name: `× ${isolated(name)}`,
+          plural: `× ${isolated(name)}`,
+          lost,
+          picture: modelPicture({ design, side }),
+        };
       })}
       losses={own.map((loss) => ({ ...loss, text: fateOf(view, loss) }))}
       jump={jump}
@@ -82,8 +95,8 @@ function KerPows({ view, facts, side, jump }: CardProps): ReactNode {
               <li key={n}>
                 <button className="link" onClick={() => jump(each.at, [each.hex])}>
                   {nameOf(view, each.model)}
-                  {each.limb !== undefined && `’s ${limbName(view, each.model, each.limb)}`}, turn {each.turn}:{' '}
-                  {kerPowOf(each).title}
+                  {each.limb !== undefined && `’s ${limbName(view, each.model, each.limb)}`}, turn {each.turn}
+                  : {kerPowOf(each).title}
                 </button>
               </li>
             ))}

@@ -29,7 +29,12 @@ const PHASES: Options<Position['phase']> = [
 function Palette(): ReactNode {
   const scenario = useScenario();
   return SIDES.map((side) => (
-    <div key={side} className="tool-grid eight" role="group" aria-label={`${SIDE_NAMES[side]}’s models to place`}>
+    <div
+      key={side}
+      className="tool-grid eight"
+      role="group"
+      aria-label={`${SIDE_NAMES[side]}’s models to place`}
+    >
       {batchesOf(scenario, side).map((batch) => {
         const { id, design } = batch.sample;
         const left = unplacedOf(scenario, batch).length;
@@ -50,7 +55,10 @@ function Palette(): ReactNode {
 function Selected(): ReactNode {
   const state = layoutOf(useScenario());
   const piece = useEditor().findPiece(useEditorTool((tools) => tools.piece));
-  if (!piece) return <FieldNote>Select a model to turn or damage it. Those that you do not place take no part.</FieldNote>;
+  if (!piece)
+    return (
+      <FieldNote>Select a model to turn or damage it. Those that you do not place take no part.</FieldNote>
+    );
   // One that is off the map, or in neither army, can only be moved or removed.
   const model = findModel(state, piece.id);
   return (

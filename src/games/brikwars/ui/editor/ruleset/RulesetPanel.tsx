@@ -51,8 +51,17 @@ export function RulesetPanel(): ReactNode {
       {CHAPTERS.map((chapter) => {
         const { title, rule, columns } = chapter;
         return (
-          <RulesetChapter key={title} title={title} rule={rule} paths={pathsIn(chapter)} wide={(columns?.length ?? 0) > NARROW}>
-            <ValueTable headings={columns && ['Name', ...columns.map(([, heading]) => heading)]} rows={rowsOf(chapter)} />
+          <RulesetChapter
+            key={title}
+            title={title}
+            rule={rule}
+            paths={pathsIn(chapter)}
+            wide={(columns?.length ?? 0) > NARROW}
+          >
+            <ValueTable
+              headings={columns && ['Name', ...columns.map(([, heading]) => heading)]}
+              rows={rowsOf(chapter)}
+            />
           </RulesetChapter>
         );
       })}

@@ -26,7 +26,8 @@ export const pathOf = (...keys: readonly string[]): ValuePath =>
     .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
 
 const named = (names: readonly string[]): Heading[] => names.map((name) => [name, capital(name)]);
-const numbered = (lines: readonly { name: string }[]): Heading[] => lines.map(({ name }, n) => [`${n}`, name]);
+const numbered = (lines: readonly { name: string }[]): Heading[] =>
+  lines.map(({ name }, n) => [`${n}`, name]);
 const headed = (headings: Readonly<Record<string, string>>): Heading[] => Object.entries(headings);
 
 /** The single values whose rules begin in this way. */

@@ -32,7 +32,9 @@ export function ArmyFields({ side }: { side: Side }): ReactNode {
   const army = armies[side];
   const { cost, models } = armyStatsOf(army, ruleset);
   const batches = batchesOf(scenario, side);
-  const own = contentsIn(useDraftList('brikwars/army').list).filter((each) => hasFormat<Army>(each, 'brikwars/army'));
+  const own = contentsIn(useDraftList('brikwars/army').list).filter((each) =>
+    hasFormat<Army>(each, 'brikwars/army'),
+  );
   const limit = { path: ['armies', side, 'limit'], label: `${SIDE_NAMES[side]}’s points limit` };
 
   /** A position names models by their places in the army, so those of the old one must leave it. */
@@ -43,7 +45,10 @@ export function ArmyFields({ side }: { side: Side }): ReactNode {
     const clears = next !== scenario && kept.length < placed.length;
     editor.edit(() => (clears ? setAt(next, ['position', 'models'], kept) : next));
     if (clears)
-      notify({ tone: 'info', text: `${SIDE_NAMES[side]}’s old models have left the position. Place the new ones.` });
+      notify({
+        tone: 'info',
+        text: `${SIDE_NAMES[side]}’s old models have left the position. Place the new ones.`,
+      });
   }
 
   return (
@@ -55,7 +60,10 @@ export function ArmyFields({ side }: { side: Side }): ReactNode {
       <ul className="plain-list row compact" aria-label={`${SIDE_NAMES[side]}’s models`}>
         {batches.map(({ name, sample: { id, design }, ids }) => (
           <li key={id} data-tip={`${ids.length} × ${name}`} aria-label={`${ids.length} × ${name}`}>
-            <Counter picture={modelPicture({ design, side, tag: ids.length > 1 ? `×${ids.length}` : '' })} size={44} />
+            <Counter
+              picture={modelPicture({ design, side, tag: ids.length > 1 ? `×${ids.length}` : '' })}
+              size={44}
+            />
           </li>
         ))}
       </ul>

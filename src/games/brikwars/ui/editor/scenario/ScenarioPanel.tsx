@@ -17,7 +17,8 @@ export function ScenarioPanel(): ReactNode {
         <ArmyFields key={side} side={side} />
       ))}
       <FieldNote>
-        The scenario keeps its own copy of each army. To change one, copy it to the workshop, and then choose it here again.
+        The scenario keeps its own copy of each army. To change one, copy it to the workshop, and then choose
+        it here again.
       </FieldNote>
       <CheckAt path={['allowBroken']} label="Designs and armies that break the rules may fight" />
       <Fold title="Set-up and time">
@@ -31,7 +32,9 @@ export function ScenarioPanel(): ReactNode {
         ) : (
           <>
             <CheckAt path={['automatic']} label="Both armies are set up automatically" />
-            {!automatic && <CheckAt path={['fixedEdges']} label="The winner of the roll cannot change edges" />}
+            {!automatic && (
+              <CheckAt path={['fixedEdges']} label="The winner of the roll cannot change edges" />
+            )}
           </>
         )}
       </Fold>

@@ -51,9 +51,13 @@ export function SceneryPanel(): ReactNode {
   const editor = useEditor();
   const scenario = useScenario();
   const { scenery, ruleset } = scenario;
-  const selected = sceneryAt(scenario, useEditorTool(({ piece }) => piece));
+  const selected = sceneryAt(
+    scenario,
+    useEditorTool(({ piece }) => piece),
+  );
   const problems = useDraftState((state) => state.problems);
-  const isFaulty = (n: number): boolean => problems.some(({ path }) => path[0] === 'scenery' && path[1] === n);
+  const isFaulty = (n: number): boolean =>
+    problems.some(({ path }) => path[0] === 'scenery' && path[1] === n);
   const onMap = trimmed(scenario);
 
   function choose(n: number): void {
@@ -90,11 +94,15 @@ export function SceneryPanel(): ReactNode {
         value={selected}
         options={[
           [-1, 'Choose a wall or building to change…'],
-          ...scenery.map(({ name, hexes }, n) => [n, `${isolated(name)} in ${hexes[0] ?? 'no hex'}`] as const),
+          ...scenery.map(
+            ({ name, hexes }, n) => [n, `${isolated(name)} in ${hexes[0] ?? 'no hex'}`] as const,
+          ),
         ]}
         onChange={choose}
       />
-      {scenery.map((each, n) => (n === selected || isFaulty(n)) && <SceneryCard key={n} n={n} scenery={each} />)}
+      {scenery.map(
+        (each, n) => (n === selected || isFaulty(n)) && <SceneryCard key={n} n={n} scenery={each} />,
+      )}
     </div>
   );
 }

@@ -29,7 +29,9 @@ export function build(scenario: Scenario, masonry: Masonry, hex: Hex): Scenario 
   const isAlike = ({ hexes: _hexes, ...other }: Scenery): boolean => sameData(other, masonry);
   if (scenario.scenery.some((each) => isAlike(each) && each.hexes.includes(hex))) return scenario;
   const { scenery } = keepHexes(scenario, (other) => other !== hex);
-  const joined = scenery.filter((each) => isAlike(each) && each.hexes.some((other) => distance(other, hex) === 1));
+  const joined = scenery.filter(
+    (each) => isAlike(each) && each.hexes.some((other) => distance(other, hex) === 1),
+  );
   const built = { ...masonry, hexes: [...joined.flatMap(({ hexes }) => hexes), hex] };
   return { ...scenario, scenery: [...scenery.filter((each) => !joined.includes(each)), built] };
 }

@@ -6,10 +6,7 @@ import { ListAt } from '../../../../../ui/editor/fields/bound.tsx';
 import { FieldNote, Fold } from '../../../../../ui/editor/fields/layout.tsx';
 import { plainOptions } from '../../../../../ui/editor/fields/options.ts';
 import { Grid, linesOf, type Line } from '../../../../../ui/editor/ruleset/Grid.tsx';
-import {
-  NumbersChapter,
-  RulesetChapter,
-} from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
+import { NumbersChapter, RulesetChapter } from '../../../../../ui/editor/ruleset/RulesetChapter.tsx';
 import { RulesetFrame } from '../../../../../ui/editor/ruleset/RulesetFrame.tsx';
 import { CLASS_NAMES, COLUMN_NAMES, HIT_COLUMNS, ROW_NAMES, TERRAIN_NAMES } from '../../../content/names.ts';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
