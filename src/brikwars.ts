@@ -1,4 +1,6 @@
 export { LIMITS } from './files/limits.ts';
+export { PLAYER_NAMES } from './games/brikwars/ai/players.ts';
+export * from './games/brikwars/api/computer.ts';
 export * from './games/brikwars/api/questions.ts';
 export {
   act,
@@ -44,6 +46,11 @@ export * from './match/map-api.ts';
 export type { Problem } from './core/formats.ts';
 export type { Refusal, Result } from './core/result.ts';
 export type { Side, Viewer } from './core/sides.ts';
+export type { Choice as Hint } from './games/brikwars/ai/outlook.ts';
+export type { PlayerName } from './games/brikwars/ai/players.ts';
+export type { GameResult, Players } from './games/brikwars/ai/simulate/play-game.ts';
+export type { Tally } from './games/brikwars/ai/simulate/report.ts';
+export type { BrikWarsSeries as Series } from './games/brikwars/ai/simulate/simulator.ts';
 export type * from './games/brikwars/api/types.ts';
 export type { ShotQuestion } from './games/brikwars/api/workshop.ts';
 export type { BrikWarsTypes } from './games/brikwars/rules/contract.ts';

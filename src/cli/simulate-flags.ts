@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { bySide } from '../core/sides.ts';
-import type { Series, Simulator } from '../core/simulator.ts';
+import { bySide, SIDES, type Side } from '../core/sides.ts';
+import type { Series, SimulateFlag, Simulator } from '../core/simulator.ts';
 import { listOf } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
 import { printable } from './read-path.ts';
@@ -12,8 +12,16 @@ const MOST_WORKERS = 256;
 
 const GAME_IDS = Object.keys(GAMES);
 
-const ownFlags = ({ flags }: Simulator): string =>
-  Object.entries(flags)
+const ARMY_FLAGS: Readonly<Record<`${Side}-army`, SimulateFlag>> = {
+  'rust-army': { value: 'FILE', help: 'an army file or a built-in army (default: the scenario’s own)' },
+  'cobalt-army': { value: 'FILE', help: 'the same; --rust FILE and --cobalt FILE are short for these' },
+};
+
+const flagsOf = ({ flags, armies }: Simulator): [string, SimulateFlag][] =>
+  Object.entries({ ...(armies && ARMY_FLAGS), ...flags });
+
+const ownFlags = (simulator: Simulator): string =>
+  flagsOf(simulator)
     .map(([flag, { value = '', help }]) => `\n  ${`--${flag} ${value}`.padEnd(20)}${help}`)
     .join('');
 
@@ -36,6 +44,8 @@ Plays games between computer players, and reports how they went.
 export interface SimulateFlags {
   readonly scenario: string;
   readonly players: Series['players'];
+  /** The file or built-in army that was named for a side. */
+  readonly armies: Readonly<Record<Side, string | null>>;
   readonly games: number;
   readonly seed: number;
   readonly swapSides: boolean;
@@ -70,7 +80,7 @@ export function readGameFlag(args: readonly string[]): string {
 }
 
 export function readSimulateFlags(args: readonly string[], simulator: Simulator): SimulateFlags {
-  const own = Object.entries(simulator.flags).map(
+  const own = flagsOf(simulator).map(
     ([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }] as const,
   );
   const { values } = parseArgs({
@@ -91,9 +101,22 @@ export function readSimulateFlags(args: readonly string[], simulator: Simulator)
     },
   });
   if (values.save === '') throw new UsageError('--save takes the name of a folder.');
+  const given: Readonly<Record<string, unknown>> = values;
+  // A word with no dot or slash is more likely a mistyped player than a file.
+  const armed = SIDES.filter(
+    (side) =>
+      simulator.armies &&
+      given[`${side}-army`] === undefined &&
+      (/[./\\]/.test(values[side]) || Object.hasOwn(simulator.armies.builtIn, values[side])),
+  );
   return {
     scenario: values.scenario,
-    players: bySide((side) => oneOf(side, simulator.players, values[side])),
+    players: bySide((side) => oneOf(side, simulator.players, armed.includes(side) ? 'normal' : values[side])),
+    armies: bySide((side) => {
+      const name = armed.includes(side) ? values[side] : given[`${side}-army`];
+      if (name === '') throw new UsageError(`--${side}-army takes an army file or a built-in army.`);
+      return typeof name === 'string' ? name : null;
+    }),
     games: whole('games', values.games, 1, MOST_GAMES),
     seed: whole('seed', values.seed, 0, Number.MAX_SAFE_INTEGER - MOST_GAMES),
     swapSides: values['swap-sides'],

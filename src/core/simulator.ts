@@ -1,3 +1,4 @@
+import type { Contents } from './formats.ts';
 import type { Rate } from './rate.ts';
 import type { Result } from './result.ts';
 import type { GameTypes } from './rules.ts';
@@ -27,6 +28,14 @@ export interface SimulateFlag {
   readonly help: string;
 }
 
+/** For a game whose sides bring armies, which are files of the kind `army`. */
+export interface Armies<T extends GameTypes = GameTypes> {
+  /** Those that can be named in place of a file. */
+  readonly builtIn: Readonly<Record<string, Contents>>;
+  /** The scenario with other armies, or why they cannot fight it. */
+  enlist(scenario: T['scenario'], armies: Partial<Record<Side, Contents>>): Result<T['scenario']>;
+}
+
 /** A game's part of `simulate`, and of the editor's balance check. */
 export interface Simulator<
   T extends GameTypes = GameTypes,
@@ -38,6 +47,7 @@ export interface Simulator<
   readonly scenarios: readonly T['scenario'][];
   readonly defaultScenario: string;
   readonly flags: Readonly<Record<string, SimulateFlag>>;
+  readonly armies?: Armies<T>;
   /** The series that the game's own flags make of a plain one, or why they do not suit it. */
   withFlags(series: Series<T>, flags: Readonly<Record<string, unknown>>): Result<S>;
   /** Plays one game of a series, counting from 0. */

@@ -29,5 +29,5 @@ export const BRIKWARS: Game<BrikWarsTypes> = {
     load: () => Promise.resolve({ next: setupOrders }),
   },
   computer: async () => (await import('./ai/computer.ts')).COMPUTER,
-  simulator: async () => (await import('./ai/simulator.ts')).SIMULATOR,
+  simulator: async () => (await import('./ai/simulate/simulator.ts')).SIMULATOR,
 };

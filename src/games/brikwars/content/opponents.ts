@@ -1,5 +1,10 @@
 import type { Opponent } from '../../../core/game.ts';
 
 export const OPPONENTS = [
-  { id: 'easy', name: 'Easy', about: 'Walks toward the enemy and fires at what it meets.' },
+  { id: 'easy', name: 'Easy', about: 'Wanders toward you in the open, and often forgets to shoot.' },
+  {
+    id: 'normal',
+    name: 'Normal',
+    about: 'Takes cover, keeps its range, and matches each gun to its target.',
+  },
 ] as const satisfies readonly Opponent[];

@@ -185,12 +185,16 @@ export function passChance(test: SkillTest): number {
   return feat ? once + (1 - once) * once : once;
 }
 
+/** `pierceChance`, remembered. */
+export const pierceOf = (damage: Dice, armor: Dice): number =>
+  remembered(`${keyOf(damage)}>${keyOf(armor)}`, () => pierceChance(damage, armor));
+
 /** Exact, for the target itself. A time bomb's harm is that of its blast, if the target stays as it is. */
 export function oddsOf(attack: Attack): ShotOdds {
   const { damage, armor } = attack;
   const hit = attack.automatic ? 1 : passChance(attack);
   return {
     hit,
-    harm: hit * remembered(`${keyOf(damage)}>${keyOf(armor)}`, () => pierceChance(damage, armor)),
+    harm: hit * pierceOf(damage, armor),
   };
 }

@@ -1,4 +1,5 @@
 import { best, ranked } from '../../../../core/best.ts';
+import type { Luck } from '../../../../core/luck.ts';
 import { enemyOf } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import type { Hex } from '../../../../hex/coords.ts';
@@ -12,7 +13,6 @@ import { edgeHexes, placeHexes } from '../../rules/regions.ts';
 import { deploymentHexes, minefieldsLeft, undeployed } from '../../rules/setup/deployment.ts';
 import type { View } from '../../rules/view.ts';
 import { chartOf, type Chart } from '../chart.ts';
-import type { Luck } from '../luck.ts';
 
 /** A far hex, or one with no way to it, counts as this many MPs away. */
 const FAR = 30;

@@ -1,10 +1,10 @@
 import { best, ranked } from '../../../../core/best.ts';
+import type { Luck } from '../../../../core/luck.ts';
 import { known } from '../../../../core/known.ts';
 import { legalOrders } from '../../rules/legal-orders.ts';
 import type { Order } from '../../rules/orders.ts';
 import { checkForce } from '../../rules/setup/force.ts';
 import type { View } from '../../rules/view.ts';
-import type { Luck } from '../luck.ts';
 import { purchaseOf } from './forces.ts';
 import { recipesFor, STAPLES } from './recipes.ts';
 

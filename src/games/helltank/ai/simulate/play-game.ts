@@ -1,6 +1,5 @@
 import { bySide, type Side } from '../../../../core/sides.ts';
-import { capital } from '../../../../core/text.ts';
-import { startRecord, type Entry, type GameRecord } from '../../../../match/record.ts';
+import { recording, type PlayOptions, type RecordGame } from '../../../../match/simulate/computer-games.ts';
 import { playOut } from '../../../../match/simulate/play-out.ts';
 import { HELLTANK_RULES, type HelltankTypes } from '../../rules/contract.ts';
 import type { Scenario } from '../../rules/scenario.ts';
@@ -24,17 +23,12 @@ export interface GameResult {
 /** A game with no last turn is given up after this many. */
 export const TURN_CAP = 60;
 
-export interface PlayOptions {
-  /** Hears of each order and what came of it. */
-  readonly onEntry?: (entry: Entry<HelltankTypes>) => void;
-}
-
 /** Plays a whole game between two computer players. The seed settles all of it. */
 export function playGame(
   scenario: Scenario,
   players: Players,
   seed: number,
-  { onEntry }: PlayOptions = {},
+  { onEntry }: PlayOptions<HelltankTypes> = {},
 ): GameResult {
   const state = playOut(HELLTANK_RULES, scenario, seed, {
     decide: (view, side, playSeed) => nextOrders(view, players[side], playSeed),
@@ -50,22 +44,7 @@ export function playGame(
   };
 }
 
-/** As `playGame`, keeping the game so that it can be saved and replayed. */
-export function recordGame(
-  scenario: Scenario,
-  players: Players,
-  seed: number,
-): { result: GameResult; record: GameRecord<HelltankTypes> } {
-  const entries: Entry<HelltankTypes>[] = [];
-  const result = playGame(scenario, players, seed, { onEntry: (entry) => entries.push(entry) });
-  const record = startRecord(HELLTANK_RULES, scenario, seed, {
-    name: `${capital(players.rust)} against ${players.cobalt}, seed ${seed}`,
-    // A saved game knows only the three levels.
-    players: bySide((side) => ({
-      name: `Computer (${players[side]})`,
-      control: players[side] === 'random' ? 'easy' : players[side],
-    })),
-    screen: 'shared',
-  });
-  return { result, record: { ...record, entries } };
-}
+export const recordGame: RecordGame<HelltankTypes, PlayerName, GameResult> = recording(
+  HELLTANK_RULES,
+  playGame,
+);

@@ -1,13 +1,12 @@
 import { fail, ok } from '../../../../core/result.ts';
 import type { Series, Simulator } from '../../../../core/simulator.ts';
 import { listOf } from '../../../../core/text.ts';
-import { textWithinLimits } from '../../../../match/game-size.ts';
-import { pairing } from '../../../../match/simulate/tally.ts';
+import { seriesPlay } from '../../../../match/simulate/computer-games.ts';
 import { STANDARD_SCENARIOS } from '../../content/scenarios.ts';
 import { HELLTANK_RULES, type HelltankTypes } from '../../rules/contract.ts';
 import { PLAYER_NAMES } from '../players.ts';
-import { playGame, recordGame, type Players } from './play-game.ts';
-import { balance, jsonReport, tallyOf, textReport, type Tally } from './report.ts';
+import { playGame, type Players } from './play-game.ts';
+import { SCORING, type Tally } from './report.ts';
 
 export interface HelltankSeries extends Series<HelltankTypes> {
   readonly players: Players;
@@ -28,20 +27,8 @@ export const SIMULATOR: Simulator<HelltankTypes, HelltankSeries, Tally> = {
       ? ok({ ...series, players, scenario: { ...scenario, period } })
       : fail({ code: 'no-period', message: `For this scenario, --period takes ${listOf(periods, 'or')}.` });
   },
-  play(series, game) {
-    const { players, swapped } = pairing(series, game);
-    return tallyOf(playGame(series.scenario, players, series.seed + game), swapped);
-  },
-  playAndWrite(series, game) {
-    const { players, swapped } = pairing(series, game);
-    const { result, record } = recordGame(series.scenario, players, series.seed + game);
-    return {
-      tally: tallyOf(result, swapped),
-      name: record.name,
-      file: textWithinLimits(HELLTANK_RULES, record),
-    };
-  },
-  textReport,
-  jsonReport,
-  balance,
+  ...seriesPlay(HELLTANK_RULES, playGame, SCORING.tallyOf),
+  textReport: (series, tally) => SCORING.textReport(series, tally, [`Period ${series.scenario.period}`]),
+  jsonReport: (series, tally) => SCORING.jsonReport(series, tally, { period: series.scenario.period }),
+  balance: SCORING.balance,
 };
