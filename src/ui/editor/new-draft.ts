@@ -37,7 +37,8 @@ export const startDraft = async (app: Editors, content: DraftContent): Promise<v
 /** Stores what a file held, and opens it. */
 export async function importDraft(app: Editors, content: DraftContent): Promise<void> {
   await startDraft(app, content);
-  notify({ tone: 'info', text: `${quoted(content.name)} is now in your list in the editor.` });
+  const place = (await plainKindOf(app, content)) ? 'workshop' : 'editor';
+  notify({ tone: 'info', text: `${quoted(content.name)} is now in your list in the ${place}.` });
 }
 
 /** Opens a new scenario that starts at this moment. It shows both sides' secrets, so ask the player first. */

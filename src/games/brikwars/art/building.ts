@@ -78,13 +78,13 @@ export function buildingSolids(look: BuildingLook): Solid[] {
     ...(halves.length === 0 && armed ? masonry([-2, 2], [-2, 2], 0, [material, 'main']) : []),
     ...onRoof(look, roof, roof, halves.length > 0 ? halves.length * FLOOR : 2 * BRICK),
   ];
-  // Walls stand round whatever else there is: behind it first, where they hide least.
+  // Walls stand round whatever else there is: first on the side that a picture shows, and last across the door.
   const out = halves.length > 0 || armed || look.walls.length > 1 ? yard + 2.5 : 0;
   const walls = look.walls.slice(0, 4).flatMap(({ length, height }, n) => {
     const side = Math.min(halfFor(length * 2), out ? out - 1 : Infinity);
     const courses = times<Paint>(clamp(Math.round(height * 2) - 1, 1, 7), () => material);
     const wall = masonry(about(-out, out ? 1 : 2), [-side, side], 0, [...courses, 'main']);
-    return turned(wall, (-n * Math.PI) / 2);
+    return turned(wall, ((1 - n) * Math.PI) / 2);
   });
   return [...core, ...walls];
 }

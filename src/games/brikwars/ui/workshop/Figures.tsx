@@ -29,6 +29,7 @@ function ownFigures(stats: Stats): Figure[] {
     case 'vehicle':
       return [['Class', stats.class, 'From 1 for a one-piece vehicle to 4 for a large one.']];
     case 'trooper':
+      if (stats.closeCombat === 0) return [];
       return [['Close combat', signed(stats.closeCombat), 'Added to hit, and to Damage, hand to hand.']];
     case 'building':
       return [

@@ -48,7 +48,7 @@ function LimbFields({ at, n }: At & { n: number }): ReactNode {
         <CheckAt path={[...at, 'flexible']} label="Bends every way" />
         <CheckAt path={[...at, 'upright']} label="Built upright" />
       </div>
-      <Weapons at={[...at, 'weapons']} quiet add="Arm this limb" />
+      <Weapons at={[...at, 'weapons']} quiet add="Put a weapon on it" />
     </Part>
   );
 }

@@ -11,12 +11,14 @@ export function DesignSheet({ design }: { design: Design }): ReactNode {
     <>
       <div className="card-and-working">
         <StatCard design={design} />
-        <Working stats={stats} onPaper />
+        <div>
+<Working stats={stats} onPaper />
+      <p className="paper-key">
+        Beside a rule, B is printed in the BrikWars rules, J is our ruling, and X is our stand-in for a table that we lack.
+      </p>
+</div>
       </div>
       <Bill stats={stats} onPaper />
-      <p className="paper-key">
-        B is printed in the BrikWars rules, J is our ruling, and X is our stand-in for a table that we lack.
-      </p>
     </>
   );
 }
