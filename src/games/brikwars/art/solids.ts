@@ -77,28 +77,31 @@ export const slope = (paint: Paint, [back, front]: Span, y: Span, [low, high]: S
     [back, high],
   ]);
 
-const SIDES_OF_A_ROD = 16;
+const circleOf = (sides: number): { cos: number; sin: number }[] =>
+  Array.from({ length: sides }, (_, n) => {
+    const angle = (2 * Math.PI * (n + 0.5)) / sides;
+    return { cos: Math.cos(angle), sin: Math.sin(angle) };
+  });
 
-const CIRCLE = Array.from({ length: SIDES_OF_A_ROD }, (_, n) => {
-  const angle = (2 * Math.PI * (n + 0.5)) / SIDES_OF_A_ROD;
-  return { cos: Math.cos(angle), sin: Math.sin(angle) };
-});
+/** Most rods are thin, and look round with few sides. */
+const THIN = { radius: 0.3, circle: circleOf(8) };
+const CIRCLE = circleOf(16);
 
-export const ring = ([a, b]: Span, radius: number): Outline =>
-  CIRCLE.map(({ cos, sin }) => [a + radius * cos, b + radius * sin]);
+export const ring = ([a, b]: Span, radius: number, circle = CIRCLE): Outline =>
+  circle.map(({ cos, sin }) => [a + radius * cos, b + radius * sin]);
 
 /** A cylinder, or a cone if its far end has another radius. Its centre is given in the other two axes. */
-export const rod = (
+export function rod(
   paint: Paint,
   axis: Axis,
   along: Span,
   centre: Span,
   radius: number,
   last = radius,
-): Solid => ({
-  ...prism(paint, axis, along, ring(centre, radius), ring(centre, last)),
-  form: 'round',
-});
+): Solid {
+  const circle = Math.max(radius, last) <= THIN.radius ? THIN.circle : CIRCLE;
+  return { ...prism(paint, axis, along, ring(centre, radius, circle), ring(centre, last, circle)), form: 'round' };
+}
 
 export const ball = (paint: Paint, [x, y, z]: Vector, radius: number): Solid => ({
   form: 'ball',
