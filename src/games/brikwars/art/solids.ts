@@ -100,7 +100,10 @@ export function rod(
   last = radius,
 ): Solid {
   const circle = Math.max(radius, last) <= THIN.radius ? THIN.circle : CIRCLE;
-  return { ...prism(paint, axis, along, ring(centre, radius, circle), ring(centre, last, circle)), form: 'round' };
+  return {
+    ...prism(paint, axis, along, ring(centre, radius, circle), ring(centre, last, circle)),
+    form: 'round',
+  };
 }
 
 export const ball = (paint: Paint, [x, y, z]: Vector, radius: number): Solid => ({

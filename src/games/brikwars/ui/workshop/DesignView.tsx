@@ -73,7 +73,12 @@ function OwnBill({ at }: At): ReactNode {
 }
 
 const OwnSheet = ({ at }: At): ReactNode => <DesignSheet design={useDesign(at)} />;
-const OwnDuel = ({ at }: At): ReactNode => <DuelCalculator inHand={[useDesign(at)]} />;
+
+/** An undo may change the design under the calculator, which then starts afresh. */
+function OwnDuel({ at }: At): ReactNode {
+  const design = useDesign(at);
+  return <DuelCalculator key={JSON.stringify(design)} inHand={[design]} />;
+}
 
 /** All the panels of the design at a path. Each watches its own values, so an edit draws only what it changes. */
 export function DesignView({ at }: At): ReactNode {

@@ -12,11 +12,11 @@ export function DesignSheet({ design }: { design: Design }): ReactNode {
       <div className="card-and-working">
         <StatCard design={design} />
         <div>
-<Working stats={stats} onPaper />
-      <p className="paper-key">
-        Beside a rule, B is printed in the BrikWars rules, J is our ruling, and X is our stand-in for a table that we lack.
-      </p>
-</div>
+          <Working stats={stats} onPaper />
+          <p className="paper-key">
+            B: printed in the BrikWars rules. J: our ruling. X: our stand-in for a table that we lack.
+          </p>
+        </div>
       </div>
       <Bill stats={stats} onPaper />
     </>

@@ -66,7 +66,7 @@ function Details<T extends Condition | Action>({
       {(clause.kind === 'nearHex' || clause.kind === 'guard') && (
         <Field label="Hex">
           <EntryInput
- data-path="hex"
+            data-path="hex"
             value={clause.hex ?? ''}
             placeholder="My start"
             read={readHex}
@@ -82,7 +82,7 @@ function Details<T extends Condition | Action>({
           key in clause && (
             <Field key={key} label={label}>
               <NumberInput
- data-path={key}
+                data-path={key}
                 strict
                 range={WORKSHOP_FIELDS.rangeOf(['brains', 0, 'program', 0, 'when', 0, key])}
                 value={clause[key as keyof typeof clause] as unknown as number}
