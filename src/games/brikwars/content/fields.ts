@@ -60,6 +60,7 @@ const SCENARIO_FIELDS: readonly Field[] = [
   { path: 'position.turn', label: 'The turn', range: TURN },
   { path: 'position.models.*.facing', label: 'The facing of model $1', range: whole(0, 5) },
   { path: 'position.models.*.run', label: 'The last move of model $1', range: whole(0, 999) },
+  { path: 'position.models.*.hits', label: 'The hits on model $1', range: whole(0, 999) },
   { path: 'position.models.*.lost.*', label: 'A lost weapon of model $1', range: whole(0, 999) },
 ];
 

@@ -1,5 +1,5 @@
 import { lineBetween } from '../../../hex/line.ts';
-import { beginTurn, build, change, changeStructure, deploy, destroy, relocate } from './changes.ts';
+import { beginTurn, build, change, changeStructure, deploy, destroy, keepRuns, relocate } from './changes.ts';
 import { programsOf } from './crew.ts';
 import { diceIn, type GameEvent } from './events.ts';
 import { findStructure, getModel } from './lookup.ts';
@@ -19,8 +19,8 @@ export function applyKnown(state: KnownState, event: GameEvent): void {
       state.north = event.north;
       return;
     case 'PhaseBegan':
-      // A prepared position keeps the last moves that it gives.
-      if (event.phase === 'move' && state.turn > 0) beginTurn(state, event);
+      if (state.turn === 0) keepRuns(state, event);
+      else if (event.phase === 'move') beginTurn(state, event);
       state.turn = event.turn;
       state.side = event.side;
       state.phase = event.phase;

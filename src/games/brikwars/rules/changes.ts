@@ -55,9 +55,16 @@ export function beginTurn(state: KnownState, { side }: EventOf<'PhaseBegan'>): v
   });
 }
 
+/** A prepared position gives only the length of each last move. Its own hex stands for each hex of that, until its next turn. */
+export function keepRuns(state: KnownState, { side, phase }: EventOf<'PhaseBegan'>): void {
+  for (const { id, hex, lastRun, side: own } of state.models)
+    if (lastRun > 0 && (own !== side || phase !== 'move'))
+      change(state, id, () => ({ trail: Array<Hex>(Math.min(lastRun, LONG_RUN)).fill(hex) }));
+}
+
 export function deploy(
   state: KnownState,
-  { model: id, hex, facing, aboard, run = 0 }: EventOf<'Deployed'>,
+  { model: id, hex, facing, aboard, run = 0, hits = 0 }: EventOf<'Deployed'>,
 ): void {
   if (aboard !== undefined) getModel(state, aboard);
   if (!state.reserves.includes(id)) {
@@ -73,7 +80,7 @@ export function deploy(
     aboard: aboard ?? null,
     prone: false,
     damage: [],
-    hits: 0,
+    hits,
     lost: [],
     brokenShields: [],
     foes: [],

@@ -41,7 +41,14 @@ const EVENT_FIELDS = {
   SidesChosen: { first: side, north: side },
   /** A Move phase begins that side's turn. */
   PhaseBegan: { turn: amount, side, phase: code(PHASES) },
-  Deployed: { model, hex, facing: amount, aboard: optional(id), run: optional(amount) },
+  Deployed: {
+    model,
+    hex,
+    facing: amount,
+    aboard: optional(id),
+    run: optional(amount),
+    hits: optional(amount),
+  },
   /** An army's building takes these hexes. */
   Built: { model, rooms: list(hex), walls: list(hex), height: amount },
   /** They found no room, and take no part. */

@@ -31,6 +31,8 @@ export interface PlacedModel {
   readonly prone?: boolean;
   /** The hexes that it moved in its last turn. */
   readonly run?: number;
+  /** How often its Armor has been beaten. */
+  readonly hits?: number;
   readonly damage?: readonly Damage[];
   /** Its lost weapons, by number. */
   readonly lost?: readonly number[];

@@ -104,6 +104,15 @@ describe('5.1: set-up', () => {
   });
 });
 
+test.each([
+  ['cobalt', 'move'],
+  ['rust', 'combat'],
+])('a position in %s’s %s phase keeps a robot’s speed and hits for its next turn', (side, phase) => {
+  const table = moving({ rust: [[walker(), at(0), { run: 5, hits: 2 }]], position: { side, phase } });
+  table.until('rust');
+  expect(table.model('r1')).toMatchObject({ lastRun: 5, hits: 2 });
+});
+
 describe('5.2: the game', () => {
   test('each side moves and then attacks, and only with its own', () => {
     const table = moving({ rust: [[man('Gyro Rifle'), at(0)]], cobalt: [[man(), at(5)]] });

@@ -57,6 +57,7 @@ const wholePosition = struct<Position>({
       facing: optional(number),
       prone: optional(flag),
       run: optional(number),
+      hits: optional(number),
       damage: optional(list(schemaOf(damageShape))),
       lost: optional(list(number)),
     }),

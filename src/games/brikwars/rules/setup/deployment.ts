@@ -17,6 +17,7 @@ import {
 import { whyNoFacing } from '../movement/move.ts';
 import { emit, type OrderRule, type Resolution } from '../resolution.ts';
 import { pieceOf, rosterOf, type Piece } from '../roster.ts';
+import type { PlacedModel } from '../scenario.ts';
 import { edgeOf, type KnownState } from '../state.ts';
 import { beginTurn } from '../turn.ts';
 import { facingForward, footprintOf, rowsIn, zoneOf } from './zones.ts';
@@ -73,7 +74,13 @@ export const placesFor = (state: KnownState, id: string): Hex[] => {
 };
 
 /** It does not ask whether it may. */
-export function place(resolution: Resolution, id: string, hex: Hex, facing?: number, run = 0): void {
+export function place(
+  resolution: Resolution,
+  id: string,
+  hex: Hex,
+  facing?: number,
+  { run, hits }: Pick<PlacedModel, 'run' | 'hits'> = {},
+): void {
   const { state } = resolution;
   const { design, side } = pieceOf(state, id);
   const carrier = modelAt(state, hex);
@@ -85,7 +92,8 @@ export function place(resolution: Resolution, id: string, hex: Hex, facing?: num
     hex,
     facing: facing ?? facingForward(state, side, hex),
     ...(carrier && carrier.id !== id && { aboard: carrier.id }),
-    ...(run > 0 && { run }),
+    ...(run ? { run } : {}),
+    ...(hits ? { hits } : {}),
   });
 }
 

@@ -18,8 +18,8 @@ function leaveOut(resolution: Resolution, models: readonly string[]): void {
 }
 
 export function layOutModel(resolution: Resolution, placed: PlacedModel): void {
-  const { id, hex, facing, prone, run, damage = [], lost = [] } = placed;
-  place(resolution, id, hex, facing, run);
+  const { id, hex, facing, prone, damage = [], lost = [] } = placed;
+  place(resolution, id, hex, facing, placed);
   if (prone) emit(resolution, { type: 'FellOver', model: id });
   for (const each of damage) emit(resolution, { type: 'Damaged', model: id, damage: each });
   for (const weapon of lost) emit(resolution, { type: 'WeaponLost', model: id, weapon, cause: 'destroyed' });
