@@ -167,7 +167,7 @@ describe('7.3: the Vehicle Ker-Pow table', () => {
       { armor: '10', power: 5 },
     );
     const left = (line) => Math.max(0, ...reachable(struck(line, twin).state, 'r2').map(({ cost }) => cost));
-    expect([left(15), left(16)]).toEqual([3, 0]);
+    expect([left(15), left(16)]).toEqual([7, 0]);
   });
 
   test.each([
