@@ -113,7 +113,11 @@ export function attackOf(
     modifiers.push({ label: 'Outnumbered', value: -outnumbered, rule: '4.2' });
   const armor = armorOf(state, target, model.hex);
   return {
-    ...test,
+    // Spreading `test` here would be several times slower.
+    skill,
+    usage: test.usage,
+    handicap: test.handicap,
+    feat: test.feat,
     modifiers,
     model,
     weapon,

@@ -52,6 +52,8 @@ export function landingsOf(state: KnownState, model: Model): Hex[] {
   const leap = leapOf(state, model);
   if (!leap) return [];
   return fieldOf(state)
-    .grid.cells.map(({ hex }) => hex)
-    .filter((hex) => distance(model.hex, hex) <= leap.distance && !whyNoJump(state, model, hex));
+    .grid.cells.filter(
+      ({ hex }) => distance(model.hex, hex) <= leap.distance && !whyNoJump(state, model, hex),
+    )
+    .map(({ hex }) => hex);
 }

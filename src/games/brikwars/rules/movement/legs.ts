@@ -19,8 +19,9 @@ export function legsOf(state: KnownState, model: Model): Legs {
   if (stats.kind !== 'robot' || design.kind !== 'robot') return NO_LEGS;
   const system = stats.systems.find(({ kind }) => kind === 'legs');
   if (!system) return NO_LEGS;
+  if (model.damage.length === 0) return { stance: 'walks', inches: system.move, whole: true };
   const { limpLeg, tinglingLeg } = battleRules(state);
-  const limbs = stats.limbs.map((limb, n) => ({ ...limb, n }));
+  const limbs = stats.limbs.map(({ leg, power }, n) => ({ leg, power, n }));
   const free = limbs.filter(({ n }) => !isLimbDead(model, n) && !limbHas(model, n, 'limbLocked'));
   const [built, legs] = [limbs.filter(({ leg }) => leg), free.filter(({ leg }) => leg)];
   const tingling = sum(legs, ({ n }) => (limbHas(model, n, 'limbTingling') ? tinglingLeg : 0));
