@@ -8,10 +8,10 @@ import { bringNowForward, setSelection } from '../../../../ui/play/picking.ts';
 import { PlayMap } from '../../../../ui/play/PlayMap.tsx';
 import { ToolBar } from '../../../../ui/play/ToolBar.tsx';
 import { sceneOf } from '../table/scene-of.ts';
-import { showHint } from './actions.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { openingsOf } from './openings.ts';
 import { hintMarks, rangeOverlay, threatOverlay } from './overlays.ts';
+import { showHint } from './pointing.ts';
 import { scopeOf, useScope, type Scope } from './scope.ts';
 
 /** Guns reach farther than the screen may show, so a unit that is taken in hand is shown with its targets. */

@@ -11,7 +11,7 @@ import { moveOrder, type Destination } from '../../rules/movement/reach.ts';
 import type { Order } from '../../rules/orders.ts';
 import { pieceOf } from '../../rules/roster.ts';
 import type { KnownState, Model, View } from '../../rules/state.ts';
-import { give } from './actions.ts';
+
 import type { Scope } from './scope.ts';
 
 export const hasFacing = (view: KnownState, id: string): boolean =>
@@ -67,5 +67,5 @@ export async function turnTo(scope: Scope, model: Model, facing: number): Promis
   const order = turnOrder(scope, model, facing);
   if (isRefusal(order)) return tellRefusal(order);
   if (beforeMove(scope, model) && !(await scope.session.undo())) return;
-  give(scope, order);
+  await scope.session.give([order]);
 }

@@ -1,8 +1,9 @@
 import { turned } from '../../../../hex/coords.ts';
 import type { KeyRow } from '../../../../ui/kit/use-keys.ts';
 import { setSelection } from '../../../../ui/play/picking.ts';
-import { endPhase, give, showHint, stepToNext } from './actions.ts';
+import { endPhase, give } from './actions.ts';
 import { hasFacing, turnTo } from './facing.ts';
+import { showHint, stepToNext } from './pointing.ts';
 import type { Scope } from './scope.ts';
 import { select } from './selection.ts';
 

@@ -4,6 +4,7 @@ import { Session, type SelectionRules } from '../../../../store/session.ts';
 import { setSelection } from '../../../../ui/play/picking.ts';
 import type { BrikWarsTypes } from '../../rules/contract.ts';
 import { findModel } from '../../rules/lookup.ts';
+import type { Order } from '../../rules/orders.ts';
 
 export const PANEL_TABS = { battle: 'Battle', models: 'Models', brains: 'Brains', log: 'Log' } as const;
 export type Tab = keyof typeof PANEL_TABS;
@@ -20,6 +21,8 @@ interface Focus {
   readonly hex: Hex | null;
   readonly tactic: Tactic | null;
   readonly hint: Hint<BrikWarsTypes> | null;
+  /** An order that would endanger its own side, and is given at the next pick. */
+  readonly warned: Order | null;
   /** The player is asked whether the turn should end with attacks unmade. */
   readonly ending: boolean;
 }
@@ -31,7 +34,15 @@ export interface Selection extends Focus {
 
 export type BrikWarsSession = Session<BrikWarsTypes, Selection>;
 
-const NO_FOCUS: Focus = { model: null, alone: false, hex: null, tactic: null, hint: null, ending: false };
+const NO_FOCUS: Focus = {
+  model: null,
+  alone: false,
+  hex: null,
+  tactic: null,
+  hint: null,
+  warned: null,
+  ending: false,
+};
 
 export const SELECTION_RULES: SelectionRules<BrikWarsTypes, Selection> = {
   initial: () => ({ ...NO_FOCUS, tab: 'now', threat: false }),

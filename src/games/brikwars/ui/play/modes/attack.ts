@@ -7,8 +7,8 @@ import { enemiesOf, modelAt, nameOf } from '../../../rules/lookup.ts';
 import type { Aim } from '../../../rules/orders.ts';
 import { lineFrom } from '../../../rules/preview.ts';
 import type { Model, View } from '../../../rules/state.ts';
-import { percent } from '../../table/phrases.ts';
-import { give } from '../actions.ts';
+import { fewOf, percent } from '../../table/phrases.ts';
+import { give, giveRashly } from '../actions.ts';
 import { arcHexes } from '../facing.ts';
 import { headlineOf, workingOf } from '../odds-text.ts';
 import { bestOpening, dangerOf, openingOf, openingsOf, type Opening } from '../openings.ts';
@@ -23,6 +23,17 @@ export const openingMarks = (openings: readonly Opening[]): Required<Omit<Marks,
   zones: [{ hexes: openings.map(({ hex }) => hex), colour: danger, pattern: 'crosshair' }],
   labels: openings.map(({ hex, odds }) => ({ hex, text: percent(odds.harm), colour: danger })),
 });
+
+export function makeAttack(scope: Scope, opening: Opening): void {
+  const friends = dangerOf(scope.view, opening)?.caught.filter(({ side }) => side === scope.view.side) ?? [];
+  if (friends.length === 0) give(scope, opening.order);
+  else
+    giveRashly(
+      scope,
+      opening.order,
+      `The blast endangers your own ${fewOf(friends.map(({ id }) => nameOf(scope.view, id)))}.`,
+    );
+}
 
 export function attackIntent(scope: Scope, opening: Opening): Intent {
   const { view } = scope;
@@ -46,7 +57,7 @@ export function attackIntent(scope: Scope, opening: Opening): Intent {
       ],
     },
     commits: true,
-    run: () => give(scope, order),
+    run: () => makeAttack(scope, opening),
   };
 }
 

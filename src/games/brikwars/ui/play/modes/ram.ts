@@ -6,14 +6,15 @@ import { MARK_COLOURS, refused, type Intent } from '../../../../../ui/play/inten
 import { collisionOf } from '../../../rules/combat/collisions.ts';
 import { armorOf } from '../../../rules/combat/targets.ts';
 import { printDice, type Dice } from '../../../rules/dice.ts';
-import { battleRules, enemiesOf, nameOf } from '../../../rules/lookup.ts';
-import { mainGait } from '../../../rules/movement/gaits.ts';
+import { battleRules, enemiesOf, modelAt, nameOf } from '../../../rules/lookup.ts';
+import { isAirborne, mainGait } from '../../../rules/movement/gaits.ts';
 import { chargeAt, ramOrder } from '../../../rules/movement/ram.ts';
 import type { Stride } from '../../../rules/movement/steps.ts';
 import { pierceChance } from '../../../rules/odds.ts';
 import { pieceOf } from '../../../rules/roster.ts';
 import type { Model, View } from '../../../rules/state.ts';
 import { fullName, groundText, percent } from '../../table/phrases.ts';
+import { giveRashly } from '../actions.ts';
 import type { Scope } from '../scope.ts';
 import { ordering, type Mode } from './mode.ts';
 
@@ -53,9 +54,13 @@ export function ramIntent(scope: Scope, model: Model, hex: Hex): Intent {
   const order = ramOrder(view, model.id, hex);
   if (isRefusal(order)) return refused(order);
   const run = known(chargeAt(view, model, hex)?.before ?? undefined, 'run');
-  return ordering(scope, order, collisionText(view, model, hex, run), {
+  const warning = isAirborne(view, model)
+    ? 'A flyer that rams anything explodes.'
+    : modelAt(view, hex)?.side === model.side && 'That is one of your own.';
+  const intent = ordering(scope, order, collisionText(view, model, hex, run), {
     routes: [{ hexes: [model.hex, ...order.path], colour: danger, arrow: true }],
   });
+  return warning ? { ...intent, run: () => giveRashly(scope, order, warning) } : intent;
 }
 
 /** The hexes of the enemies that a machine could ram. */

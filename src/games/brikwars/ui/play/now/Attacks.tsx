@@ -11,7 +11,7 @@ import { findModel, findStructure, nameOf } from '../../../rules/lookup.ts';
 import type { Aim } from '../../../rules/orders.ts';
 import type { Model, View } from '../../../rules/state.ts';
 import { limbName } from '../../table/phrases.ts';
-import { give } from '../actions.ts';
+import { makeAttack } from '../modes/attack.ts';
 import { headlineOf, workingOf } from '../odds-text.ts';
 import { bestOpening, isOpening, openingsOf, type Opening } from '../openings.ts';
 import { TacticButton } from '../OrderButton.tsx';
@@ -39,7 +39,7 @@ function OpeningRow({ opening, by }: { opening: Opening; by?: Unit }): ReactNode
         picture={pictureOf(view, by?.leader.id ?? order.target, hex)}
         name={`${by ? `${by.name}. ` : ''}${headlineOf(view, opening)}${findStructure(view, order.target) ? ` (${hex})` : ''}`}
         detail={workingOf(view, opening).join('\n')}
-        onClick={() => give(scope, order)}
+        onClick={() => makeAttack(scope, opening)}
       />
     </div>
   );

@@ -5,7 +5,7 @@ import { counterOf } from '../../../art/counter.ts';
 import { nameOf } from '../../../rules/lookup.ts';
 import type { Model } from '../../../rules/state.ts';
 import { statusOf } from '../../table/phrases.ts';
-import { choose } from '../actions.ts';
+import { choose } from '../pointing.ts';
 import { useScope } from '../scope.ts';
 import { unitOf, type Unit } from '../units.ts';
 
