@@ -15,6 +15,9 @@ vi.mock('../../src/files/limits.ts', async (original) => {
   const limits = await original();
   return { ...limits, LIMITS: { ...limits.LIMITS } };
 });
+// Test files share their modules, so those loaded before the mock, or with it, must not be reused.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => void vi.resetModules());
 
 const folder = mkdtempSync(join(tmpdir(), 'salvage-wars-'));
 afterAll(() => rmSync(folder, { recursive: true }));

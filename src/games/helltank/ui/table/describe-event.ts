@@ -56,7 +56,9 @@ function damageLine(
   const numbers = [...new Set(disabled)].map(String);
   const lost =
     numbers.length > 0 ? ` It loses weapon${numbers.length > 1 ? 's' : ''} ${listOf(numbers)}.` : '';
-  const risk = critical ? ` The roll for a critical hit is ${critical.join(' + ')}.` : '';
+  const risk = critical
+    ? ` It rolls ${critical.join(' + ')}, and ${ruleset.helltank.criticalOn} or less is a critical hit.`
+    : '';
   const text = `${fullName(ruleset, unit)} takes ${count(points, 'Damage Point')}.${lost}${risk}`;
   return line(text, unit.side, '11.4', [hex], [...rolls, ...(critical ?? [])]);
 }
