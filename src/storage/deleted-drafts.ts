@@ -2,8 +2,8 @@ import { isObject } from '../core/data.ts';
 import { draftDatabase, imageOf, readDraftRows } from './draft-database.ts';
 import { restorableUntil } from './persistence.ts';
 import { hasUnsavedWork } from './unsaved.ts';
-import { deletedAtOf, isSound, remainsOf, writtenContent } from './workshop-entry.ts';
-import { dropUnsavedDraft, saveDraft, unsavedDraft, type SavedDraft } from './workshop.ts';
+import { deletedAtOf, isSound, remainsOf, writtenContent } from './draft-entry.ts';
+import { dropUnsavedDraft, saveDraft, unsavedDraft, type SavedDraft } from './drafts.ts';
 
 export interface DeletedDraft {
   readonly id: string;

@@ -8,14 +8,14 @@ export interface ScanBytes {
 }
 
 /** Players' browsers hold this layout, so it must stay readable for good. */
-interface Workshop extends DBSchema {
+interface Drafts extends DBSchema {
   /** A `DraftRow`, unless it is damaged. A deleted one has `deletedAt` too. */
   designs: { key: string; value: unknown };
   /** Apart from the drafts, so that an edit does not write megabytes again. The first release stored Blobs. */
   scans: { key: string; value: ScanBytes | Blob };
 }
 
-export const draftDatabase = new Database<Workshop>('salvage-wars/workshop', ['designs', 'scans']);
+export const draftDatabase = new Database<Drafts>('salvage-wars/workshop', ['designs', 'scans']);
 
 export function imageOf(stored: ScanBytes | Blob | undefined): Blob | null {
   if (stored instanceof Blob) return stored;

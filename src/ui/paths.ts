@@ -23,7 +23,7 @@ export const PATHS = {
   /** With no game, these two mean the front door. */
   lessonList: (game?: string): string => `#/lessons${game ? `/${part(game)}` : ''}`,
   lesson: (id: string, game?: string): string => `#/lessons/${game ? `${part(game)}/` : ''}${part(id)}`,
-  workshop: '#/editor',
+  myWork: '#/editor',
   designer: (gameId: string): string => `#/${part(gameId)}/workshop`,
   editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
 } as const;

@@ -14,7 +14,7 @@ import { draftDatabase } from '../../src/storage/draft-database.ts';
 import { listGames } from '../../src/storage/game-list.ts';
 import { createGame } from '../../src/storage/games.ts';
 import { readPreference, writePreference } from '../../src/storage/preferences.ts';
-import { listDrafts, loadDraft, saveDraft } from '../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, saveDraft } from '../../src/storage/drafts.ts';
 import { fixtureText } from '../released/support.ts';
 import { emptyLocalStorage } from '../support/local-storage.ts';
 import {

@@ -13,7 +13,7 @@ import { listGames } from '../../src/storage/game-list.ts';
 import { createGame, openSavedGame } from '../../src/storage/games.ts';
 import { newId } from '../../src/storage/layout.ts';
 import { restorableUntil } from '../../src/storage/persistence.ts';
-import { listDrafts, loadDraft, saveDraft } from '../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, saveDraft } from '../../src/storage/drafts.ts';
 import { fillStorage, recordAt, reload, withEmptyStorage } from './support.ts';
 
 withEmptyStorage();

@@ -6,7 +6,7 @@ import { Referee } from '../../src/match/referee.ts';
 import { listGames, previewOf, renameGame } from '../../src/storage/game-list.ts';
 import { createGame, openSavedGame } from '../../src/storage/games.ts';
 import { recoverable } from '../../src/storage/rescue.ts';
-import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../src/storage/drafts.ts';
 import { fillStorage, opened, reload, tamper, valueOf, withEmptyStorage } from './support.ts';
 
 withEmptyStorage();

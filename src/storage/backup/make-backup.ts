@@ -5,8 +5,8 @@ import { listGames } from '../game-list.ts';
 import { openSavedGame } from '../games.ts';
 import { preferenceKeys, readPreference } from '../preferences.ts';
 import { remainsOf } from '../rescue.ts';
-import { placementOf } from '../workshop-entry.ts';
-import { listDrafts, loadDraft } from '../workshop.ts';
+import { placementOf } from '../draft-entry.ts';
+import { listDrafts, loadDraft } from '../drafts.ts';
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,

@@ -1,7 +1,7 @@
 import { isObject } from '../../core/data.ts';
 import { fail, ok, type Failure, type Result } from '../../core/result.ts';
 import { parseRow } from '../layout.ts';
-import type { Placement } from '../workshop-entry.ts';
+import type { Placement } from '../draft-entry.ts';
 
 export const BACKUP_FORMAT = 'salvage-wars/backup';
 export const BACKUP_VERSION = 1;

@@ -11,8 +11,8 @@ import { draftDatabase } from '../draft-database.ts';
 import { createGame, openSavedGame } from '../games.ts';
 import { announcePreference, readPreference, writePreference, type Preference } from '../preferences.ts';
 import { continueWith, kinshipTo, receiveGame } from '../receive-game.ts';
-import { placementOf, type Draft } from '../workshop-entry.ts';
-import { loadDraft, saveDraft } from '../workshop.ts';
+import { placementOf, type Draft } from '../draft-entry.ts';
+import { loadDraft, saveDraft } from '../drafts.ts';
 import type { GameItem, Item } from './manifest.ts';
 
 /** `restored`: the list has changed. `present`: it had this already. `newer`: it has a newer draft, which stays. */

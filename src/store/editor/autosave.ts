@@ -1,6 +1,6 @@
 import { newId } from '../../storage/layout.ts';
-import type { Draft } from '../../storage/workshop-entry.ts';
-import { saveDraft } from '../../storage/workshop.ts';
+import type { Draft } from '../../storage/draft-entry.ts';
+import { saveDraft } from '../../storage/drafts.ts';
 
 export type SaveState = 'saved' | 'saving' | 'full' | 'blocked';
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../core/formats.ts';
 import { fitName } from '../../files/limits.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 
 /** The id of whatever a player has made. */
 export const OWN_ID = 'custom';

@@ -1,5 +1,5 @@
 import type { Problem } from '../../core/formats.ts';
-import type { Draft, DraftContent, Scan } from '../../storage/workshop-entry.ts';
+import type { Draft, DraftContent, Scan } from '../../storage/draft-entry.ts';
 import { countErrors } from './content.ts';
 
 /** How one kind of draft is edited. Its `Value` is what the fields' paths and the problems' paths lead into. */

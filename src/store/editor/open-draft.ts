@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Catalog } from '../../core/catalog.ts';
 import type { Problem } from '../../core/formats.ts';
-import type { DraftContent, Scan } from '../../storage/workshop-entry.ts';
-import { loadDraft, unsavedDraft, type SavedDraft } from '../../storage/workshop.ts';
+import type { DraftContent, Scan } from '../../storage/draft-entry.ts';
+import { loadDraft, unsavedDraft, type SavedDraft } from '../../storage/drafts.ts';
 import { notify } from '../notices.ts';
 import { Autosave, type SaveState } from './autosave.ts';
 import { countErrors } from './content.ts';

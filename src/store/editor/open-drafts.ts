@@ -1,5 +1,5 @@
 import type { Catalog } from '../../core/catalog.ts';
-import { loadDraft, type SavedDraft } from '../../storage/workshop.ts';
+import { loadDraft, type SavedDraft } from '../../storage/drafts.ts';
 import type { OpenDraft } from './open-draft.ts';
 
 /** Every draft that has been opened in this browser tab, so that each keeps its undo steps when the player leaves it. */

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../hex/layout.ts';
-import type { Placement } from '../../storage/workshop-entry.ts';
+import type { Placement } from '../../storage/draft-entry.ts';
 
 const FIRST_OPACITY = 0.8;
 const DEGREES = 180 / Math.PI;

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { FileType } from '../../core/formats.ts';
 import { distance, type Hex } from '../../hex/coords.ts';
 import type { HexMap } from '../../hex/map.ts';
-import type { SavedDraft } from '../../storage/workshop.ts';
+import type { SavedDraft } from '../../storage/drafts.ts';
 import { kindOf } from './content.ts';
 import type { BrushSize } from './map-edits.ts';
 import { OpenDraft, type ReadonlyStore } from './open-draft.ts';

@@ -2,7 +2,7 @@ import type { FileType } from '../../core/formats.ts';
 import type { AnyScenario } from '../../core/rules.ts';
 import { sameData } from '../../core/same-data.ts';
 import type { HexMap } from '../../hex/map.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import { kindOf, OWN_ID, ownCopy } from './content.ts';
 import type { DraftForm } from './draft-form.ts';
 import { setAt, valueAt } from './paths.ts';

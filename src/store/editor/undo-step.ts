@@ -1,4 +1,4 @@
-import type { Scan } from '../../storage/workshop-entry.ts';
+import type { Scan } from '../../storage/draft-entry.ts';
 import { setAt, valueAt, type ValuePath } from './paths.ts';
 
 /** All of a draft that undo brings back. */

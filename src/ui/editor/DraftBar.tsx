@@ -36,7 +36,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const MY_WORK = { address: PATHS.workshop, name: 'My work' };
+const MY_WORK = { address: PATHS.myWork, name: 'My work' };
 
 /** The bar over any kind of draft. */
 export function DraftBar({ onKeys, back = MY_WORK, children }: Props): ReactNode {

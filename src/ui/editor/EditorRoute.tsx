@@ -13,7 +13,7 @@ import { plainKindOf } from './designer.ts';
 import { EditingContext, useDraft, useDraftState, type Editing } from './editor-context.ts';
 import { EditorScreen } from './EditorScreen.tsx';
 import { gameEditorFor } from './game-editor.ts';
-import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
+import { MyWorkScreen } from './my-work/MyWorkScreen.tsx';
 import './editor.css';
 import './fields/fields.css';
 
@@ -85,7 +85,7 @@ function DraftRoute({ draftKey, tab }: { draftKey: string; tab: string | undefin
     <Page title="This work cannot be opened">
       <p role="alert">It may have been deleted or damaged, or made in another browser.</p>
       <p>
-        <a className="button" href={PATHS.workshop}>
+        <a className="button" href={PATHS.myWork}>
           My work
         </a>
       </p>
@@ -95,5 +95,5 @@ function DraftRoute({ draftKey, tab }: { draftKey: string; tab: string | undefin
 
 /** `#/editor` lists the player's work, and `#/editor/KEY/TAB` edits one draft. */
 export default function EditorRoute({ path: [key, tab] }: { path: readonly string[] }): ReactNode {
-  return key ? <DraftRoute key={key} draftKey={key} tab={tab} /> : <WorkshopScreen />;
+  return key ? <DraftRoute key={key} draftKey={key} tab={tab} /> : <MyWorkScreen />;
 }

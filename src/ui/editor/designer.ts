@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { loadFrom } from '../../core/catalog.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import { kindOf } from '../../store/editor/content.ts';
 import type { PlainChecks } from '../../store/editor/draft-form.ts';
 import type { AppParts } from '../app-context.ts';

@@ -2,7 +2,7 @@ import type { Catalog } from '../../core/catalog.ts';
 import { count } from '../../core/text.ts';
 import { fileNameFor } from '../../files/write.ts';
 import { writeAnyFile } from '../../match/read-file.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import { kindOf } from '../../store/editor/content.ts';
 import { notify } from '../../store/notices.ts';
 import { download } from '../kit/download.ts';

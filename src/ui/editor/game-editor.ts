@@ -1,6 +1,6 @@
 import { loadKnown, type Catalog } from '../../core/catalog.ts';
 import type { Formats } from '../../core/formats.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import { kindOf } from '../../store/editor/content.ts';
 import type { DraftForm } from '../../store/editor/draft-form.ts';
 import { scenarioForm } from '../../store/editor/scenario-form.ts';

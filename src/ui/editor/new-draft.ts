@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../core/rules.ts';
 import { quoted } from '../../core/text.ts';
 import { newId } from '../../storage/layout.ts';
-import type { DraftContent, Scan } from '../../storage/workshop-entry.ts';
-import { saveDraft } from '../../storage/workshop.ts';
+import type { DraftContent, Scan } from '../../storage/draft-entry.ts';
+import { saveDraft } from '../../storage/drafts.ts';
 import { checkedDraft, plainForm, type DraftForm } from '../../store/editor/draft-form.ts';
 import { notify } from '../../store/notices.ts';
 import type { AppParts } from '../app-context.ts';

@@ -4,7 +4,7 @@ import type { Ground, Label, Piece, Zone } from '../../board/scene.ts';
 import type { FieldLookup } from '../../core/fields.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Towns } from '../../hex/terrain.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import type { ValuePath } from '../../store/editor/paths.ts';
 import type { PieceEdits } from '../../store/editor/pieces.ts';
 import type { MapScenario, ScenarioShape } from '../../store/editor/scenario-form.ts';

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
-import { playableDrafts } from '../../storage/workshop.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
+import { playableDrafts } from '../../storage/drafts.ts';
 import { useApp } from '../app-context.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 

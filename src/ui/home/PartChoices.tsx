@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HexMap } from '../../hex/map.ts';
-import type { DraftContent } from '../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../storage/draft-entry.ts';
 import { PartChoice } from './PartChoice.tsx';
 
 interface Parts<Ruleset> {

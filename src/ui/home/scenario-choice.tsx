@@ -4,7 +4,7 @@ import type { Formats } from '../../core/formats.ts';
 import { known } from '../../core/known.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { AnyScenario } from '../../core/rules.ts';
-import { playableDrafts } from '../../storage/workshop.ts';
+import { playableDrafts } from '../../storage/drafts.ts';
 import { useApp } from '../app-context.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import type { GameScreen } from '../screen.ts';

@@ -11,7 +11,7 @@ import { SALVAGE_SHAPE } from '../../../src/games/salvage-wars/ui/editor/edits/s
 import { deleteDraft } from '../../../src/storage/deleted-drafts.ts';
 import { draftDatabase } from '../../../src/storage/draft-database.ts';
 import { newId } from '../../../src/storage/layout.ts';
-import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../../src/storage/drafts.ts';
 import { kindOf } from '../../../src/store/editor/content.ts';
 import { checkedDraft, plainForm } from '../../../src/store/editor/draft-form.ts';
 import { paintTerrain } from '../../../src/store/editor/map-edits.ts';

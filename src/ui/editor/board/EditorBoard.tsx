@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { groundOf } from '../../../art/ground.ts';
 import type { Piece, Underlay } from '../../../board/scene.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import type { Scan } from '../../../storage/workshop-entry.ts';
+import type { Scan } from '../../../storage/draft-entry.ts';
 import { evidenceFor } from '../../../store/editor/evidence.ts';
 import { POSITION_TAB } from '../../../store/editor/scenario-editor.ts';
 import { LOOK } from '../../../store/editor/tools.ts';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { quoted } from '../../../core/text.ts';
-import type { DraftContent } from '../../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../../storage/draft-entry.ts';
 import { ownCopy } from '../../../store/editor/content.ts';
 import { partOf } from '../../../store/editor/scenario-form.ts';
 import { notify } from '../../../store/notices.ts';
 import { useApp } from '../../app-context.ts';
 import { useEditor, useGameEditor } from '../editor-context.ts';
 import { addDraft } from '../new-draft.ts';
-import { contentsIn, useDraftList } from '../workshop/use-draft-list.ts';
+import { contentsIn, useDraftList } from '../my-work/use-draft-list.ts';
 import { TextAt } from './bound.tsx';
 import { Picker } from './inputs.tsx';
 import { Labelled } from './layout.tsx';

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import type { Range } from '../../../core/fields.ts';
 import type { Hex } from '../../../hex/coords.ts';
-import type { Placement, Scan } from '../../../storage/workshop-entry.ts';
+import type { Placement, Scan } from '../../../storage/draft-entry.ts';
 import { useDraftState, useEditor } from '../editor-context.ts';
 import { HexForm } from '../fields/HexForm.tsx';
 import { NumberInput } from '../fields/inputs.tsx';

@@ -1,5 +1,5 @@
-import { hasFormat } from '../../../../storage/workshop-entry.ts';
-import { contentsIn, useDraftList } from '../../../../ui/editor/workshop/use-draft-list.ts';
+import { hasFormat } from '../../../../storage/draft-entry.ts';
+import { contentsIn, useDraftList } from '../../../../ui/editor/my-work/use-draft-list.ts';
 import type { Design } from '../../rules/design/design.ts';
 
 /** The player's saved designs, the newest first. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, type Side } from '../../../../../core/sides.ts';
 import { count, isolated } from '../../../../../core/text.ts';
-import { hasFormat } from '../../../../../storage/workshop-entry.ts';
+import { hasFormat } from '../../../../../storage/draft-entry.ts';
 import { setAt } from '../../../../../store/editor/paths.ts';
 import { notify } from '../../../../../store/notices.ts';
 import { useApp } from '../../../../../ui/app-context.ts';
@@ -10,7 +10,7 @@ import { useMarks } from '../../../../../ui/editor/fields/bound.tsx';
 import { NumberInput, Picker } from '../../../../../ui/editor/fields/inputs.tsx';
 import { Fold, Labelled } from '../../../../../ui/editor/fields/layout.tsx';
 import { startDraft } from '../../../../../ui/editor/new-draft.ts';
-import { contentsIn, useDraftList } from '../../../../../ui/editor/workshop/use-draft-list.ts';
+import { contentsIn, useDraftList } from '../../../../../ui/editor/my-work/use-draft-list.ts';
 import { Counter } from '../../../../../ui/map/Counter.tsx';
 import { modelPicture } from '../../../art/model-picture.ts';
 import { ARMIES } from '../../../content/armies.ts';

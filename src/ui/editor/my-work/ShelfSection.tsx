@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { capital } from '../../../core/text.ts';
-import type { ListedDraft } from '../../../storage/workshop.ts';
+import type { ListedDraft } from '../../../storage/drafts.ts';
 import { useApp } from '../../app-context.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { startDraft } from '../new-draft.ts';

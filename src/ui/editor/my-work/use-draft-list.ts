@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { listDeletedDrafts, type DeletedDraft } from '../../../storage/deleted-drafts.ts';
-import type { DraftContent } from '../../../storage/workshop-entry.ts';
-import { listDrafts, onDraftsChanged, type DraftList } from '../../../storage/workshop.ts';
+import type { DraftContent } from '../../../storage/draft-entry.ts';
+import { listDrafts, onDraftsChanged, type DraftList } from '../../../storage/drafts.ts';
 import { openDrafts } from '../../../store/editor/open-drafts.ts';
 import { useApp } from '../../app-context.ts';
 

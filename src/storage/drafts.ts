@@ -13,7 +13,7 @@ import {
   writtenContent,
   type Draft,
   type DraftContent,
-} from './workshop-entry.ts';
+} from './draft-entry.ts';
 
 /** A draft as one tab last read or wrote it. Revision 0 has never been stored. */
 export interface SavedDraft<Content extends DraftContent = DraftContent> {

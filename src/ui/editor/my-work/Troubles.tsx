@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DraftList } from '../../../storage/workshop.ts';
+import type { DraftList } from '../../../storage/drafts.ts';
 import { DamagedDraftCard } from './DraftCard.tsx';
 
 export function BlockedWarning({ list }: { list: DraftList | null }): ReactNode {

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { deleteDraft } from '../../src/storage/deleted-drafts.ts';
-import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../src/storage/workshop.ts';
+import { listDrafts, loadDraft, playableDrafts, saveDraft } from '../../src/storage/drafts.ts';
 import { blockStorage, withEmptyStorage } from './support.ts';
 
 const { basic } = STANDARD_SCENARIOS;

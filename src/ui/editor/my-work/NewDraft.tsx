@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../files/limits.ts';
 import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
-import type { DraftContent } from '../../../storage/workshop-entry.ts';
+import type { DraftContent } from '../../../storage/draft-entry.ts';
 import { ownCopy } from '../../../store/editor/content.ts';
 import { blankMap, clearedMap } from '../../../store/editor/outline-edits.ts';
 import { useApp } from '../../app-context.ts';

@@ -38,7 +38,7 @@ function useShelves(gameId: string): readonly Shelf[] | null {
 /** The choice outlasts the screen, since every piece of work is edited on another. */
 const useChosenGame = create<string | null>()(() => null);
 
-export function WorkshopScreen(): ReactNode {
+export function MyWorkScreen(): ReactNode {
   const { frontDoor, gameNames } = useApp();
   const { list, refresh } = useDraftList();
   const gameId = useChosenGame() ?? frontDoor.game.id;
