@@ -12,7 +12,7 @@ import type { Shelf } from '../parts.ts';
 import { ShelfSection } from './ShelfSection.tsx';
 import { BlockedWarning, DamagedDrafts } from './Troubles.tsx';
 import { contentsIn, useDraftList } from './use-draft-list.ts';
-import './workshop.css';
+import './my-work.css';
 
 /** The shelves of the last game stay until this one's have loaded. */
 function useShelves(gameId: string): readonly Shelf[] | null {
