@@ -10,7 +10,7 @@ import { HomePage } from './home/HomePage.tsx';
 import { standardProblems } from './standard-stats.ts';
 import '../../../../ui/editor/editor.css';
 import '../../../../ui/editor/fields/fields.css';
-import '../../../../ui/editor/my-work/workshop.css';
+import '../../../../ui/editor/my-work/my-work.css';
 import './forms/forms.css';
 import './screens.css';
 
