@@ -64,7 +64,7 @@ const SCENARIO_FIELDS: readonly Field[] = [
   { path: 'position.models.*.lost.*', label: 'A lost weapon of model $1', range: whole(0, 999) },
 ];
 
-export const RULESET_FIELDS: readonly Field[] = [...BATTLE_FIELDS, ...DESIGN_RULE_FIELDS];
+export const RULESET_FIELDS: readonly Field[] = [...DESIGN_RULE_FIELDS, ...BATTLE_FIELDS];
 
 /** Every number of a scenario and its ruleset. Those of its armies are in `WORKSHOP_FIELDS`. */
 export const BRIKWARS_FIELDS: FieldLookup = lookUpIn([...SCENARIO_FIELDS, ...RULESET_FIELDS]);

@@ -52,7 +52,7 @@ export function EditorBoard(): ReactNode {
   const { parts } = useGameEditor();
   const scenario = useEditedScenario((whole) => whole);
   const tab = useDraftState((state) => state.tab);
-  const { tool, anchor, pin, spotlight, overlays } = useEditorTool((state) => state);
+  const { tool, piece, anchor, pin, spotlight, overlays } = useEditorTool((state) => state);
   const shows = (overlay: string): boolean => tab === 'map' && overlays.includes(overlay);
   const underlay = useUnderlay(useDraftState(({ scan }) => (shows('scan') ? scan : null)));
   const theme = useTheme();
@@ -67,9 +67,9 @@ export function EditorBoard(): ReactNode {
       ground,
       pieces,
       routes: [],
-      ...editorMarks(parts, scenario, tab, { anchor, spotlight, overlays }),
+      ...editorMarks(parts, scenario, tab, { piece, anchor, spotlight, overlays }),
     };
-  }, [parts, scenario, theme, pieces, tab, anchor, spotlight, overlays]);
+  }, [parts, scenario, theme, pieces, tab, piece, anchor, spotlight, overlays]);
 
   const describe = (hex: Hex): string =>
     describeEditedHex(editor, hex, parts.towns) +

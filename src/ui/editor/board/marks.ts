@@ -27,13 +27,13 @@ export function editorMarks(
   parts: EditorParts,
   scenario: MapScenario,
   tab: string,
-  { anchor, spotlight, overlays }: Pick<ToolState, 'anchor' | 'spotlight' | 'overlays'>,
+  { piece, anchor, spotlight, overlays }: Pick<ToolState, 'piece' | 'anchor' | 'spotlight' | 'overlays'>,
 ): { zones: readonly Zone[]; labels: readonly Label[] } {
   const overlaid = (): Zone[] => [
     ...(overlays.includes('evidence') ? evidenceZones(scenario.map) : []),
     ...parts.overlays.flatMap((overlay) => (overlays.includes(overlay.label) ? overlay.zones(scenario) : [])),
   ];
-  const { zones, labels } = tab === 'map' ? { zones: overlaid(), labels: [] } : parts.marks(scenario);
+  const { zones, labels } = tab === 'map' ? { zones: overlaid(), labels: [] } : parts.marks(scenario, piece);
   const all: Zone[] = [
     ...zones,
     { hexes: anchor ? [anchor] : [], colour: MARK_GOLD, pattern: 'crosshair' },

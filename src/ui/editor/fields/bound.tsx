@@ -98,8 +98,8 @@ export function CheckAt({ path, label }: Bound): ReactNode {
   );
 }
 
-/** A list of some of these options, kept in their order. */
-export function ListAt<T>({ path, label, options }: Bound & { options: Options<T> }): ReactNode {
+/** A list of some of these options, kept in their order. If it is `inverted`, those that it leaves out are ticked. */
+export function ListAt<T>({ path, label, options, inverted = false }: Bound & { options: Options<T>; inverted?: boolean }): ReactNode {
   const draft = useDraft();
   const chosen = (useValue(path) ?? []) as readonly T[];
   const toggle = (toggled: T): void =>
@@ -116,7 +116,7 @@ export function ListAt<T>({ path, label, options }: Bound & { options: Options<T
             <input
               type="checkbox"
               data-path={path.join('.')}
-              checked={chosen.includes(option)}
+              checked={chosen.includes(option) !== inverted}
               onChange={() => toggle(option)}
             />
             <span>{name}</span>

@@ -126,7 +126,7 @@ export function Picker<T>({ label, action, choices, nameOf, onPick }: PickerProp
         options={choices.map((choice, n) => [n, nameOf(choice)])}
         onChange={setIndex}
       />
-      <button onClick={() => chosen && onPick(chosen)}>{action}</button>
+      <button onClick={() => chosen !== undefined && onPick(chosen)}>{action}</button>
     </div>
   );
 }

@@ -73,7 +73,7 @@ export function PlayDialogs({ keys, legend, result, replaced, ending }: Props): 
           onConfirm={() => editAsScenario(screen, session)}
           onClose={close}
         >
-          <p>The editor shows both sides’ secrets. This game stays as it is.</p>
+          <p>This game stays as it is. The editor hides nothing, so it shows any secrets of either side.</p>
         </Confirm>
       );
     case null:

@@ -23,10 +23,11 @@ describe.each(LESSONS)('$id', (lesson) => {
   test('has a seed whose dice tell its story', () => {
     expect(lesson.seed).toBe(workingSeed(lesson));
     const { all, state } = playLesson(rules, lesson);
+    const errors = problemsOf(lesson.scenario).filter(({ severity }) => severity === 'error');
     const story = all.flatMap(({ type, model, cause, line }) =>
       type === 'Destroyed' ? `${model} ${cause}` : type === 'Obeyed' ? `${model} line ${line + 1}` : [],
     );
-    expect([story, state.outcome.winner, problemsOf(lesson.scenario)]).toEqual([
+    expect([story, state.outcome.winner, errors]).toEqual([
       STORIES[lesson.id],
       'rust',
       [],

@@ -50,6 +50,8 @@ export function lesson({ armies, models, enemy, ...plan }: LessonPlan): BrikWars
         name: side === 'rust' ? 'The Recruits' : 'The Targets',
         ...armies[side],
       })),
+      // A lesson's squad may be under strength.
+      allowBroken: true,
       position: { turn: 1, side: 'rust', phase: 'move', first: 'rust', models },
     }),
     script: {

@@ -20,9 +20,9 @@ import {
 const { spaceMan, weapons, shooting } = STANDARD_RULESET;
 const rifle = weapons['Gyro Rifle'];
 
-const squadOf = (name: string, trooper: TrooperDesign): Squad => ({
+const squadOf = (name: string, count: number, trooper: TrooperDesign): Squad => ({
   name,
-  members: [{ count: 3, design: { ...trooper, equipment: ['CB'] } }],
+  members: [{ count, design: { ...trooper, equipment: ['CB'] } }],
 });
 
 const TROOPERS = lesson({
@@ -31,8 +31,8 @@ const TROOPERS = lesson({
   summary: 'Take a squad into cover, read the odds, and win a firefight.',
   emblem: DESIGNS.rifleman,
   armies: {
-    rust: { squads: [squadOf('First Squad', DESIGNS.rifleman)] },
-    cobalt: { squads: [squadOf('The Picket', { ...DESIGNS.rifleman, name: 'Sentry' })] },
+    rust: { squads: [squadOf('First Squad', 3, DESIGNS.rifleman)] },
+    cobalt: { squads: [squadOf('The Picket', 2, { ...DESIGNS.rifleman, name: 'Sentry' })] },
   },
   models: [
     { id: 'r1', hex: '0515' },
@@ -125,7 +125,7 @@ const ROBOTS = lesson({
   steps: [
     {
       rule: 'RV.2.1',
-      text: 'A robot gathers speed, and turns only 60° at a time. Your Cadet’s laser is fixed, and fires just where the gold arrow points. Drive it round to face the Watchdog.',
+      text: 'A robot gathers speed, and turns only 60° at a time. Your Cadet’s laser is fixed, and fires just where the gold arrow points. Drive it round to face Cobalt’s Watchdog, to the north-east.',
       ...drive('r1', '1017', 5),
     },
     {

@@ -68,6 +68,8 @@ export const REFERENCE: Chapter = {
           ['Capturing or wrecking a building’s computers', 'rule 8.1'],
           ['Mass drivers’ payloads', 'rule 8.1'],
           ['Trains, which have no track here, and a submarine’s depth', 'rule RV.2.1'],
+['Shedding a dead limb', 'rule RV.2.2'],
+['Switching off an enemy’s Brain by hand', 'rule RV.4.1'],
         ],
       ),
     ),

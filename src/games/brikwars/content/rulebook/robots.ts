@@ -75,7 +75,7 @@ function torso(ruleset: Ruleset): Section {
       ],
     ),
     J(
-      'Armor is written as dice, and counts as their average in every formula and against a Tech Level’s limit. So TL2 is the first that can build a robot. Each line of the bill, and each Class, is rounded up by itself.',
+      'Armor is written as dice, and counts as their average in every formula and against a Tech Level’s limit. The text gives the two lowest levels no engines, which we write as 0, so TL2 is the first that can build a robot. Each line of the bill, and each Class, is rounded up by itself.',
     ),
     J('A vehicle’s limits on its Move and its weapons (rule 7.1.1) do not bind a robot.'),
   );

@@ -7,6 +7,7 @@ import { fieldOf } from '../../rules/field.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { zoneOf } from '../../rules/setup/zones.ts';
 import { layoutOf } from './layout.ts';
+import { sceneryAt } from './scenery/edits.ts';
 
 const setupZones = (scenario: Scenario): Zone[] =>
   SIDES.map((side) => ({
@@ -15,10 +16,14 @@ const setupZones = (scenario: Scenario): Zone[] =>
     pattern: 'dots',
   }));
 
-export const scenarioMarks = (scenario: Scenario): { zones: readonly Zone[]; labels: readonly Label[] } => ({
-  zones: scenario.position ? [] : setupZones(scenario),
-  labels: [],
-});
+/** Where the armies set up, and the wall or building that is selected. */
+export function scenarioMarks(scenario: Scenario, selected: string | null): { zones: readonly Zone[]; labels: readonly Label[] } {
+  const hexes = scenario.scenery[sceneryAt(scenario, selected)]?.hexes ?? [];
+  return {
+    zones: [...(scenario.position ? [] : setupZones(scenario)), { hexes, colour: '#e0267f', pattern: 'outline' }],
+    labels: [],
+  };
+}
 
 function sightBlockers(scenario: Scenario): Zone[] {
   const { grid, ground } = fieldOf(layoutOf(scenario));

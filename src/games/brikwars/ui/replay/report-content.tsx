@@ -43,7 +43,7 @@ const FATES: Readonly<Record<ReportedLoss['cause'], string>> = {
 };
 
 function fateOf(view: View, { id, cause, by }: ReportedLoss): string {
-  const culprit = by === null ? '' : by === id ? ' by its own doing' : ` by ${fullName(view, by)}`;
+  const culprit = by === null ? '' : by === id ? ' by its own attack' : ` by ${fullName(view, by)}`;
   return `${nameOf(view, id)}, ${FATES[cause]}${culprit}`;
 }
 

@@ -92,7 +92,7 @@ export function ModelFields(props: Props): ReactNode {
           <CheckAt path={[...at, 'prone']} label="It has fallen over" />
         </div>
       )}
-      {weapons.length > 0 && <ListAt path={[...at, 'lost']} label="Lost weapons" options={weapons} />}
+      {weapons.length > 0 && <ListAt path={[...at, 'lost']} label="Weapons that it still has" options={weapons} inverted />}
       <DamageFields {...props} />
     </>
   );

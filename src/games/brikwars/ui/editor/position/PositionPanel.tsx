@@ -25,7 +25,6 @@ const PHASES: Options<Position['phase']> = [
   ['combat', PHASE_NAMES.combat],
 ];
 
-/** Each army's designs. The badge counts those that are still to be placed. */
 function Palette(): ReactNode {
   const scenario = useScenario();
   return SIDES.map((side) => (
@@ -44,7 +43,7 @@ function Palette(): ReactNode {
             tool={placingTool(batch)}
             label={`${batch.name}, ${left} left`}
             short=""
-            picture={modelPicture({ design, side: left > 0 ? side : null, tag: left > 0 ? `×${left}` : '' })}
+            picture={modelPicture({ design, side, tag: `×${left}` })}
           />
         );
       })}
@@ -86,6 +85,7 @@ export function PositionPanel(): ReactNode {
         <SelectField path={['position', 'side']} label="To play" options={SIDE_OPTIONS} />
         <SelectField path={['position', 'phase']} label="Phase" options={PHASES} />
       </div>
+      <FieldNote>Choose a model, and press the map. Each badge counts those that are still to be placed.</FieldNote>
       <Palette />
       <PieceTools />
       <Selected />

@@ -81,7 +81,7 @@ export const CHAPTERS: readonly ValueChapter[] = [
     title: 'Propulsion', rule: 'RV.2.1', root: 'propulsion', rows: named(Object.keys(propulsion)),
     columns: headed({
       costPerPower: 'Points a Power', baseCost: 'Base cost', brixPerPoint: 'Brix a point', cargoPerPower: 'Cargo a Power',
-      turnsToFullSpeed: 'Turns to speed', 'class.less': 'Class: Armor less', 'class.per': 'Divided by', 'class.least': 'At least',
+      turnsToFullSpeed: 'Turns to speed', 'class.less': 'Class: Armor −', 'class.per': 'Class: ÷', 'class.least': 'Least Class',
     }),
   },
 ];

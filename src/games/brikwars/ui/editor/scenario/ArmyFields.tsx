@@ -38,7 +38,8 @@ export function ArmyFields({ side }: { side: Side }): ReactNode {
   const limit = { path: ['armies', side, 'limit'], label: `${SIDE_NAMES[side]}’s points limit` };
 
   /** A position names models by their places in the army, so those of the old one must leave it. */
-  function field(chosen: Army): void {
+  function field(chosen: Army | null): void {
+    if (!chosen) return notify({ tone: 'refusal', text: 'Choose an army from the list first.' });
     const placed = position?.models ?? [];
     const kept = placed.filter(({ id }) => !batches.some(({ ids }) => ids.includes(id)));
     const next = setAt(scenario, ['armies', side], chosen);
@@ -70,8 +71,8 @@ export function ArmyFields({ side }: { side: Side }): ReactNode {
       <Picker
         label={`Another army for ${SIDE_NAMES[side]}`}
         action={`Give it to ${SIDE_NAMES[side]}`}
-        choices={[...own, ...BUILT_IN]}
-        nameOf={(each) => `${isolated(each.name)} (${each.limit})`}
+        choices={[null, ...own, ...BUILT_IN]}
+        nameOf={(each) => (each ? `${isolated(each.name)} (${each.limit})` : 'Choose another army…')}
         onPick={field}
       />
       <div className="entry-row">
