@@ -1,5 +1,5 @@
 // Remakes the BrikWars example in public/replays: `npm run make-brikwars-replay [SEEDS]`.
-// The strongest computer player takes both sides on several seeds, and the most eventful close fight is kept.
+// `normal` plays itself on several seeds, and the most eventful close fight is kept.
 import { SIDES } from '../src/core/sides.ts';
 import { STANDARD_SCENARIOS } from '../src/games/brikwars/content/scenarios.ts';
 import { battleFacts } from '../src/games/brikwars/files/battle-report.ts';
@@ -10,8 +10,11 @@ import { recordSource } from '../src/match/replay-source.ts';
 import { writeExamples } from './example-games.ts';
 
 const simulator = await BRIKWARS.simulator();
-const level = simulator.players.includes('normal') ? 'normal' : simulator.players[0];
-const series = { scenario: STANDARD_SCENARIOS['toy-town'], players: { rust: level, cobalt: level }, seed: 1 };
+const series = {
+  scenario: STANDARD_SCENARIOS['toy-town'],
+  players: { rust: 'normal', cobalt: 'normal' },
+  seed: 1,
+};
 
 function interestOf(record): number {
   const { losses, kerPows, figures, outcome } = battleFacts(recordSource(BRIKWARS.rules, record), 'all');

@@ -52,7 +52,10 @@ export interface EditorParts<T extends GameTypes = GameTypes> extends ScenarioSh
   /** It is not called again when only the map changes. */
   draw(scenario: Edited<T>): readonly Piece[];
   /** What the scenario sets out on the map apart from its pieces, such as objectives. A tool may have `selected` something. */
-  marks(scenario: Edited<T>, selected: string | null): { readonly zones: readonly Zone[]; readonly labels: readonly Label[] };
+  marks(
+    scenario: Edited<T>,
+    selected: string | null,
+  ): { readonly zones: readonly Zone[]; readonly labels: readonly Label[] };
   readonly overlays: readonly MapOverlay<Edited<T>>[];
   /** Whether its towns are painted and named as ruins, which they are without this. */
   readonly towns?: Towns;

@@ -99,7 +99,12 @@ export function CheckAt({ path, label }: Bound): ReactNode {
 }
 
 /** A list of some of these options, kept in their order. If it is `inverted`, those that it leaves out are ticked. */
-export function ListAt<T>({ path, label, options, inverted = false }: Bound & { options: Options<T>; inverted?: boolean }): ReactNode {
+export function ListAt<T>({
+  path,
+  label,
+  options,
+  inverted = false,
+}: Bound & { options: Options<T>; inverted?: boolean }): ReactNode {
   const draft = useDraft();
   const chosen = (useValue(path) ?? []) as readonly T[];
   const toggle = (toggled: T): void =>

@@ -27,11 +27,7 @@ describe.each(LESSONS)('$id', (lesson) => {
     const story = all.flatMap(({ type, model, cause, line }) =>
       type === 'Destroyed' ? `${model} ${cause}` : type === 'Obeyed' ? `${model} line ${line + 1}` : [],
     );
-    expect([story, state.outcome.winner, errors]).toEqual([
-      STORIES[lesson.id],
-      'rust',
-      [],
-    ]);
+    expect([story, state.outcome.winner, errors]).toEqual([STORIES[lesson.id], 'rust', []]);
   });
 
   test('restarts at each step, and after another order has a cue or says that it has none', () => {

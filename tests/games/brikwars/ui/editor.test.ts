@@ -28,7 +28,10 @@ const errorsOf = (scenario) => problemsOf(scenario).filter(({ severity }) => sev
 describe('a moment as a scenario', () => {
   const kept = ({ models }) =>
     Object.fromEntries(
-      models.map(({ id, hex, aboard, prone, damage, lost }) => [id, { hex, aboard, prone, damage, lost }]),
+      models.map(({ id, hex, aboard, prone, damage, hits, lost }) => [
+        id,
+        { hex, aboard, prone, damage, hits, lost },
+      ]),
     );
 
   test('has the same models and damage, and the same side and phase', () => {

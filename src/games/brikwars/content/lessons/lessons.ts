@@ -117,7 +117,7 @@ const ROBOTS = lesson({
   },
   models: [
     { id: 'r1', hex: '0616', facing: 0 },
-    { id: 'r2', hex: '0111', facing: 5 },
+    { id: 'r2', hex: '0714', facing: 0 },
     { id: 'c1', hex: '1517', facing: 2 },
   ],
   enemy: [],

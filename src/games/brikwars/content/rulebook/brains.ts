@@ -7,14 +7,14 @@ import { B, J } from './statements.ts';
 
 const CONDITIONS: Readonly<Record<Condition['kind'], string>> = {
   enemyWithin: 'It is that near, seen or not.',
-  enemyInRange: 'One of the robot’s weapons reaches that far, whatever lies between.',
+  enemyInRange: 'One of the robot’s guns reaches that far, whatever lies between.',
   enemyInSight: 'There is a line of sight to it, at any distance.',
   enemyPresent: 'It is anywhere at all.',
   friendWithin: 'Another model of the robot’s side is that near.',
   friendPresent: 'The robot is not the last of its side.',
   friendInLineOfFire: 'A friend stands between the robot and the nearest enemy.',
   damaged: 'Its Armor has been beaten at least that often.',
-  armed: 'It can still use some weapon.',
+  armed: 'It can still use some weapon. Hands and feet do not count.',
   nearHex: 'It is that near to the hex, or to where it was set up.',
   turnReached: 'It is that turn, or a later one.',
 };
@@ -92,7 +92,7 @@ export const controlSections = ({ robot, battle, equipment }: Ruleset): Section[
       `A trooper with a **RoboHack Tool** (${equipment['RoboHack Tool'].cost} points) can spend a whole turn on any robot’s Brain, to erase as many lines as it likes or to add one. Once the program is blank, another turn wins the robot over.`,
     ),
     J(
-      'The trooper must start the turn aboard, or beside a robot that is on the ground, and be neither down nor locked. To be won over, a robot must have no crew, and every Brain blank.',
+      'The trooper must start the turn aboard, or beside a robot that is on the ground, and be neither down nor locked. To be won over, a robot must have no crew, and every Brain blank. A building can be won over too.',
     ),
   ),
 ];

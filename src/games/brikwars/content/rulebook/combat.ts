@@ -44,7 +44,7 @@ export function combatChapter(ruleset: Ruleset): Chapter {
           'You need a **line of sight**, from the middle of your hex to the middle of the target’s. Woods, ruins, walls, buildings and **crests** (hexes with a lower neighbour) block it if they lie between the two. Models never do. Whatever is in the air sees everything, and is seen by everything.',
         ),
         J(
-          'A target has **cover** in woods or ruins, or when a wall or building stands in a hex beside it that is nearer to the firer.',
+          'A target has **cover** in woods or ruins, or when a wall or building stands in a hex beside it that is nearer to the firer, measured in a straight line.',
         ),
         B('At **Ridiculously Close Range** a shot hits without a roll.'),
         J(
@@ -89,7 +89,7 @@ export function combatChapter(ruleset: Ruleset): Chapter {
         '4.3',
         'Explosions, knock-back and falls',
         B(
-          `An **explosion** does its full Damage to everything within ${battle.blast}", friend or enemy. Beyond that it loses one d10 for each ${battle.blastStep}" from its centre, or part of that, and it ends when no d10 is left. A wall that stands up to it shelters what is behind.`,
+          `An **explosion** does its full Damage to everything within ${battle.blast}", friend or enemy. Beyond that it loses one d10 for each ${battle.blastStep}" from its centre, or part of that, and it goes no farther than where it loses its last. A wall that stands up to it shelters what is behind.`,
         ),
         J(
           'Roll for each victim separately, nearest first. A blast in the air touches nothing on the ground, and the reverse. Any explosions that it sets off come after it.',

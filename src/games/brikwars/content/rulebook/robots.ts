@@ -117,7 +117,7 @@ function propulsion(ruleset: Ruleset): Section[] {
       ),
       B('A robot can **jump** as far as its legs are long, and half as high.'),
       J(
-        `Measure the shortest leg, at ${robot.dotsPerInch} dots to an inch and ${robot.dotsPerBrik} dots to a Brik, and add the jets’ push. Unless every leg works, only the jets count. A jump takes the place of the move, and lands facing any way, but not on woods, a wall, a building or a model.`,
+        `Measure the shortest leg, at ${robot.dotsPerInch} dots to an inch and ${robot.dotsPerBrik} dots to a Brik, and add the jets’ push. Unless every leg works, only the jets count. A jump takes the place of the move, counts as its whole length for speeding up, and lands facing any way, but not on woods, a wall, a building or a model.`,
       ),
       J(
         'A jump clears models, woods, water and one level of hill or cliff. To clear a wall it must be as high as the wall, and for a building or each further level it must be a Story high.',
@@ -127,7 +127,7 @@ function propulsion(ruleset: Ruleset): Section[] {
       ),
       B('If it cannot stand, it hauls itself along: at half speed with two limbs, and a quarter with one.'),
       J(
-        'It walks at the speed of the legs that still work, and a leg that has seized up neither walks nor drags. A limb needs a hand or a foot to haul with. A robot that falls after a ramming run collides with the ground (rule 7.5.1). It can fire while it is down.',
+        `It walks at the speed of the legs that still work, and a leg that has seized up neither walks nor drags. A limb needs a hand or a foot to haul with. A robot that falls after a move of ${battle.rammingRun}" or more collides with the ground (rule 7.5.1). It can fire while it is down.`,
       ),
     ),
   ];

@@ -17,10 +17,16 @@ const setupZones = (scenario: Scenario): Zone[] =>
   }));
 
 /** Where the armies set up, and the wall or building that is selected. */
-export function scenarioMarks(scenario: Scenario, selected: string | null): { zones: readonly Zone[]; labels: readonly Label[] } {
+export function scenarioMarks(
+  scenario: Scenario,
+  selected: string | null,
+): { zones: readonly Zone[]; labels: readonly Label[] } {
   const hexes = scenario.scenery[sceneryAt(scenario, selected)]?.hexes ?? [];
   return {
-    zones: [...(scenario.position ? [] : setupZones(scenario)), { hexes, colour: '#e0267f', pattern: 'outline' }],
+    zones: [
+      ...(scenario.position ? [] : setupZones(scenario)),
+      { hexes, colour: '#8a3fd1', pattern: 'fill' },
+    ],
     labels: [],
   };
 }

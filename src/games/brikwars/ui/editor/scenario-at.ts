@@ -16,7 +16,7 @@ export function inLayingOrder({ pieces }: Roster, models: readonly PlacedModel[]
 
 /** It leaves out whatever a file need not say. */
 function placed(state: KnownState, model: Model): PlacedModel {
-  const { id, hex, facing, prone, damage, lost } = model;
+  const { id, hex, facing, prone, damage, hits, lost } = model;
   const { kind } = pieceOf(state, id).stats;
   const isYetToMove = model.side === state.side && state.phase === 'move' && !model.moved;
   const run = isYetToMove ? model.lastRun : model.trail.length;
@@ -27,6 +27,7 @@ function placed(state: KnownState, model: Model): PlacedModel {
     ...(prone && { prone }),
     ...(run > 0 && { run }),
     ...(damage.length > 0 && { damage }),
+    ...(hits > 0 && { hits }),
     ...(lost.length > 0 && { lost }),
   };
 }
@@ -68,7 +69,6 @@ function leftBehind(state: KnownState): string[] {
     any((model) => model.side === side && hasActed(model)) && 'which models have acted in this phase',
     any(({ foes }) => foes.length > 0) && 'close combats',
     any(({ brokenShields }) => brokenShields.length > 0) && 'broken shields',
-    any(({ hits }) => hits > 0) && 'how often each machine has been harmed',
     any(({ instruction }) => instruction !== null) && 'verbal instructions',
     any((model) => model.programs !== null || model.side !== pieceOf(state, model.id).side) &&
       'the work of RoboHack Tools',

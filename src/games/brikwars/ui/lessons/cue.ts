@@ -37,7 +37,13 @@ export function cueFor(view: View, pointing: Pointing, order: Order): Cue {
       return pickHex(order.hex);
     case 'fire':
     case 'fireSquad':
-      return { ...press(`attack ${order.target}`, `Pick ${nameOf(view, order.target)}, on the map or in the list of targets.`), hex: findModel(view, order.target)?.hex };
+      return {
+        ...press(
+          `attack ${order.target}`,
+          `Pick ${nameOf(view, order.target)}, on the map or in the list of targets.`,
+        ),
+        hex: findModel(view, order.target)?.hex,
+      };
     case 'endPhase':
       return { text: `Press End ${view.phase === 'move' ? 'movement' : 'turn'}.`, controls: ['endPhase'] };
     default:

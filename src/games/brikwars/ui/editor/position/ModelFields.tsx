@@ -87,12 +87,15 @@ export function ModelFields(props: Props): ReactNode {
         <SelectField path={[...at, 'facing']} label="Facing" options={FACINGS} unset={model.facing} />
       )}
       {stats.kind === 'robot' && <NumberField path={[...at, 'run']} label="Its last move" />}
+      {stats.kind === 'robot' && <NumberField path={[...at, 'hits']} label="Times harmed" />}
       {(stats.kind === 'robot' || stats.kind === 'trooper') && (
         <div className="whole-row">
           <CheckAt path={[...at, 'prone']} label="It has fallen over" />
         </div>
       )}
-      {weapons.length > 0 && <ListAt path={[...at, 'lost']} label="Weapons that it still has" options={weapons} inverted />}
+      {weapons.length > 0 && (
+        <ListAt path={[...at, 'lost']} label="Weapons that it still has" options={weapons} inverted />
+      )}
       <DamageFields {...props} />
     </>
   );

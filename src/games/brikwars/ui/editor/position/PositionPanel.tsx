@@ -85,7 +85,9 @@ export function PositionPanel(): ReactNode {
         <SelectField path={['position', 'side']} label="To play" options={SIDE_OPTIONS} />
         <SelectField path={['position', 'phase']} label="Phase" options={PHASES} />
       </div>
-      <FieldNote>Choose a model, and press the map. Each badge counts those that are still to be placed.</FieldNote>
+      <FieldNote>
+        Choose a model, and press the map. Each badge counts those that are still to be placed.
+      </FieldNote>
       <Palette />
       <PieceTools />
       <Selected />
