@@ -26,6 +26,16 @@ async function startNew(page: Page, kind: string, from?: RegExp) {
   await (from ? boardReady(page) : saved(page));
 }
 
+/** `note` is on that game's shelves, which load after it is chosen. */
+async function startScenarioOf(page: Page, game: string, note: string, from: RegExp) {
+  await page.goto('./#/editor');
+  await page.getByRole('radio', { name: game }).check();
+  await expect(page.getByText(note)).toBeVisible();
+  await button(page, 'New scenario').click();
+  await button(page, from).click();
+  await boardReady(page);
+}
+
 async function drag(page: Page, from: string, to: string) {
   const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
   await page.mouse.move(start.x, start.y);
@@ -79,12 +89,7 @@ test('a scenario with its own map and strengths is exported, and played in a cle
 });
 
 test('a Helltank position is played with a number that its owner has entered', async ({ page }) => {
-  await page.goto('./#/editor');
-  await page.getByRole('radio', { name: 'Helltank' }).check();
-  await expect(page.getByText('We lack its counters')).toBeVisible();
-  await button(page, 'New scenario').click();
-  await button(page, /^Recon Mission/).click();
-  await boardReady(page);
+  await startScenarioOf(page, 'Helltank', 'We lack its counters', /^Recon Mission/);
   await openTab(page, 'Position');
   await button(page, 'Prepare a position').click();
   await button(page, 'Rust Tank').click();
@@ -101,12 +106,7 @@ test('a Helltank position is played with a number that its owner has entered', a
 });
 
 test('a BrikWars position is played with a new fence, and dice that were typed in', async ({ page }) => {
-  await page.goto('./#/editor');
-  await page.getByRole('radio', { name: 'BrikWars' }).check();
-  await expect(page.getByText('Choose two armies')).toBeVisible();
-  await button(page, 'New scenario').click();
-  await button(page, /^Back Yard Brawl/).click();
-  await boardReady(page);
+  await startScenarioOf(page, 'BrikWars', 'Choose two armies', /^Back Yard Brawl/);
   await openTab(page, 'Walls');
   await button(page, 'Fence').click();
   await drag(page, '1928', '2029');

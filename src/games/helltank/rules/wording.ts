@@ -18,5 +18,3 @@ export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
 };
 
 export const dollars = (millions: number): string => `$${millions} million`;
-
-export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { signed } from '../../../../core/text.ts';
 import type { Stats } from '../../rules/design/stat-types.ts';
 import { printDice } from '../../rules/dice.ts';
-import { signed } from './wording.ts';
 
 type Figure = readonly [label: string, value: string | number, meaning: string];
 

@@ -9,8 +9,6 @@ import type { EquipmentName } from '../../rules/ruleset.ts';
 
 export const points = (cost: number): string => count(cost, 'point');
 
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
 export const nameOf = ({ name }: { readonly name: string }): string => name.trim() || 'Untitled';
 
 export const brokenText = (broken: number): string => `Breaks ${count(broken, 'rule')}`;

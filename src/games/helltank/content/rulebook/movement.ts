@@ -1,6 +1,6 @@
 import { ruleTable, section, type Chapter, type RuleTable } from '../../../../core/rulebook/blocks.ts';
+import { signed } from '../../../../core/text.ts';
 import { MOBILITY_CLASSES, type Ruleset, type TerrainCosts } from '../../rules/ruleset.ts';
-import { signed } from '../../rules/wording.ts';
 import { CLASS_NAMES, TERRAIN_NAMES } from '../names.ts';
 import { cellsOf, H, J } from './statements.ts';
 

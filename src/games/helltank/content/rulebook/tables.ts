@@ -1,6 +1,6 @@
 import { ruleTable, section, type Chapter, type RuleTable } from '../../../../core/rulebook/blocks.ts';
+import { signed } from '../../../../core/text.ts';
 import { COMBAT_COLUMNS, COMBAT_ROWS, MOBILITY_CLASSES, type Ruleset } from '../../rules/ruleset.ts';
-import { signed } from '../../rules/wording.ts';
 import { COLUMN_NAMES, ROW_NAMES } from '../names.ts';
 import { cellsOf, J, X } from './statements.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
-import { count, listOf } from '../../../../core/text.ts';
+import { count, listOf, signed } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { isCrest, isWoodsOrTown } from '../../../../hex/sight.ts';
@@ -8,7 +8,6 @@ import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import type { Unit } from '../../rules/pieces.ts';
 import { MOBILITY_CLASSES, type MobilityClass } from '../../rules/ruleset.ts';
 import { objectiveAt } from '../../rules/score.ts';
-import { signed } from '../../rules/wording.ts';
 import type { View } from '../../rules/view.ts';
 import { ROUND_NAMES } from '../../rules/wording.ts';
 import { CLASS_NAMES, groundText } from './phrases.ts';

@@ -1,6 +1,6 @@
 import { DIE_FACES } from '../../../../core/dice.ts';
 import { concessionText, enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
-import { count, listOf } from '../../../../core/text.ts';
+import { count, listOf, signed } from '../../../../core/text.ts';
 import type { Hex } from '../../../../hex/coords.ts';
 import { cellAt } from '../../../../hex/grid.ts';
 import { terrainName } from '../../../../hex/terrain.ts';
@@ -14,7 +14,7 @@ import type { MobilityClass, Ruleset, UnitType } from '../../rules/ruleset.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import type { Outcome } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { ROUND_NAMES, signed } from '../../rules/wording.ts';
+import { ROUND_NAMES } from '../../rules/wording.ts';
 
 export const CLASS_NAMES: Readonly<Record<MobilityClass, string>> = {
   T: 'tracked',

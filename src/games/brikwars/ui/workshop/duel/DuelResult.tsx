@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { signed } from '../../../../../core/text.ts';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
 import type { DesignKind } from '../../../rules/design/design.ts';
 import { printDice } from '../../../rules/dice.ts';
 import type { DuelOdds } from '../../../rules/duel.ts';
 import { rollLabel } from '../../../rules/ker-pow.ts';
-import { chanceText, signed } from '../wording.ts';
+import { chanceText } from '../wording.ts';
 
 const HARMS: Readonly<Record<DesignKind, string>> = {
   trooper: 'to hit and kill',
