@@ -24,8 +24,8 @@ const OnlineRoute = lazy(() => import('../ui/online/OnlineRoute.tsx'));
 
 function screenFor(route: Address): ReactNode {
   const [id = ''] = route.path;
-  if (id === 'workshop' && Object.hasOwn(APP_PARTS.designers, route.screen))
-    return <DesignerRoute gameId={route.screen} />;
+  if ((id === 'workshop' || id === 'arena') && Object.hasOwn(APP_PARTS.designers, route.screen))
+    return <DesignerRoute gameId={route.screen} page={id} />;
   switch (route.screen) {
     case 'new':
       return <NewGameScreen key={id} gameId={id} />;

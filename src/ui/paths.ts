@@ -25,5 +25,8 @@ export const PATHS = {
   lesson: (id: string, game?: string): string => `#/lessons/${game ? `${part(game)}/` : ''}${part(id)}`,
   myWork: '#/editor',
   designer: (gameId: string): string => `#/${part(gameId)}/workshop`,
+  /** `with` and `against` each name a draft or something ready-made. */
+  arena: (gameId: string, sides?: { with: string; against?: string }): string =>
+    `#/${part(gameId)}/arena${sides ? `?${new URLSearchParams(sides)}` : ''}`,
   editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
 } as const;

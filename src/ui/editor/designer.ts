@@ -15,6 +15,8 @@ export interface PlainKind extends PlainChecks {
 export interface Designer {
   /** Its own list of work, at `PATHS.designer`. */
   readonly Home: ComponentType;
+  /** Loads the screen at `PATHS.arena`, where designs fight by themselves. */
+  readonly arena: () => Promise<ComponentType>;
   /** By what follows the slash in their format. */
   readonly kinds: Readonly<Record<string, PlainKind>>;
 }

@@ -1,21 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Rate } from '../../../core/rate.ts';
 import { bySide, SIDE_NAMES, SIDES } from '../../../core/sides.ts';
 import type { Simulator, WinTally } from '../../../core/simulator.ts';
 import { count } from '../../../core/text.ts';
 import { winRate } from '../../../match/simulate/tally.ts';
 import { WithGlossary } from '../../kit/Abbr.tsx';
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
-function RateBar({ rate, low, high }: Rate): ReactNode {
-  return (
-    <span className="rate-bar" aria-hidden="true">
-      <span style={{ left: percent(low), width: percent(high - low) }} />
-      <i style={{ left: percent(rate) }} />
-    </span>
-  );
-}
+import { percent, RateBar } from './RateBar.tsx';
 
 export function BalanceReport({ simulator, tally }: { simulator: Simulator; tally: WinTally }): ReactNode {
   const { rates, note } = simulator.balance(tally);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { DraftBar } from '../../../../ui/editor/DraftBar.tsx';
-import { useDraft } from '../../../../ui/editor/editor-context.ts';
+import { useDraft, useDraftState } from '../../../../ui/editor/editor-context.ts';
 import { draftKeys, undoInFields } from '../../../../ui/editor/keys.ts';
 import { useHelpWith } from '../../../../ui/kit/GameInView.tsx';
 import { KeySheet } from '../../../../ui/kit/KeySheet.tsx';
@@ -13,6 +13,7 @@ const BACK = { address: PATHS.designer(BRIKWARS.id), name: 'Workshop' };
 /** The bar and the keys, which a design and an army have alike. */
 export function DraftFrame({ children }: { children: ReactNode }): ReactNode {
   const draft = useDraft();
+  const key = useDraftState((state) => state.key);
   const [showingKeys, showKeys] = useState(false);
   const keys: KeyRow[] = [
     ...draftKeys(draft, () => showKeys(true)),
@@ -24,6 +25,9 @@ export function DraftFrame({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="editor" onKeyDown={(event) => undoInFields(draft, event)}>
       <DraftBar back={BACK} onKeys={() => showKeys(true)}>
+        <a className="button" href={PATHS.arena(BRIKWARS.id, { with: key })} data-tip="Let it fight by its program">
+          Arena
+        </a>
         <button className="primary" onClick={() => print()}>
           Print
         </button>

@@ -16,6 +16,7 @@ import './screens.css';
 
 export const BRIKWARS_DESIGNER: Designer = {
   Home: HomePage,
+  arena: async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen,
   kinds: {
     design: { Screen: DesignScreen, problems: (design) => standardProblems(design as Design) },
     army: {

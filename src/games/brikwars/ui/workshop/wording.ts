@@ -1,4 +1,5 @@
 import { capital, count } from '../../../../core/text.ts';
+import { fitName } from '../../../../files/limits.ts';
 import { equipmentEffects } from '../../content/equipment-words.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import type { Design, Trooper } from '../../rules/design/design.ts';
@@ -10,6 +11,14 @@ import type { EquipmentName } from '../../rules/ruleset.ts';
 export const points = (cost: number): string => count(cost, 'point');
 
 export const nameOf = ({ name }: { readonly name: string }): string => name.trim() || 'Untitled';
+
+/** A second of one name gets a number, since an army finds a saved design by its name. */
+export function freeName(wanted: string, others: readonly { readonly name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  let name = wanted;
+  for (let n = 2; taken.has(name); n++) name = fitName(wanted, ` ${n}`);
+  return name;
+}
 
 export const brokenText = (broken: number): string => `Breaks ${count(broken, 'rule')}`;
 

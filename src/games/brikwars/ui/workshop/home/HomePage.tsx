@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { fitName } from '../../../../../files/limits.ts';
 import { purgeDraft, restoreDraft } from '../../../../../storage/deleted-drafts.ts';
 import { hasFormat } from '../../../../../storage/draft-entry.ts';
 import type { ListedDraft } from '../../../../../storage/drafts.ts';
@@ -14,6 +13,7 @@ import { useHelpWith } from '../../../../../ui/kit/GameInView.tsx';
 import { Loading, Page } from '../../../../../ui/kit/Page.tsx';
 import { ImportButton } from '../../../../../ui/library/ImportButton.tsx';
 import { RecentlyDeleted } from '../../../../../ui/library/RecentlyDeleted.tsx';
+import { PATHS } from '../../../../../ui/paths.ts';
 import { ARMIES } from '../../../content/armies.ts';
 import { DESIGNS } from '../../../content/designs.ts';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
@@ -26,7 +26,7 @@ import { DesignButton } from '../DesignButton.tsx';
 import { DuelCalculator } from '../duel/DuelCalculator.tsx';
 import { Portrait } from '../Portrait.tsx';
 import { standardStats } from '../standard-stats.ts';
-import { brokenText, kindText, points } from '../wording.ts';
+import { brokenText, freeName, kindText, points } from '../wording.ts';
 import { BLANK_ARMY, BLANK_DESIGNS } from './blanks.ts';
 
 const armyText = (army: Army): string =>
@@ -74,11 +74,8 @@ export function HomePage(): ReactNode {
   const own = list.drafts.filter(({ content }) =>
     ['brikwars/design', 'brikwars/army'].includes(content.format),
   );
-  /** A second of one name gets a number, since an army finds a saved design by its name. */
   function start(content: Design | Army): void {
-    const taken = new Set(own.map((draft) => draft.content.name));
-    let { name } = content;
-    for (let n = 2; taken.has(name); n++) name = fitName(content.name, ` ${n}`);
+    const name = freeName(content.name, own.map((draft) => draft.content));
     void startDraft(app, { ...content, name });
   }
   return (
@@ -101,6 +98,9 @@ export function HomePage(): ReactNode {
         </button>
       </div>
       <div className="row">
+        <a className="button" href={PATHS.arena(BRIKWARS.id)}>
+          Arena
+        </a>
         <button onClick={() => setDuelling(true)}>Duel calculator</button>
         <button onClick={() => openRule()}>Rules</button>
         <ImportButton />

@@ -17,6 +17,8 @@ interface Props {
   readonly canMove?: boolean;
   /** Advice on a line, by its place in the program. */
   readonly notesOn?: (line: number) => readonly string[];
+  /** More to show below a line. */
+  readonly under?: (line: number) => ReactNode;
 }
 
 const MOVE: ProgramLine = { when: [], action: ACTION_MENU.approach.fresh };
@@ -25,7 +27,7 @@ const FIGHT: ProgramLine = { when: [CONDITION_MENU.enemyInRange.fresh], action: 
 const fights = ({ action }: ProgramLine): boolean => ACTION_PHASES[action.kind] === 'combat';
 
 /** A Brain's program as sentences, each of which opens into its menus. It needs no open draft. */
-export function ProgramBuilder({ program, onChange, canMove = true, notesOn }: Props): ReactNode {
+export function ProgramBuilder({ program, onChange, canMove = true, notesOn, under }: Props): ReactNode {
   const [open, setOpen] = useState<number | null>(null);
   const list = useRef<HTMLOListElement>(null);
   const focusIn = (line: number, control: string): void =>
@@ -106,6 +108,7 @@ export function ProgramBuilder({ program, onChange, canMove = true, notesOn }: P
                 {note}
               </p>
             ))}
+            {under?.(n)}
             {open === n && (
               <LineFields
                 line={line}
