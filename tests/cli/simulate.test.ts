@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test, vi } from 'vitest';
+import { ARMIES, DESIGNS, writeArmy } from '../../src/brikwars.ts';
 import { simulate } from '../../src/cli/simulate.ts';
 import { isUsageError } from '../../src/cli/usage.ts';
 import { LIMITS } from '../../src/files/limits.ts';
@@ -111,4 +112,26 @@ test('a game too long for a file is counted but not saved, and the command says 
   );
   expect([result.status, JSON.parse(result.out).games, readdirSync(out)]).toEqual([1, 4, []]);
   expect(result.err).toContain('seed 7” was not saved. It is past a saved game’s limit of 50 orders');
+});
+
+test('BrikWars takes an army file or a built-in army for each side', async () => {
+  const file = join(folder, 'dogs.army.json');
+  const dogs = { ...ARMIES['tin-parade'], name: 'Dogs', machines: [{ count: 2, design: DESIGNS.terrier }] };
+  writeFileSync(file, writeArmy(dogs));
+  const fight = (...args: string[]) =>
+    run(...'--game brikwars --scenario arena --games 2 --json'.split(' '), ...args);
+  const { out } = await fight('--rust', file, '--cobalt-army', 'carpet-rangers', '--cobalt', 'easy');
+  expect(JSON.parse(out)).toMatchObject({
+    armies: { rust: 'Dogs', cobalt: 'The Carpet Rangers' },
+    players: [{ player: 'normal' }, { player: 'easy' }],
+    games: 2,
+  });
+  writeFileSync(file, writeArmy({ ...dogs, limit: 30 }));
+  expect(await fight('--rust-army', file)).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('Rust’s army: It costs 40 points'),
+  });
+  expect((await fight('--rust-army', 'nobody')).err).toMatch(
+    /^nobody: There is no such file. The built-in armies are tin-parade/,
+  );
 });

@@ -5,7 +5,13 @@ import { Loading } from '../kit/Page.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 
 /** `#/GAME/workshop` lists the player's designs for one game, and in `#/GAME/arena` they fight. */
-export default function DesignerRoute({ gameId, page }: { gameId: string; page: 'workshop' | 'arena' }): ReactNode {
+export default function DesignerRoute({
+  gameId,
+  page,
+}: {
+  gameId: string;
+  page: 'workshop' | 'arena';
+}): ReactNode {
   const { designers } = useApp();
   const loaded = useLoaded(
     useCallback(async () => {

@@ -48,9 +48,10 @@ export function GameRoute({ id, back }: { id: string; back: string | null }): Re
       </Page>
     );
   }
-  const wayBack = back && (
-    <a className="button way-back dark" href={`#${back.replace(/^#/, '')}`}>
-      <Icon name="back" /> Back to the {parseRoute(back).path[0] === 'arena' ? 'arena' : 'editor'}
+  const address = back && `#${back.replace(/^#/, '')}`;
+  const wayBack = address && (
+    <a className="button way-back dark" href={address}>
+      <Icon name="back" /> Back to the {parseRoute(address).path[0] === 'arena' ? 'arena' : 'editor'}
     </a>
   );
   return <OpenGame screen={opened.value.screen} session={opened.value.session} overlay={wayBack} />;

@@ -4,14 +4,15 @@ import { attackOf } from '../../rules/combat/aim.ts';
 import { rangeOf, weaponsOf, type Weapon } from '../../rules/combat/arms.ts';
 import { bladesOf } from '../../rules/combat/close.ts';
 import { shotOf } from '../../rules/combat/fire.ts';
-import { brainsOf, crewSkill } from '../../rules/crew.ts';
+import { brainsOf, crewSkill, programsOf } from '../../rules/crew.ts';
 import { has } from '../../rules/damage.ts';
+import { addDice } from '../../rules/dice.ts';
 import { isInCover, structureAt } from '../../rules/field.ts';
 import { isAirborne } from '../../rules/movement/gaits.ts';
 import { supposing } from '../../rules/preview.ts';
 import { pieceOf } from '../../rules/roster.ts';
 import type { KnownState, Model } from '../../rules/state.ts';
-import { tollOf } from './worth.ts';
+import { lossTo, tollOf } from './worth.ts';
 
 export interface Shot {
   readonly weapon: Weapon;
@@ -50,4 +51,14 @@ export function matchupOf(view: KnownState, attacker: Model, defender: Model): M
       }));
     },
   };
+}
+
+/** What a model would lose if a robot that is programmed to ram ran into it. Programs are public. */
+export function crashToll(view: KnownState, rammer: Model, victim: Model): number {
+  const rams = programsOf(view, rammer).some((program) =>
+    program.some(({ action }) => action.kind === 'ram'),
+  );
+  if (!rams || isAirborne(view, victim)) return 0;
+  const [own, { armor }] = [pieceOf(view, rammer.id).stats.armor, pieceOf(view, victim.id).stats];
+  return lossTo(view, { target: victim.id, hex: victim.hex }, addDice(own, armor), armor);
 }

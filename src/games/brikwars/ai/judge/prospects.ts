@@ -3,7 +3,7 @@ import { enemyOf } from '../../../../core/sides.ts';
 import { sum } from '../../../../core/sum.ts';
 import { directionTo, distance, turned, type Hex } from '../../../../hex/coords.ts';
 import { bears, weaponsOf } from '../../rules/combat/arms.ts';
-import { cellOf, fieldOf, isClear } from '../../rules/field.ts';
+import { cellOf, fieldOf, groundAt, isClear } from '../../rules/field.ts';
 import { battleRules, enemiesOf, modelsOf } from '../../rules/lookup.ts';
 import { routeTo } from '../../rules/movement/explore.ts';
 import { isAirborne, mainGait } from '../../rules/movement/gaits.ts';
@@ -11,7 +11,7 @@ import { pieceOf } from '../../rules/roster.ts';
 import type { Model } from '../../rules/state.ts';
 import { pointsLeft } from '../../rules/victory.ts';
 import type { Outlook } from '../outlook.ts';
-import { matchupOf, type Matchup } from './matchup.ts';
+import { crashToll, matchupOf, type Matchup } from './matchup.ts';
 import { worthOf } from './worth.ts';
 
 interface Foe {
@@ -19,6 +19,8 @@ interface Foe {
   readonly worth: number;
   readonly aloft: boolean;
   readonly speed: number;
+  /** The toll of being run down by it, if its program says to ram. */
+  readonly crash: number;
   readonly dealt: Matchup;
   readonly taken: Matchup;
 }
@@ -57,6 +59,7 @@ export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
       worth: worthOf(view, enemy),
       aloft: isAirborne(view, enemy),
       speed: mainGait(view, enemy)?.inches ?? 0,
+      crash: crashToll(view, enemy, model),
       dealt: matchupOf(view, model, enemy),
       taken: matchupOf(view, enemy, model),
     }));
@@ -115,7 +118,8 @@ export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
       if (away > range + foe.speed) continue;
       fire += toll * (!seen() ? (foe.speed > 0 ? COMES_ROUND : 0) : away <= range ? 1 : CLOSES_IN);
     }
-    return Math.max(fire, away <= foe.speed + 1 ? foe.taken.blows : 0);
+    const crash = foe.crash > 0 && away <= foe.speed && groundAt(view, hex) !== 'room' ? foe.crash : 0;
+    return crash + Math.max(fire, away <= foe.speed + 1 ? foe.taken.blows : 0);
   }
 
   function weigh(hex: Hex, facings: readonly number[] | null): Prospect {

@@ -1,5 +1,4 @@
 import { count, quoted } from '../../../../core/text.ts';
-import { LIMITS } from '../limits.ts';
 import type { DesignRules } from '../ruleset.ts';
 import { armyProblemsOf, armyStatsOf } from './army-stats.ts';
 import type { Army } from './army.ts';
@@ -9,7 +8,7 @@ import { broken, errorsFirst, type DesignProblem, type Problems } from './proble
 import { statsOf } from './stats.ts';
 
 /** The arena's zones hold no more with room to move, and a hundred fights must not take all day. */
-export const MOST_IN_ARENA: number = Math.min(60, LIMITS.models);
+export const MOST_IN_ARENA = 60;
 
 /** An army as it enters under a points limit. A single design enters with as many copies as fit, and at least one. */
 export function entryOf(entrant: Army | Design, limit: number, rules: DesignRules): Army {
@@ -25,27 +24,60 @@ export function entryOf(entrant: Army | Design, limit: number, rules: DesignRule
 
 function* check(army: Army, rules: DesignRules): Problems {
   const { cost, left, models } = armyStatsOf(army, rules);
+  if (models === 0) yield broken('2', [], 'The army is empty.', 'Add a robot that has a Brain.');
   if (army.squads.length > 0)
-    yield broken('RV.4.1', ['squads'], 'Troopers may not enter: the arena is for Brains.', 'Field only robots and buildings that have a Brain.');
+    yield broken(
+      'RV.4.1',
+      ['squads'],
+      'Troopers may not enter: the arena is for Brains.',
+      'Field only robots and buildings that have a Brain.',
+    );
   for (const [n, { design }] of army.machines.entries()) {
     const [name, path] = [quoted(design.name), ['machines', n, 'design']];
     if (design.kind === 'vehicle')
-      yield broken('RV.4.1', path, `${name} is an ordinary vehicle, which cannot have a Brain.`, 'Build it as a robot.');
+      yield broken(
+        'RV.4.1',
+        path,
+        `${name} is an ordinary vehicle, which cannot have a Brain.`,
+        'Build it as a robot.',
+      );
     else if (!design.brains?.length)
-      yield broken('RV.4.1', [...path, 'brains'], `${name} has no Brain.`, 'Add a Brain, and write its program.');
+      yield broken(
+        'RV.4.1',
+        [...path, 'brains'],
+        `${name} has no Brain.`,
+        'Add a Brain, and write its program.',
+      );
     if (design.kind !== 'vehicle' && troopersIn(design).length > 0)
-      yield broken('RV.4.1', path, `${name} has a crew, and no one may be at the controls.`, 'Take its pilot and gunners out.');
+      yield broken(
+        'RV.4.1',
+        path,
+        `${name} has a crew, and no one may be at the controls.`,
+        'Take its pilot and gunners out.',
+      );
   }
   if (left < 0)
-    yield broken('2', [], `It costs ${cost} points, and this fight allows ${army.limit}.`, `Cut ${count(-left, 'point')}, or choose an opponent with a higher limit.`);
+    yield broken(
+      '2',
+      [],
+      `It costs ${cost} points, and this fight allows ${army.limit}.`,
+      `Cut ${count(-left, 'point')}, or choose an opponent with a higher limit.`,
+    );
   if (models > MOST_IN_ARENA)
-    yield broken('2', [], `It has ${models} models, and the arena holds ${MOST_IN_ARENA} a side.`, `Leave out ${models - MOST_IN_ARENA}.`);
+    yield broken(
+      '2',
+      [],
+      `It has ${models} models, and the arena holds ${MOST_IN_ARENA} a side.`,
+      `Leave out ${models - MOST_IN_ARENA}.`,
+    );
 }
 
 /** Why an army may not enter the arena, and then any advice. Each says what would mend it. */
 export function entryProblemsOf(army: Army, rules: DesignRules): DesignProblem[] {
-  // The arena has its own words for the points and for squads.
-  const usual = armyProblemsOf(army, rules).filter(({ path: [first] }) => first !== 'limit' && first !== 'squads');
+  // The arena has its own words for all but the designs.
+  const usual = armyProblemsOf(army, rules).filter(({ path: [first] }) => first === 'machines');
   const own = [...check(army, rules)];
-  return own.length > 0 ? [...own, ...usual.filter(({ severity }) => severity === 'error')] : errorsFirst(usual);
+  return own.length > 0
+    ? [...own, ...usual.filter(({ severity }) => severity === 'error')]
+    : errorsFirst(usual);
 }

@@ -21,9 +21,6 @@ import { useBeaten, useRuns } from './progress.ts';
 import { useOwnDraft } from './use-own-draft.ts';
 import './arena.css';
 
-/** Where a newcomer starts. */
-const FIRST_ENTRANT = 'terrier';
-
 const withId = (fighters: readonly Fighter[], id: string | null): Fighter | undefined =>
   fighters.find((fighter) => fighter.id === id);
 
@@ -42,9 +39,14 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
   const content = (open?.state.value as Fighter['content'] | undefined) ?? entrant.content;
   const limit = limitOf(opponent);
   const [ours, theirs] = [armyOf(content, limit), armyOf(opponent.content, limit)];
-  const [problems, theirProblems] = [entryProblemsOf(ours, STANDARD_RULESET), entryProblemsOf(theirs, STANDARD_RULESET)];
+  const [problems, theirProblems] = [
+    entryProblemsOf(ours, STANDARD_RULESET),
+    entryProblemsOf(theirs, STANDARD_RULESET),
+  ];
   const [bar] = [problems, theirProblems].flatMap((some, n) =>
-    some.filter(({ severity }) => severity === 'error').map(({ message }) => `${n === 0 ? 'Your side' : 'The opponent'} may not enter. ${message}`),
+    some
+      .filter(({ severity }) => severity === 'error')
+      .map(({ message }) => `${n === 0 ? 'Your side' : 'The opponent'} may not enter. ${message}`),
   );
   const runs = useRuns((all) => all[opponent.id]) ?? [];
   const champion = LADDER.find(({ id }) => id === opponent.id);
@@ -52,7 +54,16 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
   return (
     <>
       <Ladder chosen={opponent.id} onChoose={face} />
-      <FightPanel key={opponent.id} entrant={ours} opponent={theirs} opponentId={opponent.id} bar={bar} runs={runs} address={addressOf(entrant.id, opponent.id)} onChoose={face} />
+      <FightPanel
+        key={opponent.id}
+        entrant={ours}
+        opponent={theirs}
+        opponentId={opponent.id}
+        bar={bar}
+        runs={runs}
+        address={addressOf(entrant.id, opponent.id)}
+        onChoose={face}
+      />
       <div className="arena-sides">
         <EntrantPanel
           fighter={{ ...entrant, content }}
@@ -76,7 +87,12 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
               <p>{champion.tip}</p>
             </details>
           )}
-          <FighterSelect label="Or spar with" own={own} chosen={champion ? undefined : opponent} onChoose={face} />
+          <FighterSelect
+            label="Or spar with"
+            own={own}
+            chosen={champion ? undefined : opponent}
+            onChoose={face}
+          />
         </section>
       </div>
     </>
@@ -91,7 +107,7 @@ export function ArenaScreen(): ReactNode {
   useHelpWith(BRIKWARS);
   const own = useMemo(() => (list ? ownFighters(list) : []), [list]);
   const entrant = known(
-    withId([...own, ...READY_MADE], query.get('with')) ?? own.find(mayEnter) ?? withId(READY_MADE, FIRST_ENTRANT),
+    withId([...own, ...READY_MADE], query.get('with')) ?? own.find(mayEnter) ?? READY_MADE[0],
     'entrant',
   );
   const opponent = known(
@@ -105,14 +121,15 @@ export function ArenaScreen(): ReactNode {
   useEffect(() => void (pinned && navigate(pinned, { replace: true })), [pinned]);
   if (!list) return <Loading />;
   function choose(ours: string, theirs: string): void {
+    // The list does not hear of this tab's own changes.
     refresh();
     navigate(addressOf(ours, theirs), { replace: true });
   }
   return (
     <Page title="BrikWars arena" actions={<button onClick={() => openRule('RV.4.1')}>Rules</button>}>
       <p>
-        Robots fight here with no one at the controls. Each obeys its program to the letter, so you win by building a
-        better robot, or by writing it a better program.
+        Robots fight here with no one at the controls. Each obeys its program to the letter, so you win by
+        building a better robot, or by writing it a better program.
       </p>
       <Arena own={own} entrant={entrant} opponent={opponent} onChoose={choose} />
     </Page>

@@ -22,7 +22,7 @@ interface Props {
 
 const DEEDS: Readonly<Record<ProgramPhase, readonly [turns: string, idle: string, unled: string]>> = {
   move: ['moves', 'it stayed put', 'it stood still'],
-  combat: ['chances to attack', 'it had no one to attack', 'it held its fire'],
+  combat: ['chances to attack', 'it had no such enemy in range, arc and sight', 'it held its fire'],
 };
 
 /** A program, with how much use each line had in the last run. */
@@ -33,7 +33,10 @@ export function BrainReport({ brain, at: [machine, n], run, onChange }: Props): 
   const times = (line: number | ProgramPhase): ReturnType<typeof timesObeyed> =>
     run ? timesObeyed(run.entrant, run.tally, machine, n, line) : { obeyed: 0, idle: 0 };
   const total = (phase: ProgramPhase): number =>
-    times(phase).obeyed + sum([...ran.entries()], ([line, { action }]) => (ACTION_PHASES[action.kind] === phase ? times(line).obeyed : 0));
+    times(phase).obeyed +
+    sum([...ran.entries()], ([line, { action }]) =>
+      ACTION_PHASES[action.kind] === phase ? times(line).obeyed : 0,
+    );
 
   function under(line: number): ReactNode {
     const now = program[line];
@@ -42,14 +45,17 @@ export function BrainReport({ brain, at: [machine, n], run, onChange }: Props): 
     if (then < 0) return <p className="small muted arena-count">Changed since the last run.</p>;
     const { obeyed, idle } = times(then);
     if (obeyed === 0)
-      return <p className="small bad arena-count">Never obeyed: it never held, or an earlier line came first.</p>;
+      return (
+        <p className="small bad arena-count">Never obeyed: it never held, or an earlier line came first.</p>
+      );
     const phase = ACTION_PHASES[now.action.kind];
     const [turns, inVain] = DEEDS[phase];
     const isMeant = now.action.kind === 'stay' || now.action.kind === 'holdFire';
     return (
-      <p className="small arena-count">
-        <meter value={obeyed} max={total(phase)} aria-hidden="true" /> Obeyed in {percent(obeyed / total(phase))} of its{' '}
-        {turns}.{!isMeant && idle >= obeyed / 10 && ` In ${percent(idle / obeyed)} of those, ${inVain}.`}
+      <p className={`small arena-count${!isMeant && phase === 'combat' && idle === obeyed ? ' bad' : ''}`}>
+        <meter value={obeyed} max={total(phase)} aria-hidden="true" /> Obeyed in{' '}
+        {percent(obeyed / total(phase))} of its {turns}.
+        {!isMeant && idle >= obeyed / 10 && ` In ${percent(idle / obeyed)} of those, ${inVain}.`}
       </p>
     );
   }
@@ -64,7 +70,8 @@ export function BrainReport({ brain, at: [machine, n], run, onChange }: Props): 
         (phase) =>
           times(phase).obeyed > total(phase) / 100 && (
             <p key={phase} className="small muted">
-              No line held in {percent(times(phase).obeyed / total(phase))} of its {DEEDS[phase][0]}, so {DEEDS[phase][2]}.
+              No line held in {percent(times(phase).obeyed / total(phase))} of its {DEEDS[phase][0]}, so{' '}
+              {DEEDS[phase][2]}.
             </p>
           ),
       )}

@@ -50,15 +50,19 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
   const app = useApp();
   const { content, isOwn } = fighter;
   const isArmy = content.format === 'brikwars/army';
-  const name = freeName(content.name, own.map((each) => each.content));
+  const name = freeName(
+    content.name,
+    own.map((each) => each.content),
+  );
   return (
     <section className="card stack" aria-label="Your side" data-side="rust">
       <h2 className="side-text">Your side</h2>
-      <FighterSelect label="Enter" own={own} chosen={fighter} onChoose={onChoose} />
+      <FighterSelect label="Fight with" own={own} chosen={fighter} onChoose={onChoose} />
       <p className="small muted">
         {armyStatsOf(army, STANDARD_RULESET).cost} of {points(army.limit)}.
         {!isArmy && ' A single design enters with as many copies as fit.'}
       </p>
+      {!isOwn && <p>{content.about}</p>}
       <EntryProblems problems={problems} />
       <Lineup army={army}>
         {(brain, machine, n) => {
@@ -68,7 +72,10 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
               brain={brain}
               at={[machine, n]}
               run={run}
-              onChange={draft && ((program, typed) => (typed ? draft.typeValue(path, program) : draft.setValue(path, program)))}
+              onChange={
+                draft &&
+                ((program, typed) => (typed ? draft.typeValue(path, program) : draft.setValue(path, program)))
+              }
             />
           );
         }}
@@ -79,20 +86,33 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
             Open it in the workshop
           </a>
         ) : (
-          <button data-tip="It becomes a copy of your own" onClick={() => void addDraft(app, { ...content, name }).then(onChoose)}>
+          <button
+            data-tip="It becomes a copy of your own"
+            onClick={() => void addDraft(app, { ...content, name }).then(onChoose)}
+          >
             Change its program
           </button>
         )}
-        <a className="button quiet" href={PATHS.designer(BRIKWARS.id)}>
+        <a className="button" href={PATHS.designer(BRIKWARS.id)}>
           Design another
         </a>
         {draft && (
           <>
             <span className="grow" />
             <span className="muted small" data-testid="save-state">
-              {draft.state.saveFailure ? 'Not saved: storage is ' + draft.state.saveFailure : draft.state.saveState === 'saved' ? 'Saved' : 'Saving…'}
+              {draft.state.saveFailure
+                ? 'Not saved: storage is ' + draft.state.saveFailure
+                : draft.state.saveState === 'saved'
+                  ? 'Saved'
+                  : 'Saving…'}
             </span>
-            <IconButton icon="undo" label="Undo" data-repeats {...greyed(draft.state.past.length === 0 && 'Nothing to undo yet.', 'Undo')} onClick={() => draft.undo()} />
+            <IconButton
+              icon="undo"
+              label="Undo"
+              data-repeats
+              {...greyed(draft.state.past.length === 0 && 'Nothing to undo yet.', 'Undo')}
+              onClick={() => draft.undo()}
+            />
           </>
         )}
       </div>

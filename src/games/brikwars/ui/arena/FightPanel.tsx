@@ -5,9 +5,10 @@ import { isolated } from '../../../../core/text.ts';
 import { fitName } from '../../../../files/limits.ts';
 import { freshSeed } from '../../../../match/play-seed.ts';
 import { startRecord } from '../../../../match/record.ts';
+import { percent } from '../../../../ui/editor/balance/RateBar.tsx';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
 import { startGame } from '../../../../ui/play/start-game.ts';
-import { arenaSeries, FIGHTS, isVictory } from '../../ai/simulate/arena.ts';
+import { arenaSeries, entrantRate, FIGHTS, isVictory } from '../../ai/simulate/arena.ts';
 import { LADDER } from '../../content/arena/ladder.ts';
 import { BRIKWARS } from '../../game.ts';
 import type { Army } from '../../rules/design/army.ts';
@@ -28,6 +29,8 @@ interface Props {
   readonly onChoose: (opponent: string) => void;
 }
 
+const rateText = ({ tally }: Run): string => percent(entrantRate(tally).rate);
+
 /** The computer holds both seats, and has nothing to do there but end each phase. */
 function watch(entrant: Army, opponent: Army, back: string): Promise<void> {
   const { scenario, players: controls } = arenaSeries(entrant, opponent);
@@ -38,14 +41,22 @@ function watch(entrant: Army, opponent: Army, back: string): Promise<void> {
 }
 
 /** Starts the fights, and says how they went. Give it the opponent as its key, so that a run ends when that changes. */
-export function FightPanel({ entrant, opponent, opponentId, bar, runs, address, onChoose }: Props): ReactNode {
+export function FightPanel({
+  entrant,
+  opponent,
+  opponentId,
+  bar,
+  runs,
+  address,
+  onChoose,
+}: Props): ReactNode {
   const rung = LADDER.findIndex(({ id }) => id === opponentId);
   const runner = useRunner((run) => {
     keepRun(opponentId, run);
     if (rung >= 0 && isVictory(run.tally)) useBeaten.setState({ [opponentId]: { finished: true } });
   });
   const refusal = bar === undefined ? null : { code: 'barred', message: bar };
-  const [last] = runs;
+  const [last, earlier] = runs;
   const isFresh = last && sameData(last.entrant, entrant) && sameData(last.opponent, opponent);
   const won = !runner.running && isFresh && isVictory(last.tally);
   const next = rung >= 0 ? LADDER[rung + 1] : undefined;
@@ -55,8 +66,9 @@ export function FightPanel({ entrant, opponent, opponentId, bar, runs, address, 
     if (bar !== undefined) return bar;
     if (!last) return `Win more than you lose in ${FIGHTS} fights to beat ${isolated(nameOf(opponent))}.`;
     if (!isFresh) return 'Something has changed since the last run. Run again to compare.';
-    if (!won) return `${scoreText(last.tally)}. Change a line, or try another design, and run again.`;
-    return `${scoreText(last.tally)}. You beat ${isolated(nameOf(opponent))}!${rung >= 0 && !next ? ' That was the hardest of them.' : ''}`;
+    const score = `${scoreText(last.tally)}: ${rateText(last)}${earlier ? `, after ${rateText(earlier)} last time` : ''}`;
+    if (!won) return `${score}. See below how each line did, change one, and run again.`;
+    return `${score}. You beat ${isolated(nameOf(opponent))}!${rung >= 0 && !next ? ' That was the hardest of them.' : ''}`;
   }
   return (
     <>

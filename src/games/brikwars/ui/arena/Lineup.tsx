@@ -10,7 +10,13 @@ import { Portrait } from '../workshop/Portrait.tsx';
 import { standardStats } from '../workshop/standard-stats.ts';
 import { damageText, nameOf, points, rangeText } from '../workshop/wording.ts';
 
-export function Sentences({ program, under }: { program: Program; under?: (line: number) => ReactNode }): ReactNode {
+export function Sentences({
+  program,
+  under,
+}: {
+  program: Program;
+  under?: (line: number) => ReactNode;
+}): ReactNode {
   if (program.length === 0) return <p className="muted">It has no program, so it will do nothing.</p>;
   return (
     <ol className="arena-sentences">

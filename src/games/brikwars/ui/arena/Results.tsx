@@ -14,13 +14,16 @@ export const scoreText = ({ wins }: Tally): string =>
 
 const sentencesOf = ({ machines }: Army): string[] =>
   machines.flatMap(({ design }) =>
-    design.kind === 'vehicle' ? [] : (design.brains ?? []).flatMap(({ program = [] }) => program.map(sentenceOf)),
+    design.kind === 'vehicle'
+      ? []
+      : (design.brains ?? []).flatMap(({ program = [] }) => program.map(sentenceOf)),
   );
 
 /** What set a run apart from the one before it. */
 function changeText({ entrant, opponent }: Run, before: Run | undefined): string {
   if (!before || before.entrant.name !== entrant.name) return '';
-  if (sameData(before.entrant, entrant)) return sameData(before.opponent, opponent) ? 'No change' : 'The opponent changed';
+  if (sameData(before.entrant, entrant))
+    return sameData(before.opponent, opponent) ? 'No change' : 'The opponent changed';
   const [now, old] = [sentencesOf(entrant), sentencesOf(before.entrant)];
   const [added, gone] = [now.find((each) => !old.includes(each)), old.find((each) => !now.includes(each))];
   if (added) return `With: ${added}`;
@@ -62,9 +65,9 @@ export function Results({ runs }: { runs: readonly Run[] }): ReactNode {
         </tbody>
       </table>
       <p className="muted small">
-        The latest fights lasted {count(Math.round(turns / games), 'turn')} on average, and {endings.time} ran out of time
-        and went to the side with more points left. The range is a 95% confidence interval, and a draw counts as half.
-        Every run of {FIGHTS} starts from the same dice.
+        The latest fights lasted {count(Math.round(turns / games), 'turn')} on average, and {endings.time} ran
+        out of time and went to the side with more points left. The range is a 95% confidence interval, and a
+        draw counts as half. Every run of {FIGHTS} starts from the same dice.
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import { hasFormat } from '../../../../storage/workshop-entry.ts';
 import type { DraftList } from '../../../../storage/workshop.ts';
-import { LADDER } from '../../content/arena/ladder.ts';
+import { LADDER, ROOKIE } from '../../content/arena/ladder.ts';
 import { ARMIES } from '../../content/armies.ts';
 import { DESIGNS } from '../../content/designs.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
@@ -29,9 +29,13 @@ export const mayEnter = (fighter: Fighter): boolean =>
     ({ severity }) => severity !== 'error',
   );
 
-export const CHAMPIONS: readonly Fighter[] = LADDER.map(({ id, army }) => ({ id, content: army, isOwn: false }));
+export const CHAMPIONS: readonly Fighter[] = LADDER.map(({ id, army }) => ({
+  id,
+  content: army,
+  isOwn: false,
+}));
 
-export const READY_MADE: readonly Fighter[] = Object.entries({ ...DESIGNS, ...ARMIES })
+export const READY_MADE: readonly Fighter[] = Object.entries({ rookie: ROOKIE, ...DESIGNS, ...ARMIES })
   .map(([id, content]) => ({ id, content, isOwn: false }))
   .filter(mayEnter);
 

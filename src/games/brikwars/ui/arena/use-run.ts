@@ -32,12 +32,16 @@ export function useRunner(onDone: (run: Run) => void): Runner {
     if (!pairing) return undefined;
     const running = new AbortController();
     const series = arenaSeries(pairing.entrant, pairing.opponent);
-    runSeries(startWorker, series, FIGHTS, (total) => hear({ ...pairing, tally: total as Tally }), running.signal).catch(
-      (error: unknown) => {
-        setPairing(null);
-        notify({ tone: 'problem', text: `The fights broke off. ${messageOf(error)}` });
-      },
-    );
+    runSeries(
+      startWorker,
+      series,
+      FIGHTS,
+      (total) => hear({ ...pairing, tally: total as Tally }),
+      running.signal,
+    ).catch((error: unknown) => {
+      setPairing(null);
+      notify({ tone: 'problem', text: `The fights broke off. ${messageOf(error)}` });
+    });
     return () => running.abort();
   }, [startWorker, pairing]);
   return {

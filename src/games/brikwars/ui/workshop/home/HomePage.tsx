@@ -75,7 +75,10 @@ export function HomePage(): ReactNode {
     ['brikwars/design', 'brikwars/army'].includes(content.format),
   );
   function start(content: Design | Army): void {
-    const name = freeName(content.name, own.map((draft) => draft.content));
+    const name = freeName(
+      content.name,
+      own.map((draft) => draft.content),
+    );
     void startDraft(app, { ...content, name });
   }
   return (
