@@ -36,7 +36,30 @@ async function programRobot(page: Page) {
   await expect(page.getByTestId('problem-count')).toHaveText('Breaks no rule');
 }
 
-test('a robot is designed, programmed and printed', async ({ page }) => {
+async function winInTheArena(page: Page) {
+  await page.getByRole('link', { name: 'Arena' }).click();
+  await expect(page.getByRole('heading', { name: '2 × Wasp' })).toBeVisible();
+  const verdict = page.getByRole('region', { name: 'Fight' }).getByRole('status');
+  await button(page, 'Run 100 fights').click();
+  await expect(verdict).toContainText('You beat The Wind-Ups!', { timeout: 60_000 });
+  await expect(page.getByRole('list', { name: 'Program' })).toContainText('Obeyed in 100% of its moves.');
+  await expectAccessible(page);
+
+  await button(page, 'Erase line 2').click();
+  await expect(verdict).toContainText('Run again to compare.');
+  await button(page, 'Run 100 fights').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Undo').click();
+  await expect(verdict).toContainText('You beat The Wind-Ups!');
+
+  await button(page, 'Watch one fight').click();
+  await expect(page.getByText('Keep 18" from the nearest enemy.').first()).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the arena' }).click();
+  await page.reload();
+  await expect(page.getByRole('button', { name: /The Wind-Ups/ })).toContainText('Beaten');
+}
+
+test('a robot is designed, programmed and printed, and wins in the arena', async ({ page }) => {
   await designRobot(page);
   await programRobot(page);
   await expectAccessible(page);
@@ -58,4 +81,5 @@ test('a robot is designed, programmed and printed', async ({ page }) => {
   const pdf = await page.pdf({ format: 'Letter' });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: 'screen' });
+  await winInTheArena(page);
 });

@@ -25,8 +25,7 @@ export const PATHS = {
   lesson: (id: string, game?: string): string => `#/lessons/${game ? `${part(game)}/` : ''}${part(id)}`,
   myWork: '#/editor',
   designer: (gameId: string): string => `#/${part(gameId)}/workshop`,
-  /** `with` and `against` each name a draft or something ready-made. */
-  arena: (gameId: string, sides?: { with: string; against?: string }): string =>
-    `#/${part(gameId)}/arena${sides ? `?${new URLSearchParams(sides)}` : ''}`,
+  /** The entrant, the opponent and a fight's seed may follow, in that order. */
+  arena: (gameId: string, ...more: string[]): string => `#/${[gameId, 'arena', ...more].map(part).join('/')}`,
   editor: (key: string, tab?: string): string => `#/editor/${part(key)}${tab ? `/${tab}` : ''}`,
 } as const;

@@ -9,7 +9,6 @@ import { Session } from '../../store/session.ts';
 import { useApp, type AppParts } from '../app-context.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
-import { parseRoute } from '../routes.ts';
 import { NO_SUCH_GAME, type GameScreen } from '../screen.ts';
 import { OpenGame } from './OpenGame.tsx';
 
@@ -48,10 +47,9 @@ export function GameRoute({ id, back }: { id: string; back: string | null }): Re
       </Page>
     );
   }
-  const address = back && `#${back.replace(/^#/, '')}`;
-  const wayBack = address && (
-    <a className="button way-back dark" href={address}>
-      <Icon name="back" /> Back to the {parseRoute(address).path[0] === 'arena' ? 'arena' : 'editor'}
+  const wayBack = back && (
+    <a className="button way-back dark" href={`#${back.replace(/^#/, '')}`}>
+      <Icon name="back" /> Back to the editor
     </a>
   );
   return <OpenGame screen={opened.value.screen} session={opened.value.session} overlay={wayBack} />;

@@ -4,7 +4,7 @@ import { createGame } from '../../storage/games.ts';
 import { PATHS } from '../paths.ts';
 import { navigate } from '../routes.ts';
 
-/** Stores a game and opens it. With `back`, it is a play test, and its screen offers a way to that address in the editor or an arena. */
+/** Stores a game and opens it. With `back`, it is a play test, and its screen offers a way to that address in the editor. */
 export async function startGame(
   game: Game,
   record: GameRecord,

@@ -16,15 +16,17 @@ const VIEWER_NAMES: Readonly<Record<Viewer, string>> = {
 export function ReplayBar({
   replay,
   backTo,
+  backLabel = 'Back to the game',
   open,
 }: {
   replay: Replay;
   backTo: string | undefined;
+  backLabel: string | undefined;
   open: (dialog: ReplayDialog) => void;
 }): ReactNode {
   const { details, viewers, whole } = replay.source;
   const view = useStore(replay.store, (state) => state.view);
-  const back = backTo ? 'Back to the game' : 'Home';
+  const back = backTo ? backLabel : 'Home';
   return (
     <>
       <a className="button quiet icon-button" href={backTo ?? PATHS.home} aria-label={back} data-tip={back}>

@@ -29,9 +29,11 @@ export interface ReplayScreenProps {
   readonly continueAt?: string;
   /** The address of a game that the bar's arrow leads back to, in place of the home screen. */
   readonly backTo?: string;
+  /** That arrow's name, if it leads to something other than a game. */
+  readonly backLabel?: string;
 }
 
-export function ReplayScreen({ screen, parts, source, continueAt, backTo }: ReplayScreenProps): ReactNode {
+export function ReplayScreen({ screen, parts, source, continueAt, backTo, backLabel }: ReplayScreenProps): ReactNode {
   const viewing = useMemo(
     (): Viewing => ({
       screen,
@@ -73,7 +75,7 @@ export function ReplayScreen({ screen, parts, source, continueAt, backTo }: Repl
     <ScreenContext value={screen}>
       <TableLayout
         title={`Replay: ${source.details.name}`}
-        bar={<ReplayBar replay={replay} backTo={backTo} open={open} />}
+        bar={<ReplayBar replay={replay} backTo={backTo} backLabel={backLabel} open={open} />}
         map={
           <BoardView
             scene={scene}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { OpenDraft } from '../../../../store/editor/open-draft.ts';
 import { useApp } from '../../../../ui/app-context.ts';
 import { addDraft } from '../../../../ui/editor/new-draft.ts';
@@ -43,10 +43,11 @@ interface Props {
   readonly draft: OpenDraft | undefined;
   readonly run: Run | undefined;
   readonly onChoose: (id: string) => void;
+  readonly onCopy: (fighter: Fighter) => void;
 }
 
 /** The player's side: who enters, and the programs to change. */
-export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoose }: Props): ReactNode {
+export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoose, onCopy }: Props): ReactNode {
   const app = useApp();
   const { content, isOwn } = fighter;
   const isArmy = content.format === 'brikwars/army';
@@ -54,8 +55,21 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
     content.name,
     own.map((each) => each.content),
   );
+  const panel = useRef<HTMLElement>(null);
+  const copying = useRef(false);
+  async function copy(): Promise<void> {
+    if (copying.current) return;
+    copying.current = true;
+    onCopy({ id: await addDraft(app, { ...content, name }), content: { ...content, name }, isOwn: true });
+  }
+  // The button that made the copy is gone, so the focus goes to its first line.
+  useEffect(() => {
+    if (!draft || !copying.current) return;
+    copying.current = false;
+    panel.current?.querySelector<HTMLElement>('.program-sentence')?.focus();
+  }, [draft]);
   return (
-    <section className="card stack" aria-label="Your side" data-side="rust">
+    <section ref={panel} className="card stack" aria-label="Your side" data-side="rust">
       <h2 className="side-text">Your side</h2>
       <FighterSelect label="Fight with" own={own} chosen={fighter} onChoose={onChoose} />
       <p className="small muted">
@@ -88,7 +102,7 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
         ) : (
           <button
             data-tip="It becomes a copy of your own"
-            onClick={() => void addDraft(app, { ...content, name }).then(onChoose)}
+            onClick={() => void copy()}
           >
             Change its program
           </button>

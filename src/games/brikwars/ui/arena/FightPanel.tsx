@@ -1,16 +1,10 @@
 import type { ReactNode } from 'react';
 import { sameData } from '../../../../core/same-data.ts';
-import { bySide } from '../../../../core/sides.ts';
 import { isolated } from '../../../../core/text.ts';
-import { fitName } from '../../../../files/limits.ts';
-import { freshSeed } from '../../../../match/play-seed.ts';
-import { startRecord } from '../../../../match/record.ts';
 import { percent } from '../../../../ui/editor/balance/RateBar.tsx';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
-import { startGame } from '../../../../ui/play/start-game.ts';
-import { arenaSeries, entrantRate, FIGHTS, isVictory } from '../../ai/simulate/arena.ts';
+import { entrantRate, FIGHTS, isVictory } from '../../ai/simulate/arena.ts';
 import { LADDER } from '../../content/arena/ladder.ts';
-import { BRIKWARS } from '../../game.ts';
 import type { Army } from '../../rules/design/army.ts';
 import { nameOf } from '../workshop/wording.ts';
 import { keepRun, useBeaten, type Run } from './progress.ts';
@@ -24,21 +18,11 @@ interface Props {
   /** Why they may not fight. */
   readonly bar: string | undefined;
   readonly runs: readonly Run[];
-  /** This fight's own address. */
-  readonly address: string;
+  readonly onWatch: () => void;
   readonly onChoose: (opponent: string) => void;
 }
 
 const rateText = ({ tally }: Run): string => percent(entrantRate(tally).rate);
-
-/** The computer holds both seats, and has nothing to do there but end each phase. */
-function watch(entrant: Army, opponent: Army, back: string): Promise<void> {
-  const { scenario, players: controls } = arenaSeries(entrant, opponent);
-  const players = bySide((side) => ({ name: nameOf(scenario.armies[side]), control: controls[side] }));
-  const name = fitName(`Arena: ${players.rust.name} against ${players.cobalt.name}`);
-  const record = startRecord(BRIKWARS.rules, scenario, freshSeed(), { name, players, screen: 'shared' });
-  return startGame(BRIKWARS, record, { back });
-}
 
 /** Starts the fights, and says how they went. Give it the opponent as its key, so that a run ends when that changes. */
 export function FightPanel({
@@ -47,7 +31,7 @@ export function FightPanel({
   opponentId,
   bar,
   runs,
-  address,
+  onWatch,
   onChoose,
 }: Props): ReactNode {
   const rung = LADDER.findIndex(({ id }) => id === opponentId);
@@ -81,7 +65,7 @@ export function FightPanel({
           >
             {runner.running ? 'Cancel' : `Run ${FIGHTS} fights`}
           </RefusableButton>
-          <RefusableButton refusal={refusal} onClick={() => void watch(entrant, opponent, address)}>
+          <RefusableButton refusal={refusal} onClick={onWatch}>
             Watch one fight
           </RefusableButton>
         </div>

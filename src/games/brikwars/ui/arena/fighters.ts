@@ -1,9 +1,11 @@
 import { hasFormat } from '../../../../storage/workshop-entry.ts';
 import type { DraftList } from '../../../../storage/workshop.ts';
+import { PATHS } from '../../../../ui/paths.ts';
 import { LADDER, ROOKIE } from '../../content/arena/ladder.ts';
 import { ARMIES } from '../../content/armies.ts';
 import { DESIGNS } from '../../content/designs.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
+import { FAMILY } from '../../files/family.ts';
 import { entryOf, entryProblemsOf } from '../../rules/design/arena-entry.ts';
 import type { Army } from '../../rules/design/army.ts';
 import type { Design } from '../../rules/design/design.ts';
@@ -24,8 +26,11 @@ export const limitOf = ({ content }: Fighter): number => ('limit' in content ? c
 export const armyOf = (content: Fighter['content'], limit: number): Army =>
   entryOf(content, limit, STANDARD_RULESET);
 
-export const mayEnter = (fighter: Fighter): boolean =>
-  entryProblemsOf(armyOf(fighter.content, limitOf(fighter)), STANDARD_RULESET).every(
+export const addressOf = (entrant: string, opponent: string, seed?: number): string =>
+  seed === undefined ? PATHS.arena(FAMILY.id, entrant, opponent) : `${PATHS.arena(FAMILY.id, entrant, opponent, String(seed))}?play`;
+
+export const mayEnter = (fighter: Fighter, limit: number = limitOf(fighter)): boolean =>
+  entryProblemsOf(armyOf(fighter.content, limit), STANDARD_RULESET).every(
     ({ severity }) => severity !== 'error',
   );
 
@@ -37,7 +42,7 @@ export const CHAMPIONS: readonly Fighter[] = LADDER.map(({ id, army }) => ({
 
 export const READY_MADE: readonly Fighter[] = Object.entries({ rookie: ROOKIE, ...DESIGNS, ...ARMIES })
   .map(([id, content]) => ({ id, content, isOwn: false }))
-  .filter(mayEnter);
+  .filter((fighter) => mayEnter(fighter));
 
 /** All the player's armies and designs, since one that may not enter can be told why. */
 export const ownFighters = ({ drafts }: DraftList): Fighter[] =>

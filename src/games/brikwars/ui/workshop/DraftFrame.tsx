@@ -27,7 +27,7 @@ export function DraftFrame({ children }: { children: ReactNode }): ReactNode {
       <DraftBar back={BACK} onKeys={() => showKeys(true)}>
         <a
           className="button"
-          href={PATHS.arena(BRIKWARS.id, { with: key })}
+          href={PATHS.arena(BRIKWARS.id, key)}
           data-tip="Let it fight by its program"
         >
           Arena

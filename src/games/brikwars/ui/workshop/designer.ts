@@ -16,7 +16,7 @@ import './screens.css';
 
 export const BRIKWARS_DESIGNER: Designer = {
   Home: HomePage,
-  arena: async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen,
+  arena: async () => (await import('../arena/ArenaRoute.tsx')).ArenaRoute,
   kinds: {
     design: { Screen: DesignScreen, problems: (design) => standardProblems(design as Design) },
     army: {

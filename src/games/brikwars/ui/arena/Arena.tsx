@@ -1,40 +1,34 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
-import { known } from '../../../../core/known.ts';
-import { openRule } from '../../../../store/help.ts';
-import { useDraftList } from '../../../../ui/editor/workshop/use-draft-list.ts';
+import type { ReactNode } from 'react';
+import { freshSeed } from '../../../../match/play-seed.ts';
 import { useHelpWith } from '../../../../ui/kit/GameInView.tsx';
-import { Loading, Page } from '../../../../ui/kit/Page.tsx';
-import { PATHS } from '../../../../ui/paths.ts';
-import { navigate, useRoute } from '../../../../ui/routes.ts';
+import { navigate } from '../../../../ui/routes.ts';
 import { LADDER } from '../../content/arena/ladder.ts';
 import { STANDARD_RULESET } from '../../content/standard-ruleset.ts';
 import { BRIKWARS } from '../../game.ts';
 import { entryProblemsOf } from '../../rules/design/arena-entry.ts';
 import { nameOf } from '../workshop/wording.ts';
 import { EntrantPanel, EntryProblems } from './EntrantPanel.tsx';
-import { armyOf, CHAMPIONS, limitOf, mayEnter, ownFighters, READY_MADE, type Fighter } from './fighters.ts';
+import { addressOf, armyOf, limitOf, type Fighter } from './fighters.ts';
 import { FighterSelect } from './FighterSelect.tsx';
 import { FightPanel } from './FightPanel.tsx';
 import { Ladder } from './Ladder.tsx';
 import { Lineup, Sentences } from './Lineup.tsx';
-import { useBeaten, useRuns } from './progress.ts';
+import { useRuns } from './progress.ts';
 import { useOwnDraft } from './use-own-draft.ts';
 import './arena.css';
-
-const withId = (fighters: readonly Fighter[], id: string | null): Fighter | undefined =>
-  fighters.find((fighter) => fighter.id === id);
-
-const addressOf = (entrant: string, opponent: string): string =>
-  PATHS.arena(BRIKWARS.id, { with: entrant, against: opponent });
 
 interface Props {
   readonly own: readonly Fighter[];
   readonly entrant: Fighter;
   readonly opponent: Fighter;
   readonly onChoose: (entrant: string, opponent: string) => void;
+  /** Hears of the player's new copy of something ready-made. */
+  readonly onCopy: (fighter: Fighter) => void;
 }
 
-function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
+/** Two armies of Brains, and all that a player can do with them. */
+export function Arena({ own, entrant, opponent, onChoose, onCopy }: Props): ReactNode {
+  useHelpWith(BRIKWARS);
   const open = useOwnDraft(entrant.isOwn ? entrant.id : null);
   const content = (open?.state.value as Fighter['content'] | undefined) ?? entrant.content;
   const limit = limitOf(opponent);
@@ -61,7 +55,7 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
         opponentId={opponent.id}
         bar={bar}
         runs={runs}
-        address={addressOf(entrant.id, opponent.id)}
+        onWatch={() => navigate(addressOf(entrant.id, opponent.id, freshSeed()))}
         onChoose={face}
       />
       <div className="arena-sides">
@@ -73,6 +67,7 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
           draft={open?.draft}
           run={runs.find((run) => run.entrant.name === ours.name)}
           onChoose={(id) => onChoose(id, opponent.id)}
+          onCopy={onCopy}
         />
         <section className="card stack" aria-label="The opponent" data-side="cobalt">
           <h2 className="side-text">
@@ -96,42 +91,5 @@ function Arena({ own, entrant, opponent, onChoose }: Props): ReactNode {
         </section>
       </div>
     </>
-  );
-}
-
-/** Two armies of Brains fight with no one at the controls. The address names both, so a reload keeps them. */
-export function ArenaScreen(): ReactNode {
-  const { query } = useRoute();
-  const { list, refresh } = useDraftList();
-  const beaten = useBeaten();
-  useHelpWith(BRIKWARS);
-  const own = useMemo(() => (list ? ownFighters(list) : []), [list]);
-  const entrant = known(
-    withId([...own, ...READY_MADE], query.get('with')) ?? own.find(mayEnter) ?? READY_MADE[0],
-    'entrant',
-  );
-  const opponent = known(
-    withId([...CHAMPIONS, ...own, ...READY_MADE], query.get('against')) ??
-      CHAMPIONS.find(({ id }) => !beaten[id]?.finished) ??
-      CHAMPIONS.at(-1),
-    'opponent',
-  );
-  // A win must not change the opponent under the player's hands.
-  const pinned = list && !query.has('against') && addressOf(query.get('with') ?? entrant.id, opponent.id);
-  useEffect(() => void (pinned && navigate(pinned, { replace: true })), [pinned]);
-  if (!list) return <Loading />;
-  function choose(ours: string, theirs: string): void {
-    // The list does not hear of this tab's own changes.
-    refresh();
-    navigate(addressOf(ours, theirs), { replace: true });
-  }
-  return (
-    <Page title="BrikWars arena" actions={<button onClick={() => openRule('RV.4.1')}>Rules</button>}>
-      <p>
-        Robots fight here with no one at the controls. Each obeys its program to the letter, so you win by
-        building a better robot, or by writing it a better program.
-      </p>
-      <Arena own={own} entrant={entrant} opponent={opponent} onChoose={choose} />
-    </Page>
   );
 }
