@@ -33,7 +33,14 @@ export interface ReplayScreenProps {
   readonly backLabel?: string;
 }
 
-export function ReplayScreen({ screen, parts, source, continueAt, backTo, backLabel }: ReplayScreenProps): ReactNode {
+export function ReplayScreen({
+  screen,
+  parts,
+  source,
+  continueAt,
+  backTo,
+  backLabel,
+}: ReplayScreenProps): ReactNode {
   const viewing = useMemo(
     (): Viewing => ({
       screen,

@@ -1,11 +1,19 @@
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { known } from '../../../../core/known.ts';
 import { openRule } from '../../../../store/help.ts';
-import { useDraftList } from '../../../../ui/editor/workshop/use-draft-list.ts';
+import { useDraftList } from '../../../../ui/editor/my-work/use-draft-list.ts';
 import { Loading, Page } from '../../../../ui/kit/Page.tsx';
 import { navigate, useRoute } from '../../../../ui/routes.ts';
 import { Arena } from './Arena.tsx';
-import { addressOf, CHAMPIONS, limitOf, mayEnter, ownFighters, READY_MADE, type Fighter } from './fighters.ts';
+import {
+  addressOf,
+  CHAMPIONS,
+  limitOf,
+  mayEnter,
+  ownFighters,
+  READY_MADE,
+  type Fighter,
+} from './fighters.ts';
 import { useBeaten } from './progress.ts';
 
 const WatchedFight = lazy(() => import('./WatchedFight.tsx'));
@@ -24,18 +32,35 @@ function Sides({ ours, theirs, seed }: Record<'ours' | 'theirs' | 'seed', string
   const beaten = useBeaten();
   const listed = list ? ownFighters(list) : [];
   const own = copy && !listed.some(({ id }) => id === copy.id) ? [copy, ...listed] : listed;
-  const [named, rival] = [ours, theirs].map((wanted) => [...own, ...READY_MADE, ...CHAMPIONS].find(({ id }) => id === wanted));
+  const [named, rival] = [ours, theirs].map((wanted) =>
+    [...own, ...READY_MADE, ...CHAMPIONS].find(({ id }) => id === wanted),
+  );
   const entrant = known(named ?? own.find((fighter) => mayEnter(fighter)) ?? READY_MADE[0], 'entrant');
-  const opponent = known(rival ?? CHAMPIONS.find(({ id }) => !beaten[id]?.finished) ?? CHAMPIONS.at(-1), 'opponent');
+  const opponent = known(
+    rival ?? CHAMPIONS.find(({ id }) => !beaten[id]?.finished) ?? CHAMPIONS.at(-1),
+    'opponent',
+  );
   const isMissing = (ours && !named) || (theirs && !rival);
   // A win must not change the opponent under the player's hands.
   const pinned = list && !theirs && addressOf(ours || entrant.id, opponent.id);
-  useEffect(() => void (pinned && navigate(pinned, { replace: true })), [pinned]);
+  useEffect(() => {
+    if (pinned) navigate(pinned, { replace: true });
+  }, [pinned]);
   if (!list) return <Loading />;
 
-  const isFight = !isMissing && /^\d{1,15}$/.test(seed ?? '') && [entrant, opponent].every((each) => mayEnter(each, limitOf(opponent)));
+  const isFight =
+    !isMissing &&
+    /^\d{1,15}$/.test(seed ?? '') &&
+    [entrant, opponent].every((each) => mayEnter(each, limitOf(opponent)));
   if (isFight)
-    return <WatchedFight entrant={entrant} opponent={opponent} seed={Number(seed)} back={addressOf(entrant.id, opponent.id)} />;
+    return (
+      <WatchedFight
+        entrant={entrant}
+        opponent={opponent}
+        seed={Number(seed)}
+        back={addressOf(entrant.id, opponent.id)}
+      />
+    );
   function go(address: string): void {
     // The list does not hear of this tab's own changes.
     refresh();
@@ -44,8 +69,8 @@ function Sides({ ours, theirs, seed }: Record<'ours' | 'theirs' | 'seed', string
   return (
     <Page title="BrikWars arena" actions={<button onClick={() => openRule('RV.4.1')}>Rules</button>}>
       <p>
-        Robots fight here with no one at the controls. Each obeys its program to the letter, so you win by building a
-        better robot, or by writing it a better program.
+        Robots fight here with no one at the controls. Each obeys its program to the letter, so you win by
+        building a better robot, or by writing it a better program.
       </p>
       {isMissing && (
         <p role="alert" className="bad">

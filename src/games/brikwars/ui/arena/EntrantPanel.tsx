@@ -47,7 +47,16 @@ interface Props {
 }
 
 /** The player's side: who enters, and the programs to change. */
-export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoose, onCopy }: Props): ReactNode {
+export function EntrantPanel({
+  fighter,
+  own,
+  army,
+  problems,
+  draft,
+  run,
+  onChoose,
+  onCopy,
+}: Props): ReactNode {
   const app = useApp();
   const { content, isOwn } = fighter;
   const isArmy = content.format === 'brikwars/army';
@@ -100,10 +109,7 @@ export function EntrantPanel({ fighter, own, army, problems, draft, run, onChoos
             Open it in the workshop
           </a>
         ) : (
-          <button
-            data-tip="It becomes a copy of your own"
-            onClick={() => void copy()}
-          >
+          <button data-tip="It becomes a copy of your own" onClick={() => void copy()}>
             Change its program
           </button>
         )}

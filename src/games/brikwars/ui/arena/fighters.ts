@@ -1,5 +1,5 @@
-import { hasFormat } from '../../../../storage/workshop-entry.ts';
-import type { DraftList } from '../../../../storage/workshop.ts';
+import { hasFormat } from '../../../../storage/draft-entry.ts';
+import type { DraftList } from '../../../../storage/drafts.ts';
 import { PATHS } from '../../../../ui/paths.ts';
 import { LADDER, ROOKIE } from '../../content/arena/ladder.ts';
 import { ARMIES } from '../../content/armies.ts';
@@ -27,7 +27,9 @@ export const armyOf = (content: Fighter['content'], limit: number): Army =>
   entryOf(content, limit, STANDARD_RULESET);
 
 export const addressOf = (entrant: string, opponent: string, seed?: number): string =>
-  seed === undefined ? PATHS.arena(FAMILY.id, entrant, opponent) : `${PATHS.arena(FAMILY.id, entrant, opponent, String(seed))}?play`;
+  seed === undefined
+    ? PATHS.arena(FAMILY.id, entrant, opponent)
+    : `${PATHS.arena(FAMILY.id, entrant, opponent, String(seed))}?play`;
 
 export const mayEnter = (fighter: Fighter, limit: number = limitOf(fighter)): boolean =>
   entryProblemsOf(armyOf(fighter.content, limit), STANDARD_RULESET).every(

@@ -25,11 +25,7 @@ export function DraftFrame({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="editor" onKeyDown={(event) => undoInFields(draft, event)}>
       <DraftBar back={BACK} onKeys={() => showKeys(true)}>
-        <a
-          className="button"
-          href={PATHS.arena(BRIKWARS.id, key)}
-          data-tip="Let it fight by its program"
-        >
+        <a className="button" href={PATHS.arena(BRIKWARS.id, key)} data-tip="Let it fight by its program">
           Arena
         </a>
         <button className="primary" onClick={() => print()}>
