@@ -28,6 +28,7 @@ export interface Badges {
 const TICK = 'M-4.2.5l3 3.2l5.4-7';
 const WINGS = 'M-5.5-1q3.5-3 5.5 3q2-6 5.5-3';
 const BLADES = 'M-4-4l8 8M4-4l-8 8M-5 1.5l3.5 3.5M5 1.5l-3.5 3.5';
+const DOWN = 'M0-5v9M-4 0l4 4.5L4 0';
 const CLOCK = 'M0-4.5V0l3.5 2';
 const CORNER = { x: 26, y: 12 };
 const BRAIN = '#7a35bd';
@@ -46,6 +47,7 @@ export function counterPicture(look: ModelLook, badges: Badges = {}): Picture {
       if (locked) drawIconBadge(context, { x: 21, y: -21 }, BLADES, ALARM, CREAM);
       else if (hits > 0) drawBadge(context, { x: 21, y: -21 }, String(hits), ALARM, CREAM);
       if (aloft) drawIconBadge(context, { x: -27, y: 12 }, WINGS, SKY, INK);
+ else if (look.damage?.down) drawIconBadge(context, { x: -27, y: 12 }, DOWN, GOLD, INK);
       if (line) drawBadge(context, CORNER, line, BRAIN, '#fff');
       else if (riders > 0) drawBadge(context, CORNER, `+${riders}`);
       else if (squad) drawBadge(context, CORNER, squad, INK, CREAM);

@@ -24,7 +24,7 @@ const SIZE = 88;
 const PLATE = { width: 46, height: 17, y: 25 };
 const ROOM = { trooper: 48, other: 60 };
 const POINTER = 'M30-10L43 0L30 10l2-10z';
-const PLATES = { rust: '#a63c05', cobalt: '#1a45a3' };
+const PLATES = { rust: '#a63c05', cobalt: '#1a45a3', neutral: INK };
 const SKEWS = [0.3, 0, 0, -0.3, -0.2, 0.2];
 
 /** Centres a drawing on the origin, in a square of this size. */
@@ -69,12 +69,11 @@ function drawPointer(context: CanvasRenderingContext2D, facing: number): void {
 function drawTag(
   context: CanvasRenderingContext2D,
   tag: string,
-  { dark, outline }: Livery,
-  face?: string,
+  { outline }: Livery, face: string,
 ): void {
   const { width, height, y } = PLATE;
   const plate = roundedBox(-width / 2, y - height / 2, width, height, 4);
-  fill(context, plate, face ?? dark);
+  fill(context, plate, face);
   stroke(context, plate, outline, 1.4);
   write(context, tag, { x: 0, y, size: 20, colour: '#fff', width: width - 5 });
 }
@@ -94,6 +93,6 @@ export function modelPicture(model: ModelLook): Picture {
     paintDrawing(context, drawingOf(design, pose), room, livery.outline);
     context.translate(0, rise);
     if (typeof facing === 'number') drawPointer(context, facing);
-    if (tag) drawTag(context, tag, livery, side && !damage?.wrecked ? PLATES[side] : undefined);
+    if (tag) drawTag(context, tag, livery, PLATES[side ?? 'neutral']);
   });
 }

@@ -1,4 +1,5 @@
-import { isolated } from '../../../../core/text.ts';
+import { count, isolated, listOf, signed } from '../../../../core/text.ts';
+import type { Modifier } from '../../rules/combat/aim.ts';
 import { printDice } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/lookup.ts';
 import type { Aim } from '../../rules/orders.ts';
@@ -6,15 +7,16 @@ import type { AttackOdds } from '../../rules/preview.ts';
 import { rosterOf } from '../../rules/roster.ts';
 import type { KnownState } from '../../rules/state.ts';
 import { aimName, fewOf, percent } from '../table/phrases.ts';
-import { signed } from '../../../../core/text.ts';
 import { dangerOf, type Opening } from './openings.ts';
+
+const modifierText = ({ label, value }: Modifier): string => `${signed(value)} (${label.toLowerCase()})`;
 
 /** "Skill 1d6 −1 (cover) must reach 3: 50%" */
 function skillText({ automatic, skill, modifiers, handicap, feat, usage, hit }: AttackOdds): string {
   if (automatic) return 'too close to miss';
   const parts = [
     `Skill ${printDice(skill)}`,
-    ...modifiers.map(({ label, value }) => `${signed(value)} (${label.toLowerCase()})`),
+    ...modifiers.map(modifierText),
     handicap && `−${printDice(handicap)} (drink)`,
     `must reach ${usage}${feat ? ', with a second try' : ''}`,
   ];
@@ -57,6 +59,19 @@ export const workingOf = (view: KnownState, opening: Opening): string[] => [
   ...tallied(opening.odds.attacks),
   ...tallied(opening.odds.counters).map((text) => `It strikes back with ${text}`),
 ];
+
+/** The same where there is little room: several kinds of roll are summed up in one line, with their modifiers. */
+export function briefOf(view: KnownState, opening: Opening): string[] {
+  const { attacks, counters } = opening.odds;
+  if (tallied(attacks).length + counters.length <= 1) return workingOf(view, opening);
+  const hits = attacks.map(({ hit }) => hit);
+  const spread = [...new Set([Math.min(...hits), Math.max(...hits)].map(percent))].join(' to ');
+  const modifiers = new Set(attacks.flatMap((attack) => (attack.automatic ? [] : attack.modifiers.map(modifierText))));
+  return [
+    ...dangerText(view, opening),
+    `${count(attacks.length, 'attack')}, hitting at ${spread}${modifiers.size > 0 ? `, with ${listOf([...modifiers])}` : ''}.${counters.length > 0 ? ' It strikes back.' : ''}`,
+  ];
+}
 
 /** "Fire at Terrier: 42% to harm" */
 export function headlineOf(view: KnownState, { order, odds, hex }: Opening): string {

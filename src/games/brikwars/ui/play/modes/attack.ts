@@ -1,5 +1,7 @@
+import type { MapPick } from '../../../../../board/scene.ts';
 import { best } from '../../../../../core/best.ts';
 import { isRefusal, type Refusal } from '../../../../../core/result.ts';
+import { enemyOf } from '../../../../../core/sides.ts';
 import { distance, type Hex } from '../../../../../hex/coords.ts';
 import { MARK_COLOURS, refused, type Intent, type Marks } from '../../../../../ui/play/intent.ts';
 import { structureAt } from '../../../rules/field.ts';
@@ -10,8 +12,8 @@ import type { Model, View } from '../../../rules/state.ts';
 import { fewOf, percent } from '../../table/phrases.ts';
 import { give, giveRashly } from '../actions.ts';
 import { arcHexes } from '../facing.ts';
-import { headlineOf, workingOf } from '../odds-text.ts';
-import { bestOpening, dangerOf, openingOf, openingsOf, type Opening } from '../openings.ts';
+import { briefOf, headlineOf, workingOf } from '../odds-text.ts';
+import { bestOpening, dangerOf, isOpening, openingOf, openingsOf, type Opening } from '../openings.ts';
 import type { Scope } from '../scope.ts';
 import { waitingUnits, type Unit } from '../units.ts';
 import { inspect, looking, ringed, type Mode } from './mode.ts';
@@ -35,14 +37,15 @@ export function makeAttack(scope: Scope, opening: Opening): void {
     );
 }
 
-export function attackIntent(scope: Scope, opening: Opening): Intent {
+/** A finger's note is brief, since on a phone the whole working would cover the map. */
+export function attackIntent(scope: Scope, opening: Opening, { pointer }: MapPick): Intent {
   const { view } = scope;
   const { order, odds, hex } = opening;
   const { area = [], caught = [] } = dangerOf(view, opening) ?? {};
   const { zones, labels } = openingMarks([opening]);
   const sources = [...new Set(odds.attacks.map(({ model }) => model.hex))].filter((from) => from !== hex);
   return {
-    note: [`${headlineOf(view, opening)}.`, ...workingOf(view, opening)].join('\n'),
+    note: [`${headlineOf(view, opening)}.`, ...(pointer === 'touch' ? briefOf : workingOf)(view, opening)].join('\n'),
     marks: {
       zones: [{ hexes: area, colour: danger, pattern: 'fill' }, ...zones],
       routes:
@@ -113,13 +116,13 @@ export function combatMode(scope: Scope): Mode {
   if (!inHand) return looking(scope, next, rings);
   return {
     prompt:
-      openings.length > 0 ? `Pick a target for ${inHand.name}.` : `${whyNoOpening(scope, inHand)} ${next}`,
+      openings.length > 0 ? (inHand.models.some(({ used }) => used.length > 0) ? `${inHand.name} has weapons left. Pick another target.` : `Pick a target for ${inHand.name}.`) : `${whyNoOpening(scope, inHand)} ${next}`,
     marks: openings.length > 0 ? openingMarks(openings) : rings,
     intent(pick) {
       const aim = aimAt(view, pick.hex);
       if (!aim) return inspect(scope, pick);
       const opening = bestOpening(view, inHand, aim, selection.tactic);
-      if (!isRefusal(opening)) return attackIntent(scope, opening);
+      if (!isRefusal(opening)) return attackIntent(scope, opening, pick);
       const refusal = noAttack(view, inHand, pick.hex, opening);
       // With nothing to attack, a pick of an enemy can only be meant to look at it.
       return openings.length > 0 ? refusal : { ...refusal, ...inspect(scope, pick, refusal.note) };
@@ -129,12 +132,15 @@ export function combatMode(scope: Scope): Mode {
 
 export function bombMode(scope: Scope, model: Model, weapon: number): Mode {
   const { view } = scope;
+  const hexes = [...new Set([...model.trail, model.hex])];
+  const bombing = (hex: Hex): Opening | Refusal => openingOf(view, { type: 'bomb', model: model.id, weapon, hex });
+  const { zones, labels } = openingMarks(hexes.filter((hex) => modelAt(view, hex)?.side === enemyOf(model.side)).map(bombing).filter(isOpening));
   return {
-    prompt: `Pick a hex that ${nameOf(view, model.id)} has flown over in this turn.`,
-    marks: { zones: [{ hexes: [...new Set([...model.trail, model.hex])], colour: danger, pattern: 'fill' }] },
-    intent({ hex }) {
-      const opening = openingOf(view, { type: 'bomb', model: model.id, weapon, hex });
-      return isRefusal(opening) ? refused(opening) : attackIntent(scope, opening);
+ prompt: `Pick a dotted hex, which ${nameOf(view, model.id)} has flown over in this turn.`,
+    marks: { zones: [{ hexes, colour: danger, pattern: 'dots' }, ...zones], labels },
+    intent(pick) {
+ const opening = bombing(pick.hex);
+      return isRefusal(opening) ? refused(opening) : attackIntent(scope, opening, pick);
     },
   };
 }

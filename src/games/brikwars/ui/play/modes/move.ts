@@ -1,10 +1,11 @@
 import { best } from '../../../../../core/best.ts';
-import { isRefusal, refuse } from '../../../../../core/result.ts';
+import { isRefusal, refuse, type Refusal } from '../../../../../core/result.ts';
 import { DIRECTIONS, directionTo, distance, type Hex } from '../../../../../hex/coords.ts';
 import { tellRefusal } from '../../../../../store/notices.ts';
 import { MARK_COLOURS, refused, type Intent } from '../../../../../ui/play/intent.ts';
 import { checkOrder } from '../../../rules/act.ts';
 import { oddsOf } from '../../../rules/combat/aim.ts';
+import { weaponsOf } from '../../../rules/combat/arms.ts';
 import { replyOf } from '../../../rules/combat/close.ts';
 import { getModel, modelAt, nameOf } from '../../../rules/lookup.ts';
 import { isAirborne } from '../../../rules/movement/gaits.ts';
@@ -153,6 +154,13 @@ export function jumpMode(scope: Scope, unit: Unit): Mode {
   };
 }
 
+/** What there is to say of a unit that cannot move. */
+function afterthought(view: View, { leader, name }: Unit, { code, reason }: Refusal): string {
+  if (code !== 'moved') return reason;
+  const mayBomb = weaponsOf(view, leader).some(({ weapon }) => !checkOrder(view, { type: 'bomb', model: leader.id, weapon, hex: leader.hex }));
+  return mayBomb ? `${name} can drop a bomb now, from its card.` : '';
+}
+
 export function moveMode(scope: Scope): Mode {
   const { view, inHand } = scope;
   const stays = inHand && whyUnitStays(view, inHand);
@@ -162,7 +170,7 @@ export function moveMode(scope: Scope): Mode {
       waiting.length > 0
         ? 'Pick a ringed model to move, or end your movement.'
         : 'End your movement, and then attack.';
-    return looking(scope, stays && stays.code !== 'moved' ? `${stays.reason} ${next}` : next, {
+    return looking(scope, `${inHand && stays ? afterthought(view, inHand, stays) : ''} ${next}`.trim(), {
       zones: [ringed(waiting.flatMap(({ models }) => models))],
     });
   }

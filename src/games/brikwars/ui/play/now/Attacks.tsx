@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Picture } from '../../../../../board/scene.ts';
+import { sameData } from '../../../../../core/same-data.ts';
 import type { Hex } from '../../../../../hex/coords.ts';
 import { PieceButton } from '../../../../../ui/table/PieceButton.tsx';
 import { counterOf } from '../../../art/counter.ts';
@@ -7,12 +8,12 @@ import { masonryPicture, RUBBLE } from '../../../art/masonry.ts';
 import { isGun, weaponsOf, whyNoAttack } from '../../../rules/combat/arms.ts';
 import { bladesOf } from '../../../rules/combat/close.ts';
 import { partsOf } from '../../../rules/combat/targets.ts';
-import { findModel, findStructure, nameOf } from '../../../rules/lookup.ts';
+import { findModel, findStructure } from '../../../rules/lookup.ts';
 import type { Aim } from '../../../rules/orders.ts';
 import type { Model, View } from '../../../rules/state.ts';
 import { limbName } from '../../table/phrases.ts';
 import { makeAttack } from '../modes/attack.ts';
-import { headlineOf, workingOf } from '../odds-text.ts';
+import { briefOf, headlineOf, workingOf } from '../odds-text.ts';
 import { bestOpening, isOpening, openingsOf, type Opening } from '../openings.ts';
 import { TacticButton } from '../OrderButton.tsx';
 import { useScope } from '../scope.ts';
@@ -38,10 +39,23 @@ function OpeningRow({ opening, by }: { opening: Opening; by?: Unit }): ReactNode
           .join(' ')}
         picture={pictureOf(view, by?.leader.id ?? order.target, hex)}
         name={`${by ? `${by.name}. ` : ''}${headlineOf(view, opening)}${findStructure(view, order.target) ? ` (${hex})` : ''}`}
-        detail={workingOf(view, opening).join('\n')}
+        detail={briefOf(view, opening).join('\n')}
         onClick={() => makeAttack(scope, opening)}
       />
     </div>
+  );
+}
+
+/** The whole working, where the row has only its gist. */
+function Rolls({ opening }: { opening: Opening }): ReactNode {
+  const { view } = useScope();
+  const working = workingOf(view, opening);
+  if (sameData(working, briefOf(view, opening))) return null;
+  return (
+    <details className="small">
+      <summary>Each roll</summary>
+      <p className="rolls">{working.join('\n')}</p>
+    </details>
   );
 }
 
@@ -118,14 +132,15 @@ export function Attacks({ unit }: { unit: Unit }): ReactNode {
   return (
     <>
       {!unit.isSquad && <WeaponChoice model={unit.leader} />}
-      <ul className="plain-list" aria-label="Targets">
+      <ul className="plain-list targets" aria-label="Targets">
         {openings.map((opening) => {
           const target = 'target' in opening.order ? opening.order.target : '';
           return (
             <li key={target}>
               <OpeningRow opening={opening} />
-              <Folded
-                title={`Aim at a part of ${nameOf(view, target)}`}
+<Rolls opening={opening} />
+<Folded
+                title="Aim at a part"
                 none="No part of it can be picked out from here."
                 aims={partsAt(target)}
                 unit={unit}

@@ -18,6 +18,7 @@ import { select } from '../selection.ts';
 import { waitingUnits, whyUnitStays } from '../units.ts';
 import { Attackers, Attacks } from './Attacks.tsx';
 import { BrainOrders } from './BrainOrders.tsx';
+import { Casualties } from './Casualties.tsx';
 import { MoveOrders } from './MoveOrders.tsx';
 import { Deployment, OpeningChoice } from './Setup.tsx';
 import { Rejoin, SquadCard } from './SquadCard.tsx';
@@ -102,7 +103,8 @@ export function NowPanel(): ReactNode {
   return (
     <>
       {hint}
-      {model && <Selected key={model.id} model={model} />}
+      {acting && view.phase === 'move' && !model && <Casualties />}
+{model && <Selected key={model.id} model={model} />}
       {selection.hex !== null && !inHand && <HexCard view={view} hex={selection.hex} />}
       {acting && view.turn > 0 && isIdle && <Waiting />}
       <Recap lines={8} />

@@ -29,17 +29,18 @@ export function SquadCard({ unit, children }: { unit: Unit; children: ReactNode 
                 data-tip={about}
                 onClick={() => choose(scope, model, true)}
               >
-                <Counter picture={counterOf(view, model)} size={56} />
+                <Counter picture={counterOf(view, model)} size={50} />
               </button>
             );
           })}
         </div>
-        <p className="muted small">
-          They act as one. Pick a trooper to see its card, or to have it{' '}
-          {view.phase === 'move' ? 'move' : 'throw or fight'} alone.
-        </p>
+        
       </div>
       {children}
+<p className="muted small">
+          The squad acts as one. Pick a trooper to see its card, or to have it{' '}
+          {view.phase === 'move' ? 'move' : 'throw or fight'} alone.
+        </p>
     </>
   );
 }
