@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { GameOffer } from '../ui/home/GameOffer.tsx';
+import { PATHS } from '../ui/paths.ts';
 
 /** The games that the home screen offers beside its own. */
 export function OtherGames(): ReactNode {
@@ -13,6 +14,25 @@ export function OtherGames(): ReactNode {
       >
         The same city, before it fell. Tanks, hovercraft and one monstrous machine move one at a time, and are
         shot at as they go.
+      </GameOffer>
+      <GameOffer
+        id="brikwars"
+        name="BrikWars"
+        soloNote="You are Rust, against Easy"
+        load={() => import('../games/brikwars/ui/home/quick-start.ts')}
+        first={
+          <a
+            className="button"
+            aria-label="Workshop for BrikWars"
+            data-tip="Design robots and armies, and print their cards"
+            href={PATHS.designer('brikwars')}
+          >
+            Workshop
+          </a>
+        }
+      >
+        A war of plastic bricks. Design robots, with the arithmetic done for you, program their Brains, and
+        send them into battle.
       </GameOffer>
     </div>
   );

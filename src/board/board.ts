@@ -60,6 +60,11 @@ export class Board {
     return this.#reducedMotion;
   }
 
+  /** The whole map is in view, and stays so through a resize. */
+  get fitted(): boolean {
+    return this.#camera.framing.fitted;
+  }
+
   get renderer(): string {
     return this.#display.stage?.renderer.name ?? 'none';
   }

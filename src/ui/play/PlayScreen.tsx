@@ -43,9 +43,12 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
   const session = useSession();
   const snapshot = useSnapshot();
   const { details, status, view, latest, handOver, link, log, revision } = snapshot;
-  const { turn, side, phase, outcome } = status;
+
   const { scenario } = view;
-  const rolling = useBeforeDie(session) !== null;
+  const held = useBeforeDie(session);
+  const rolling = held !== null;
+  // The next turn is not announced over the last one's dice.
+  const { turn, side, outcome } = held?.snapshot.status ?? status;
   const keys = playKeys(session, snapshot, [...props.keys, rerunKey(screen, session)], props.onDeselect);
   const announcement = useMemo(
     () =>
@@ -66,7 +69,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
       <TableLayout
         {...panels}
         title={details.name}
-        stage={`${side} ${phase}`}
+        stage={`${status.side} ${status.phase}`}
         standing={<Standing />}
         onHeldPress={rolling ? () => board.skip() : undefined}
         bar={<TopBar prompt={props.verdict ?? prompt} mainButton={mainButton} />}

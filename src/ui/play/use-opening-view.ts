@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { apart } from '../../board/geometry.ts';
 import { sum } from '../../core/sum.ts';
@@ -25,16 +25,22 @@ export function useOpeningView(screen: GameScreen, session: Session): void {
     if (!own || status.toAct !== status.side) return null;
     return `${status.side} ${status.turn || status.phase}`;
   });
+  const opened = useRef(false);
   useEffect(() => {
     if (stage === null || !(screen.largeTable || matchMedia(PHONE).matches)) return undefined;
     let current = true;
     void session.animationDone().then(() => {
       const { view, status } = session.snapshot;
       if (!current) return;
+      if (screen.largeTable) board.settle();
       const middle = middleOf(screen.forces(view, status.side));
       if (!middle || (status.turn === 0 && !screen.largeTable)) return board.fit();
-      if (screen.largeTable) board.closeIn(middle, LEGIBLE_PX);
-      board.reveal(middle);
+      if (!screen.largeTable) return board.reveal(middle);
+      // A player who has gone back to the whole map keeps it.
+      if (opened.current && board.fitted) return;
+      opened.current = true;
+      board.closeIn(middle, LEGIBLE_PX);
+      if (!board.fitted) board.lookAt(middle);
     });
     return () => void (current = false);
   }, [screen, session, stage]);

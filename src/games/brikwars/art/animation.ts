@@ -115,7 +115,7 @@ function show(stage: Stage, event: SeenEvent): void {
       return say(
         script,
         hex,
-        `${event.line === undefined ? 'Told' : event.line + 1}: ${ACTION_MENU[event.action.kind].label}`,
+        `${event.line === undefined ? 'Told' : `Line ${event.line + 1}`}: ${ACTION_MENU[event.action.kind].label}`,
       );
     case 'Hacked':
     case 'WonOver':

@@ -47,7 +47,7 @@ export function counterPicture(look: ModelLook, badges: Badges = {}): Picture {
       if (locked) drawIconBadge(context, { x: 21, y: -21 }, BLADES, ALARM, CREAM);
       else if (hits > 0) drawBadge(context, { x: 21, y: -21 }, String(hits), ALARM, CREAM);
       if (aloft) drawIconBadge(context, { x: -27, y: 12 }, WINGS, SKY, INK);
- else if (look.damage?.down) drawIconBadge(context, { x: -27, y: 12 }, DOWN, GOLD, INK);
+      else if (look.damage?.down) drawIconBadge(context, { x: -27, y: 12 }, DOWN, GOLD, INK);
       if (line) drawBadge(context, CORNER, line, BRAIN, '#fff');
       else if (riders > 0) drawBadge(context, CORNER, `+${riders}`);
       else if (squad) drawBadge(context, CORNER, squad, INK, CREAM);

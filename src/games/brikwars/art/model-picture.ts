@@ -66,11 +66,7 @@ function drawPointer(context: CanvasRenderingContext2D, facing: number): void {
   context.restore();
 }
 
-function drawTag(
-  context: CanvasRenderingContext2D,
-  tag: string,
-  { outline }: Livery, face: string,
-): void {
+function drawTag(context: CanvasRenderingContext2D, tag: string, { outline }: Livery, face: string): void {
   const { width, height, y } = PLATE;
   const plate = roundedBox(-width / 2, y - height / 2, width, height, 4);
   fill(context, plate, face);

@@ -5,6 +5,7 @@ import { useTheme } from '../../../../ui/appearance.ts';
 import { Check } from '../../../../ui/kit/Choice.tsx';
 import { Confirm } from '../../../../ui/kit/Dialog.tsx';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
+import { board } from '../../../../ui/map/the-board.ts';
 import { setSelection } from '../../../../ui/play/picking.ts';
 import { PlayScreen } from '../../../../ui/play/PlayScreen.tsx';
 import { ToldLog } from '../../../../ui/play/ToldLog.tsx';
@@ -23,7 +24,7 @@ import { brikWarsKeys } from './keys.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { NowPanel } from './now/NowPanel.tsx';
 import { choose } from './pointing.ts';
-import { nearSide, ScopeContext, scopeOf, useScope } from './scope.ts';
+import { nearSide, ScopeContext, scopeOf, useScope, type Scope } from './scope.ts';
 import { PANEL_TABS, select, type Tab } from './selection.ts';
 import { waitingUnits } from './units.ts';
 import './brikwars.css';
@@ -38,9 +39,10 @@ const END_LABELS: Readonly<Record<Phase, string>> = {
 };
 
 /** It is one element in every phase, so that the focus stays on it as play goes on. */
-function MainButton(): ReactNode {
+function MainButton({ told: { view, acting, snapshot } }: { told: Scope }): ReactNode {
   const scope = useScope();
-  const { view, acting, snapshot } = scope;
+  // While the last phase's dice still roll, a press must not end the next one.
+  const isBehind = snapshot.status.decision !== scope.snapshot.status.decision;
   const order: Order = view.phase === 'choose' ? { type: 'choose', take: 'first' } : { type: 'endPhase' };
   return (
     <RefusableButton
@@ -48,7 +50,9 @@ function MainButton(): ReactNode {
       data-cue={order.type}
       refusal={acting ? checkOrder(view, order) : whyWaiting(snapshot.status)}
       tip={view.turn > 0 ? 'Your robots’ Brains have their turn as the phase ends (E)' : undefined}
-      onClick={() => (order.type === 'choose' ? give(scope, order) : endPhase(scope))}
+      onClick={() =>
+        isBehind ? board.skip() : order.type === 'choose' ? give(scope, order) : endPhase(scope)
+      }
     >
       {END_LABELS[view.phase]}
     </RefusableButton>
@@ -118,7 +122,7 @@ export function BrikWarsPlay({ marks, ...extras }: PlayExtras): ReactNode {
       <PlayScreen
         {...extras}
         prompt={outcome ? outcomeText(outcome) : modeOf(told).prompt || null}
-        mainButton={<MainButton />}
+        mainButton={<MainButton told={told} />}
         map={<BrikWarsMap marks={marks} />}
         panels={{
           now: (

@@ -66,7 +66,9 @@ export function briefOf(view: KnownState, opening: Opening): string[] {
   if (tallied(attacks).length + counters.length <= 1) return workingOf(view, opening);
   const hits = attacks.map(({ hit }) => hit);
   const spread = [...new Set([Math.min(...hits), Math.max(...hits)].map(percent))].join(' to ');
-  const modifiers = new Set(attacks.flatMap((attack) => (attack.automatic ? [] : attack.modifiers.map(modifierText))));
+  const modifiers = new Set(
+    attacks.flatMap((attack) => (attack.automatic ? [] : attack.modifiers.map(modifierText))),
+  );
   return [
     ...dangerText(view, opening),
     `${count(attacks.length, 'attack')}, hitting at ${spread}${modifiers.size > 0 ? `, with ${listOf([...modifiers])}` : ''}.${counters.length > 0 ? ' It strikes back.' : ''}`,

@@ -36,12 +36,16 @@ export function threatOverlay(scope: Scope): Overlay {
 
 /** What the selected model or squad can shoot at. While it may still move, its reach matters more. */
 export function rangeOverlay({ view, model, inHand, selection }: Scope): Overlay | null {
- if (!model || (inHand && view.phase === 'move' && (selection.tactic || !whyUnitStays(view, inHand)))) return null;
+  if (!model || (inHand && view.phase === 'move' && (selection.tactic || !whyUnitStays(view, inHand))))
+    return null;
   const hexes = fieldsOf(view, inHand?.models ?? [model]);
   if (hexes.length === 0) return null;
   return {
     // While it attacks, the note would only cover its targets.
- key: inHand && view.phase === 'combat' ? undefined : `Dotted: the field of fire of ${inHand?.name ?? nameOf(view, model.id)}.`,
+    key:
+      inHand && view.phase === 'combat'
+        ? undefined
+        : `Dotted: the field of fire of ${inHand?.name ?? nameOf(view, model.id)}.`,
     zones: [{ hexes, colour: SIDE_COLOURS[model.side], pattern: 'dots' }],
   };
 }

@@ -308,8 +308,9 @@ export function describeEvents(events: readonly SeenEvent[], scenario: Scenario)
     start = n + 1;
     const side = sideOf(event) ?? lines.at(-1)?.side ?? null;
     // A blast rolls this for everyone near, and would bury what it did.
- if (event.type === 'KnockBackRolled' && event.inches < 0 && lines.some(({ dice }) => dice.length > 0)) continue;
- if (words) lines.push({ side, hexes: 'hex' in event ? [event.hex] : [], dice: [], ...words });
+    if (event.type === 'KnockBackRolled' && event.inches < 0 && lines.some(({ dice }) => dice.length > 0))
+      continue;
+    if (words) lines.push({ side, hexes: 'hex' in event ? [event.hex] : [], dice: [], ...words });
   }
   return lines;
 }

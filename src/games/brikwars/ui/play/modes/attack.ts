@@ -45,7 +45,10 @@ export function attackIntent(scope: Scope, opening: Opening, { pointer }: MapPic
   const { zones, labels } = openingMarks([opening]);
   const sources = [...new Set(odds.attacks.map(({ model }) => model.hex))].filter((from) => from !== hex);
   return {
-    note: [`${headlineOf(view, opening)}.`, ...(pointer === 'touch' ? briefOf : workingOf)(view, opening)].join('\n'),
+    note: [
+      `${headlineOf(view, opening)}.`,
+      ...(pointer === 'touch' ? briefOf : workingOf)(view, opening),
+    ].join('\n'),
     marks: {
       zones: [{ hexes: area, colour: danger, pattern: 'fill' }, ...zones],
       routes:
@@ -116,7 +119,11 @@ export function combatMode(scope: Scope): Mode {
   if (!inHand) return looking(scope, next, rings);
   return {
     prompt:
-      openings.length > 0 ? (inHand.models.some(({ used }) => used.length > 0) ? `${inHand.name} has weapons left. Pick another target.` : `Pick a target for ${inHand.name}.`) : `${whyNoOpening(scope, inHand)} ${next}`,
+      openings.length > 0
+        ? inHand.models.some(({ used }) => used.length > 0)
+          ? `${inHand.name} has weapons left. Pick another target.`
+          : `Pick a target for ${inHand.name}.`
+        : `${whyNoOpening(scope, inHand)} ${next}`,
     marks: openings.length > 0 ? openingMarks(openings) : rings,
     intent(pick) {
       const aim = aimAt(view, pick.hex);
@@ -133,13 +140,19 @@ export function combatMode(scope: Scope): Mode {
 export function bombMode(scope: Scope, model: Model, weapon: number): Mode {
   const { view } = scope;
   const hexes = [...new Set([...model.trail, model.hex])];
-  const bombing = (hex: Hex): Opening | Refusal => openingOf(view, { type: 'bomb', model: model.id, weapon, hex });
-  const { zones, labels } = openingMarks(hexes.filter((hex) => modelAt(view, hex)?.side === enemyOf(model.side)).map(bombing).filter(isOpening));
+  const bombing = (hex: Hex): Opening | Refusal =>
+    openingOf(view, { type: 'bomb', model: model.id, weapon, hex });
+  const { zones, labels } = openingMarks(
+    hexes
+      .filter((hex) => modelAt(view, hex)?.side === enemyOf(model.side))
+      .map(bombing)
+      .filter(isOpening),
+  );
   return {
- prompt: `Pick a dotted hex, which ${nameOf(view, model.id)} has flown over in this turn.`,
+    prompt: `Pick a dotted hex, which ${nameOf(view, model.id)} has flown over in this turn.`,
     marks: { zones: [{ hexes, colour: danger, pattern: 'dots' }, ...zones], labels },
     intent(pick) {
- const opening = bombing(pick.hex);
+      const opening = bombing(pick.hex);
       return isRefusal(opening) ? refused(opening) : attackIntent(scope, opening, pick);
     },
   };

@@ -157,7 +157,9 @@ export function jumpMode(scope: Scope, unit: Unit): Mode {
 /** What there is to say of a unit that cannot move. */
 function afterthought(view: View, { leader, name }: Unit, { code, reason }: Refusal): string {
   if (code !== 'moved') return reason;
-  const mayBomb = weaponsOf(view, leader).some(({ weapon }) => !checkOrder(view, { type: 'bomb', model: leader.id, weapon, hex: leader.hex }));
+  const mayBomb = weaponsOf(view, leader).some(
+    ({ weapon }) => !checkOrder(view, { type: 'bomb', model: leader.id, weapon, hex: leader.hex }),
+  );
   return mayBomb ? `${name} can drop a bomb now, from its card.` : '';
 }
 

@@ -138,8 +138,8 @@ export function Attacks({ unit }: { unit: Unit }): ReactNode {
           return (
             <li key={target}>
               <OpeningRow opening={opening} />
-<Rolls opening={opening} />
-<Folded
+              <Rolls opening={opening} />
+              <Folded
                 title="Aim at a part"
                 none="No part of it can be picked out from here."
                 aims={partsAt(target)}

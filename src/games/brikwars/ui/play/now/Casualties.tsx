@@ -10,10 +10,13 @@ export function Casualties(): ReactNode {
   const { view, snapshot } = useScope();
   const span = snapshot.lastTurns[enemyOf(view.side)];
   const events = span ? snapshot.log.slice(span.from, span.to).flat() : [];
-  const struck = (type: 'Destroyed' | 'KerPow'): string[] => [...new Set(events.flatMap((event) => (event.type === type ? event.model : [])))];
+  const struck = (type: 'Destroyed' | 'KerPow'): string[] => [
+    ...new Set(events.flatMap((event) => (event.type === type ? event.model : []))),
+  ];
   const lost = struck('Destroyed');
   const damaged = struck('KerPow').filter((id) => !lost.includes(id));
-  const names = (ids: readonly string[], own: boolean): string => listOf(ids.filter((id) => (buyerOf(id) === view.side) === own).map((id) => nameOf(view, id)));
+  const names = (ids: readonly string[], own: boolean): string =>
+    listOf(ids.filter((id) => (buyerOf(id) === view.side) === own).map((id) => nameOf(view, id)));
   const news = [
     names(lost, true) && `You lost ${names(lost, true)}.`,
     names(damaged, true) && `Your ${names(damaged, true)} took damage.`,

@@ -20,7 +20,7 @@ import { Attackers, Attacks } from './Attacks.tsx';
 import { BrainOrders } from './BrainOrders.tsx';
 import { Casualties } from './Casualties.tsx';
 import { MoveOrders } from './MoveOrders.tsx';
-import { Deployment, OpeningChoice } from './Setup.tsx';
+import { Deployment, OpeningChoice, SwapNote } from './Setup.tsx';
 import { Rejoin, SquadCard } from './SquadCard.tsx';
 
 /** Those that wait for an order, for whoever has none of them in hand. */
@@ -103,8 +103,9 @@ export function NowPanel(): ReactNode {
   return (
     <>
       {hint}
+      {acting && view.phase === 'swap' && <SwapNote />}
       {acting && view.phase === 'move' && !model && <Casualties />}
-{model && <Selected key={model.id} model={model} />}
+      {model && <Selected key={model.id} model={model} />}
       {selection.hex !== null && !inHand && <HexCard view={view} hex={selection.hex} />}
       {acting && view.turn > 0 && isIdle && <Waiting />}
       <Recap lines={8} />

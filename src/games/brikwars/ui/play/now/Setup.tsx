@@ -38,6 +38,18 @@ export function OpeningChoice(): ReactNode {
   );
 }
 
+export function SwapNote(): ReactNode {
+  return (
+    <>
+      <h2>A last look</h2>
+      <p className="small">
+        The enemy set up after you. To make up for that, you may pick two of your models, and they change
+        places. Or just press “Start the battle”. <RuleLink rule="5.1" />
+      </p>
+    </>
+  );
+}
+
 export function Deployment(): ReactNode {
   const scope = useScope();
   const { session, view, model } = scope;

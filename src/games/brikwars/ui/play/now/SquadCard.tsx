@@ -34,13 +34,12 @@ export function SquadCard({ unit, children }: { unit: Unit; children: ReactNode 
             );
           })}
         </div>
-        
       </div>
       {children}
-<p className="muted small">
-          The squad acts as one. Pick a trooper to see its card, or to have it{' '}
-          {view.phase === 'move' ? 'move' : 'throw or fight'} alone.
-        </p>
+      <p className="muted small">
+        The squad acts as one. Pick a trooper to see its card, or to have it{' '}
+        {view.phase === 'move' ? 'move' : 'throw or fight'} alone.
+      </p>
     </>
   );
 }
