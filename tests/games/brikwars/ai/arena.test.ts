@@ -7,6 +7,8 @@ import {
 } from '../../../../src/games/brikwars/ai/simulate/arena.ts';
 import { NO_GAMES } from '../../../../src/games/brikwars/ai/simulate/report.ts';
 import { SIMULATOR } from '../../../../src/games/brikwars/ai/simulate/simulator.ts';
+import { recordFight } from '../../../../src/games/brikwars/ai/simulate/watched-fight.ts';
+import { firstDifference } from '../../../../src/games/brikwars/api/shared.ts';
 import { LADDER, ROOKIE } from '../../../../src/games/brikwars/content/arena/ladder.ts';
 import { ARMIES } from '../../../../src/games/brikwars/content/armies.ts';
 import { DESIGNS } from '../../../../src/games/brikwars/content/designs.ts';
@@ -51,7 +53,7 @@ test('a single design enters with as many copies as fit', () => {
 });
 
 test.each([
-  [enter(DESIGNS.rifleman), 'Troopers may not enter: the arena is for Brains. Field only robots'],
+  [enter(DESIGNS.rifleman), 'It has troopers, and the arena is for Brains. Field only robots'],
   [
     enter(DESIGNS.skeeter),
     '“Skeeter” is an ordinary vehicle, which cannot have a Brain. Build it as a robot.',
@@ -97,6 +99,17 @@ test('each line’s use is counted over every copy, with the times that nothing 
   const charges = timesObeyed(army, tally, 0, 0, 0);
   expect(charges.obeyed).toBe(30);
   expect(charges.idle).toBeLessThan(27);
+});
+
+test('a fight to watch has an order for each robot’s turn, and plays again as recorded', () => {
+  const { army } = LADDER[2];
+  const record = recordFight(enter(DESIGNS.gnat, army.limit), army, 3);
+  const side = record.entries[0].order.model[0];
+  expect(record.entries.slice(0, 3).map(({ order }) => order)).toEqual(
+    [1, 2, 3].map((n) => ({ type: 'obey', model: side + n })),
+  );
+  expect(record.entries.at(-1).events.at(-1).type).toBe('GameEnded');
+  expect(firstDifference(record)).toBeNull();
 });
 
 test('only a whole run with more wins than losses beats an opponent', () => {

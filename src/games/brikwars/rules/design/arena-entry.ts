@@ -29,7 +29,7 @@ function* check(army: Army, rules: DesignRules): Problems {
     yield broken(
       'RV.4.1',
       ['squads'],
-      'Troopers may not enter: the arena is for Brains.',
+      'It has troopers, and the arena is for Brains.',
       'Field only robots and buildings that have a Brain.',
     );
   for (const [n, { design }] of army.machines.entries()) {

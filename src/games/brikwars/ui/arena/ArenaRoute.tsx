@@ -36,10 +36,9 @@ function Sides({ ours, theirs, seed }: Record<'ours' | 'theirs' | 'seed', string
     [...own, ...READY_MADE, ...CHAMPIONS].find(({ id }) => id === wanted),
   );
   const entrant = known(named ?? own.find((fighter) => mayEnter(fighter)) ?? READY_MADE[0], 'entrant');
-  const opponent = known(
-    rival ?? CHAMPIONS.find(({ id }) => !beaten[id]?.finished) ?? CHAMPIONS.at(-1),
-    'opponent',
-  );
+  const unbeaten = CHAMPIONS.filter(({ id }) => !beaten[id]?.finished);
+  const suited = [...unbeaten, ...CHAMPIONS.toReversed()].find((each) => mayEnter(entrant, limitOf(each)));
+  const opponent = known(rival ?? suited ?? unbeaten[0] ?? CHAMPIONS.at(-1), 'opponent');
   const isMissing = (ours && !named) || (theirs && !rival);
   // A win must not change the opponent under the player's hands.
   const pinned = list && !theirs && addressOf(ours || entrant.id, opponent.id);

@@ -21,8 +21,8 @@ interface Props {
 }
 
 const DEEDS: Readonly<Record<ProgramPhase, readonly [turns: string, idle: string, unled: string]>> = {
-  move: ['moves', 'it stayed put', 'it stood still'],
-  combat: ['chances to attack', 'it had no such enemy in range, arc and sight', 'it held its fire'],
+  move: ['moves', 'it stayed put', 'it stands still'],
+  combat: ['chances to attack', 'it had no such enemy in range, arc and sight', 'it holds its fire'],
 };
 
 /** A program, with how much use each line had in the last run. */
@@ -37,6 +37,9 @@ export function BrainReport({ brain, at: [machine, n], run, onChange }: Props): 
     sum([...ran.entries()], ([line, { action }]) =>
       ACTION_PHASES[action.kind] === phase ? times(line).obeyed : 0,
     );
+
+  const alwaysHolds = (phase: ProgramPhase): boolean =>
+    ran.some(({ when, action }) => when.length === 0 && ACTION_PHASES[action.kind] === phase);
 
   function under(line: number): ReactNode {
     const now = program[line];
@@ -70,8 +73,11 @@ export function BrainReport({ brain, at: [machine, n], run, onChange }: Props): 
         (phase) =>
           times(phase).obeyed > total(phase) / 100 && (
             <p key={phase} className="small muted">
-              No line held in {percent(times(phase).obeyed / total(phase))} of its {DEEDS[phase][0]}, so{' '}
-              {DEEDS[phase][2]}.
+              It obeyed no line in {percent(times(phase).obeyed / total(phase))} of its {DEEDS[phase][0]}:{' '}
+              {alwaysHolds(phase)
+                ? 'a hit had made it swear a vendetta'
+                : `where none holds, ${DEEDS[phase][2]}`}
+              .
             </p>
           ),
       )}

@@ -17,7 +17,7 @@ export function Ladder({ chosen, onChoose }: { chosen: string; onChoose: (id: st
               {n + 1}. {army.name}
             </b>{' '}
             <span className="small">
-              {points(army.limit)} {beaten[id]?.finished && <b className="arena-beaten">✓ Beaten</b>}
+              Up to {points(army.limit)} {beaten[id]?.finished && <b className="arena-beaten">✓ Beaten</b>}
             </span>
           </span>
         </button>

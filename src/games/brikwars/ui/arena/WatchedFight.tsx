@@ -1,16 +1,12 @@
 import { useCallback, type ReactNode } from 'react';
 import { loadKnown } from '../../../../core/catalog.ts';
-import { bySide } from '../../../../core/sides.ts';
-import { fitName } from '../../../../files/limits.ts';
 import { recordSource } from '../../../../match/replay-source.ts';
 import { useApp } from '../../../../ui/app-context.ts';
 import { Loading } from '../../../../ui/kit/Page.tsx';
 import { useLoaded } from '../../../../ui/kit/use-loaded.ts';
 import { ReplayScreen } from '../../../../ui/replay/ReplayScreen.tsx';
-import { arenaSeries } from '../../ai/simulate/arena.ts';
-import { recordGame } from '../../ai/simulate/play-game.ts';
+import { recordFight } from '../../ai/simulate/watched-fight.ts';
 import { BRIKWARS } from '../../game.ts';
-import { nameOf } from '../workshop/wording.ts';
 import { armyOf, limitOf, type Fighter } from './fighters.ts';
 
 interface Props {
@@ -28,10 +24,7 @@ export default function WatchedFight({ entrant, opponent, seed, back }: Props): 
   const replay = useLoaded(
     useCallback(async () => {
       const screen = await loadKnown(screens, BRIKWARS.id);
-      const { scenario, players: controls } = arenaSeries(armyOf(ours, limit), armyOf(theirs, limit));
-      const players = bySide((side) => ({ name: nameOf(scenario.armies[side]), control: controls[side] }));
-      const name = fitName(`${players.rust.name} against ${players.cobalt.name}`);
-      const record = { ...recordGame(scenario, controls, seed).record, name, players };
+      const record = recordFight(armyOf(ours, limit), armyOf(theirs, limit), seed);
       return { screen, parts: await screen.replay(), source: recordSource(screen.game.rules, record) };
     }, [screens, ours, theirs, limit, seed]),
   );
