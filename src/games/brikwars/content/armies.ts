@@ -35,13 +35,13 @@ const SAMPLES = {
     name: 'The Duchess’s Own',
     about: 'A giant walker, with her court of robots and jet troopers.',
     limit: 500,
-    squads: [squad('Footmen', of(3, flea)), squad('Pages', of(1, tinker), of(2, rifleman))],
+    squads: [squad('Footmen', of(4, flea)), squad('Pages', of(1, tinker), of(2, rifleman))],
     machines: [
       of(1, DESIGNS.grandDuchess),
       of(1, DESIGNS.harvestman),
       of(1, DESIGNS.nightWatch),
       of(1, DESIGNS.eggbeater),
-      of(2, DESIGNS.gnat),
+      of(3, DESIGNS.doorstop),
     ],
   },
   bailiffs: {
