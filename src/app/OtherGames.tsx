@@ -40,6 +40,7 @@ export function OtherGames(): ReactNode {
             </a>
           </>
         }
+last={<a className="button" aria-label="Arena of BrikWars" data-tip="Armies of Brains fight by themselves" href={PATHS.arena('brikwars')}>Arena</a>}
       >
         A war of plastic bricks. Design robots, with the arithmetic done for you, program their Brains, and
         send them into battle.

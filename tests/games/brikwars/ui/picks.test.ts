@@ -45,6 +45,12 @@ test('a second pick parts a trooper from its squad', async () => {
   expect([table.model('r1').hex, table.model('r2').moved]).toEqual([at(3), false]);
 });
 
+test('a move that ends with no target says where the enemy is', async () => {
+  const table = moving({ rust: [[man(), at(30)]], cobalt: [[man(), at(2)]] });
+  await table.click(at(30));
+  expect(table.pointAt(at(27)).note).toContain('the nearest enemy is 25″ to the west.');
+});
+
 test('a pick of a carrier looks at it, and boards no one', async () => {
   const table = moving({
     rust: [

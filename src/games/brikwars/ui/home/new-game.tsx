@@ -21,7 +21,7 @@ interface Options {
   /** For both sides, in place of each army's own. */
   readonly limit?: number;
   readonly allowBroken: boolean;
-  readonly automatic: boolean;
+  
   readonly ruleset?: Ruleset;
 }
 
@@ -39,14 +39,14 @@ function factsOf(scenario: Scenario): string {
 
 function withOptions(
   scenario: Scenario,
-  { armies, limit, ruleset = scenario.ruleset, ...flags }: Options,
+  { armies, limit, allowBroken, ruleset = scenario.ruleset }: Options,
 ): Scenario {
   if (scenario.position) return { ...scenario, ruleset };
   const armyOf = (side: Side): Army => ({
     ...(armies[side] ?? scenario.armies[side]),
     ...(limit && { limit }),
   });
-  return { ...scenario, ...flags, ruleset, armies: bySide(armyOf) };
+  return { ...scenario, allowBroken, ruleset, armies: bySide(armyOf) };
 }
 
 function ArmyChoice({
@@ -124,9 +124,7 @@ function OptionFields(props: OptionProps<BrikWarsTypes, Options>): ReactNode {
           >
             Designs and armies that break a rule may fight
           </Check>
-          <Check checked={options.automatic} onChange={(automatic) => onChange({ ...options, automatic })}>
-            Skip the set-up: both armies are placed for you
-          </Check>
+          
         </>
       )}
       <PartChoice
@@ -142,11 +140,10 @@ function OptionFields(props: OptionProps<BrikWarsTypes, Options>): ReactNode {
 export const NEW_GAME: NewGameParts<BrikWarsTypes, Options> = {
   scenarios: { Scenarios: Object.values(STANDARD_SCENARIOS) },
   facts: factsOf,
-  optionsFor: ({ allowBroken, automatic }, last) => ({
+  optionsFor: ({ allowBroken }, last) => ({
     armies: {},
     ...last,
     allowBroken: allowBroken || !!last?.allowBroken,
-    automatic,
   }),
   OptionFields,
   withOptions,

@@ -31,7 +31,7 @@ import './brikwars.css';
 
 const END_LABELS: Readonly<Record<Phase, string>> = {
   choose: 'Go first',
-  deploy: 'End deployment',
+  deploy: 'End set-up',
   swap: 'Start the battle',
   move: 'End movement',
   combat: 'End turn',

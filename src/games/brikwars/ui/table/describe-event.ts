@@ -287,7 +287,7 @@ function groupWords({ scenario }: Setting, group: string, run: readonly SeenEven
   );
   return squad
     ? {
-        text: `${SIDE_NAMES[squad.side]}: ${hexes.length} of ${isolated(squad.name)} move to around ${hexes[0]}.`,
+        text: `${SIDE_NAMES[squad.side]}: ${hexes.length} of ${isolated(squad.name)} move to ${hexes[0]} and near it.`,
         rule: '6.2',
         hexes,
       }

@@ -1,15 +1,18 @@
+import { best } from '../../../../core/best.ts';
 import { concessionText, enemyOf, SIDE_NAMES } from '../../../../core/sides.ts';
 import { count, isolated, listOf } from '../../../../core/text.ts';
-import type { Hex } from '../../../../hex/coords.ts';
+import { distance, type Hex } from '../../../../hex/coords.ts';
+import { centreOf } from '../../../../hex/layout.ts';
 import { sentenceOf } from '../../content/program-words.ts';
 import { programsOf } from '../../rules/crew.ts';
 import { fieldOf, groundAt, structureAt } from '../../rules/field.ts';
-import { modelAt, nameOf, ridersOf } from '../../rules/lookup.ts';
+import { enemiesOf, modelAt, nameOf, ridersOf } from '../../rules/lookup.ts';
 import { isAirborne } from '../../rules/movement/gaits.ts';
 import { isConfused } from '../../rules/movement/readiness.ts';
 import type { Aim } from '../../rules/orders.ts';
 import { pieceOf, rosterOf } from '../../rules/roster.ts';
 import type { KnownState, Model, Obedience, Outcome, Phase } from '../../rules/state.ts';
+import { canEverAct } from '../../rules/victory.ts';
 import { troubleOf } from './troubles.ts';
 
 /** By the index of `DIRECTIONS`. */
@@ -80,6 +83,17 @@ export function groundText(state: KnownState, hex: Hex): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+/** "the nearest enemy is 20″ to the north", since it may well be off the screen. */
+export function nearestEnemyText(state: KnownState, { side, hex }: Model): string {
+  const enemy = best(enemiesOf(state, side).filter((each) => canEverAct(state, each)), (each) => -distance(hex, each.hex));
+  if (!enemy) return 'no enemy is left';
+  const [from, to] = [centreOf(hex), centreOf(enemy.hex)];
+  const point = Math.round((Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI)) * COMPASS.length);
+  return `the nearest enemy is ${distance(hex, enemy.hex)}″ to the ${COMPASS.at(point)}`;
 }
 
 /** What a Brain did, or would do, in one phase. */

@@ -16,7 +16,7 @@ import { squadMoves } from '../../../rules/movement/squads.ts';
 import type { Order } from '../../../rules/orders.ts';
 import { supposing } from '../../../rules/preview.ts';
 import type { KnownState, View } from '../../../rules/state.ts';
-import { FACING_NAMES, fewOf, groundText, percent } from '../../table/phrases.ts';
+import { FACING_NAMES, fewOf, groundText, nearestEnemyText, percent } from '../../table/phrases.ts';
 import { give } from '../actions.ts';
 import { arcHexes, handiestFacing, hasFacing } from '../facing.ts';
 import { openingsOf } from '../openings.ts';
@@ -58,7 +58,7 @@ function stepsIntent(scope: Scope, unit: Unit, order: Order, steps: readonly Ste
         `Breaking off gives ${nameOf(view, blow.model.id)} a free blow: ${percent(oddsOf(blow).harm)} to kill.`,
     ),
     unit.isSquad && unit.models.some(({ foes }) => foes.length > 0) && 'Those in close combat stay.',
-    targets.length > 0 ? `From there it can attack ${fewOf(targets)}.` : 'It will have no enemy in reach.',
+    targets.length > 0 ? `From there it can attack ${fewOf(targets)}.` : `It will have no target: ${nearestEnemyText(after, leader)}.`,
   ];
   return {
     note: sentences.filter(Boolean).join(' '),

@@ -29,7 +29,7 @@ export function deployMode(scope: Scope): Mode {
   if (!recruit)
     return looking(
       scope,
-      checkOrder(view, { type: 'endPhase' })?.reason ?? 'Pick a model to shift it, or end your deployment.',
+      checkOrder(view, { type: 'endPhase' })?.reason ?? 'Pick a model to shift it, or end your set-up.',
     );
   const places = placesFor(view, recruit.id);
   return {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../../../../../core/text.ts';
+import { capital, count } from '../../../../../core/text.ts';
 import { HintCard } from '../../../../../ui/play/HintCard.tsx';
 import { Recap } from '../../../../../ui/play/Recap.tsx';
 import { PieceButton } from '../../../../../ui/table/PieceButton.tsx';
@@ -10,7 +10,7 @@ import type { Model } from '../../../rules/state.ts';
 import { HexCard } from '../../table/HexCard.tsx';
 import { ModelCard } from '../../table/ModelCard.tsx';
 import { ModelRow } from '../../table/ModelsPanel.tsx';
-import { fewOf, groundText } from '../../table/phrases.ts';
+import { fewOf, nearestEnemyText } from '../../table/phrases.ts';
 import { openingsOf } from '../openings.ts';
 import { choose } from '../pointing.ts';
 import { useScope } from '../scope.ts';
@@ -42,7 +42,7 @@ function Waiting(): ReactNode {
                   data-cue={`unit ${id}`}
                   picture={counterOf(view, leader)}
                   name={name}
-                  detail={isSquad ? count(models.length, 'trooper') : groundText(view, leader.hex)}
+                  detail={capital(`${isSquad ? `${count(models.length, 'trooper')}; ` : ''}${nearestEnemyText(view, leader)}`)}
                   onClick={() => choose(scope, leader)}
                 />
               </li>
