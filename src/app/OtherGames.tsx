@@ -21,26 +21,25 @@ export function OtherGames(): ReactNode {
         soloNote="You are Rust, against Easy"
         load={() => import('../games/brikwars/ui/home/quick-start.ts')}
         first={
-          <>
-            <a
-              className="button"
-              aria-label="Workshop for BrikWars"
-              data-tip="Design robots and armies, and print their cards"
-              href={PATHS.designer('brikwars')}
-            >
-              Workshop
-            </a>
-            <a
-              className="button"
-              aria-label="Arena for BrikWars"
-              data-tip="Program robots, and let them fight by themselves"
-              href={PATHS.arena('brikwars')}
-            >
-              Arena
-            </a>
-          </>
+          <a
+            className="button"
+            aria-label="Workshop for BrikWars"
+            data-tip="Design robots and armies, and print their cards"
+            href={PATHS.designer('brikwars')}
+          >
+            Workshop
+          </a>
         }
-last={<a className="button" aria-label="Arena of BrikWars" data-tip="Armies of Brains fight by themselves" href={PATHS.arena('brikwars')}>Arena</a>}
+        last={
+          <a
+            className="button"
+            aria-label="Arena for BrikWars"
+            data-tip="Program robots, and let them fight by themselves"
+            href={PATHS.arena('brikwars')}
+          >
+            Arena
+          </a>
+        }
       >
         A war of plastic bricks. Design robots, with the arithmetic done for you, program their Brains, and
         send them into battle.

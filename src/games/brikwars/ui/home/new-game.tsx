@@ -21,7 +21,7 @@ interface Options {
   /** For both sides, in place of each army's own. */
   readonly limit?: number;
   readonly allowBroken: boolean;
-  
+
   readonly ruleset?: Ruleset;
 }
 
@@ -124,7 +124,6 @@ function OptionFields(props: OptionProps<BrikWarsTypes, Options>): ReactNode {
           >
             Designs and armies that break a rule may fight
           </Check>
-          
         </>
       )}
       <PartChoice

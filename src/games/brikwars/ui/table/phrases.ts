@@ -37,7 +37,8 @@ export function percent(chance: number): string {
 export const fewOf = (names: readonly string[]): string =>
   listOf(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
 
-type Setting = Pick<KnownState, 'scenario'>;
+/** Names need no more than this. */
+export type Setting = Pick<KnownState, 'scenario'>;
 
 /** A name, with its side's where both armies have one of that name. */
 export function fullName(setting: Setting, id: string): string {
@@ -89,7 +90,10 @@ const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-wes
 
 /** "the nearest enemy is 20″ to the north", since it may well be off the screen. */
 export function nearestEnemyText(state: KnownState, { side, hex }: Model): string {
-  const enemy = best(enemiesOf(state, side).filter((each) => canEverAct(state, each)), (each) => -distance(hex, each.hex));
+  const enemy = best(
+    enemiesOf(state, side).filter((each) => canEverAct(state, each)),
+    (each) => -distance(hex, each.hex),
+  );
   if (!enemy) return 'no enemy is left';
   const [from, to] = [centreOf(hex), centreOf(enemy.hex)];
   const point = Math.round((Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI)) * COMPASS.length);

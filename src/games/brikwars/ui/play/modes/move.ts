@@ -58,7 +58,9 @@ function stepsIntent(scope: Scope, unit: Unit, order: Order, steps: readonly Ste
         `Breaking off gives ${nameOf(view, blow.model.id)} a free blow: ${percent(oddsOf(blow).harm)} to kill.`,
     ),
     unit.isSquad && unit.models.some(({ foes }) => foes.length > 0) && 'Those in close combat stay.',
-    targets.length > 0 ? `From there it can attack ${fewOf(targets)}.` : `It will have no target: ${nearestEnemyText(after, leader)}.`,
+    targets.length > 0
+      ? `From there it can attack ${fewOf(targets)}.`
+      : `It will have no target: ${nearestEnemyText(after, leader)}.`,
   ];
   return {
     note: sentences.filter(Boolean).join(' '),

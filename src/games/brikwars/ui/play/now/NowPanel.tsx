@@ -42,7 +42,9 @@ function Waiting(): ReactNode {
                   data-cue={`unit ${id}`}
                   picture={counterOf(view, leader)}
                   name={name}
-                  detail={capital(`${isSquad ? `${count(models.length, 'trooper')}; ` : ''}${nearestEnemyText(view, leader)}`)}
+                  detail={capital(
+                    `${isSquad ? `${count(models.length, 'trooper')}; ` : ''}${nearestEnemyText(view, leader)}`,
+                  )}
                   onClick={() => choose(scope, leader)}
                 />
               </li>
