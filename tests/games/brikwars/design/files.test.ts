@@ -184,3 +184,15 @@ test.each([
 test('the rules of construction survive a file', () => {
   expect(struct(designRulesFields)(JSON.parse(text(DESIGN_RULES)))).toEqual(DESIGN_RULES);
 });
+
+test.each([
+  ['Mk 2 Lasers', 'Mk2 Laser'],
+  ['Missiles -- Mk3', 'Mk3 Missile'],
+  ['Hefty Grenade (E)', 'Hefty Grenade'],
+  ['Fist * (C)', 'Fist'],
+  ['CUTLASS', 'Cutlass'],
+])('a weapon may be named as the texts print it: %s', (printed, weapon) => {
+  expect(parseDesign(text({ ...vehicle(), weapons: [printed] }))).toMatchObject({
+    value: { weapons: [{ weapon }] },
+  });
+});

@@ -27,13 +27,18 @@ const wordsOf = (name: string): string[] =>
     .replace('armour', 'armor')
     .match(/\p{L}+|\d+/gu) ?? [];
 
-/** The texts themselves write both "Mk2 Laser" and "Mk 2 Laser", so only letters and digits count. */
+/** The texts write "Mk2 Laser", "Mk 2 Lasers", "Lasers -- Mk2" and "Grenade (E)", so none of that counts. */
+function keyOf(name: string): string {
+  const letters = wordsOf(name.replace(/\([cem]\)/gi, '')).join('');
+  return letters.replace(/^(\D+)(mk\d)$/, '$2$1').replace(/s$/, '');
+}
+
 function listed<N extends string>(what: string, names: readonly N[]): Schema<N> {
-  const byLetters = new Map(names.map((name) => [wordsOf(name).join(''), name]));
+  const byLetters = new Map(names.map((name) => [keyOf(name), name]));
   return (value) => {
     const given = text(value);
     const words = wordsOf(given);
-    const name = byLetters.get(words.join(''));
+    const name = byLetters.get(keyOf(given));
     if (name) return name;
     const alike = names.filter((other) =>
       wordsOf(other).some((word) => word.length > 2 && words.includes(word)),
