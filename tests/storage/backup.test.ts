@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { ARMIES } from '../../src/games/brikwars/content/armies.ts';
+import { DESIGNS } from '../../src/games/brikwars/content/designs.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { STANDARD_SCENARIOS } from '../../src/games/salvage-wars/content/scenarios.ts';
 import { SALVAGE_WARS } from '../../src/games/salvage-wars/game.ts';
@@ -88,6 +90,18 @@ test('a backup brings everything to an empty browser, and a second restore chang
 
   expect(valueOf(await restore(bytes))).toMatchObject({ games: { present: 2 }, drafts: { present: 2 } });
   expect(await everything()).toEqual(had);
+});
+
+test('a backup holds designs and armies, even those that break a rule', async () => {
+  const [[design], [army]] = [Object.values(DESIGNS), Object.values(ARMIES)];
+  const overspent = { ...army, limit: 1 };
+  await draft('design', design);
+  await draft('army', overspent, { errors: 1 });
+  const bytes = await backUp();
+  newBrowser();
+  expect(valueOf(await restore(bytes))).toMatchObject({ failures: [], drafts: { restored: 2 } });
+  expect((await loadDraft(GAMES, 'design')).draft.content).toEqual(design);
+  expect((await loadDraft(GAMES, 'army')).draft).toMatchObject({ content: overspent, errors: 1 });
 });
 
 test('a restore loses no play: the longer game stays, and one that went another way is kept beside it', async () => {

@@ -5,6 +5,7 @@ import { useValue } from '../../../../../ui/editor/fields/bound.tsx';
 import { Check, Choice } from '../../../../../ui/kit/Choice.tsx';
 import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
 import { SPACEMAN, type Trooper } from '../../../rules/design/design.ts';
+import { LIMITS } from '../../../rules/limits.ts';
 import { EQUIPMENT, type EquipmentName } from '../../../rules/ruleset.ts';
 import { equipmentText, points } from '../wording.ts';
 import { DiceField, NumberField, TextField } from './fields.tsx';
@@ -55,11 +56,20 @@ export function Equipment({ at }: At): ReactNode {
     <div className="equipment-list" data-path={at.join('.')} tabIndex={-1}>
       {EQUIPMENT.map((name) => {
         const held = carried.filter((each) => each === name).length;
+        const { cost, most = Infinity } = STANDARD_RULESET.equipment[name];
+        const hasRoom = held < most && carried.length < LIMITS.parts;
         return (
-          <Check key={name} checked={held > 0} onChange={(on) => toggle(name, on)}>
-            {name} ({STANDARD_RULESET.equipment[name].cost}){held > 1 && ` × ${held}`}{' '}
-            <span className="muted small">{equipmentText(name)}</span>
-          </Check>
+          <div key={name}>
+            <Check checked={held > 0} onChange={(on) => toggle(name, on)}>
+              {name} ({cost}){held > 1 && ` × ${held}`}{' '}
+              <span className="muted small">{equipmentText(name)}</span>
+            </Check>
+            {held > 0 && hasRoom && (
+              <button className="quiet" aria-label={`Add another ${name}`} onClick={() => toggle(name, true)}>
+                Add another
+              </button>
+            )}
+          </div>
         );
       })}
     </div>
