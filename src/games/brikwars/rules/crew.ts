@@ -48,6 +48,10 @@ export function brainsOf(state: KnownState, model: Model): number[] {
 export const drivingBrain = (state: KnownState, model: Model): number | undefined =>
   brainsOf(state, model).find((brain) => pieceOf(state, model.id).brains[brain]?.drives);
 
+/** The Skill of whoever steers it: its crew's best, or else its driving Brain's. */
+export const driverSkill = (state: KnownState, model: Model): Dice | undefined =>
+  crewSkill(state, model) ?? pieceOf(state, model.id).brains[drivingBrain(state, model) ?? -1]?.skill;
+
 /** The program in force for each Brain in the design's list. */
 export const programsOf = (state: KnownState, model: Model): readonly Program[] =>
   model.programs ?? pieceOf(state, model.id).brains.map(({ program = [] }) => program);

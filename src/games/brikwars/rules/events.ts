@@ -89,8 +89,11 @@ const EVENT_FIELDS = {
   DamageRolled: { ...aim, cause: code(CAUSES), damage: roll, armor: roll, harmed: flag },
   /** `result` is the id of a table's line. With a `limb`, the table is RV.3.3's. */
   KerPow: { model, limb: optional(amount), roll, margin: amount, result },
-  /** `fuse`: does a fallen explosive go off? `turns`: how long does a limb's trouble last? `balance`: does it stay on one leg? */
-  Tested: { model, test: code(['fuse', 'turns', 'balance']), ...skillRoll, passed: flag },
+  /**
+   * `fuse`: does a fallen explosive go off? `turns`: how long does a limb's trouble last? `balance`: does it stay on one leg?
+   * `lance`: does its lance strike home?
+   */
+  Tested: { model, test: code(['fuse', 'turns', 'balance', 'lance']), ...skillRoll, passed: flag },
   KnockBackRolled: { model, damage: roll, armor: roll, inches: integer },
   Damaged: { model, damage: damageShape },
   WeaponLost: { model, weapon: amount, cause: code(['usedUp', 'fellOff', 'destroyed', 'broke']) },

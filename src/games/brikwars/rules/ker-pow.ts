@@ -35,14 +35,14 @@ export const VEHICLE_KER_POW = table('Vehicle Ker-Pow', '7.3', 20, [
   [6, 'lost', 'Wrong turning', 'It neither moves nor fires for one turn. A flyer circles.'],
   [7, 'defenderLosesWeapon', 'Weapon shaken loose', 'It drops a weapon that its owner picks. An explosive one may go off.'],
   [8, 'attackerTakesWeapon', 'Weapon shot away', 'It drops a weapon that the attacker picks. An explosive one may go off.'],
-  [9, 'pitStop', 'Pit stop', 'For one turn it holds fire, and moves only to a tree within 6". A flyer lands as soon as it can. The driver then spends a turn outside.'],
+  [9, 'pitStop', 'Pit stop', 'For one turn it holds fire, and moves only to reach a tree, 6" off at most. A flyer lands as soon as it can. The driver then spends a turn outside.'],
   [10, 'vendetta', 'Vendetta', 'It must do all it can to destroy whoever fired the shot.'],
   [11, 'steering', 'No steering', 'From now on it runs at full speed in straight lines, and the players take turns to point it.'],
   [12, 'halfSpeed', 'Rear drive gone', 'It moves at half speed.'],
-  [13, 'reverse', 'Jammed in reverse', 'It moves only backward, at half speed. A flyer stalls, and has one turn to land.'],
+  [13, 'reverse', 'Jammed in reverse', 'It moves only backward, at half speed. A flyer stalls, and must land by its next turn.'],
   [14, 'drink', 'Driven to drink', 'Take 1d6 off each of its Skill rolls.'],
-  [15, 'immobile', 'Running gear gone', 'It cannot move, but all else works. A flyer has one turn to land.'],
-  [16, 'engineOut', 'Engine thrown out', 'It cannot move, but may fire. A flyer has one turn to land.'],
+  [15, 'immobile', 'Running gear gone', 'It cannot move, but all else works. A flyer must land by its next turn.'],
+  [16, 'engineOut', 'Engine thrown out', 'It cannot move, but may fire. A flyer must land by its next turn.'],
   [17, 'disarmed', 'Disarmed', 'Every weapon on it is wrecked.'],
   [18, 'crewKilled', 'No survivors', 'Every trooper aboard dies, and the machine is whole. A flyer goes on at full speed.'],
   [19, 'flipped', 'Wheels up', 'The driver dies, and it is useless until righted. An open top flings the rest as many inches as its top speed; a closed one kills them. A flyer dives and explodes.'],
@@ -51,7 +51,7 @@ export const VEHICLE_KER_POW = table('Vehicle Ker-Pow', '7.3', 20, [
 
 // prettier-ignore
 export const LIMB_KER_POW = table('Limb Ker-Pow', 'RV.3.3', 10, [
-  [1, 'upgrade', 'Better than new', 'For the rest of the battle the limb gains a little, such as +1 to its Skill, Damage or Armor.'],
+  [1, 'upgrade', 'Better than new', 'The limb gains a little for good, such as +1 to its Skill, Damage or Armor.'],
   [2, 'evil', 'Turned traitor', 'The limb attacks its own robot and any friend nearby. No ordinary roll comes to 2.'],
   [3, 'tingle', 'Pins and needles', 'For 1d6 turns the limb is at −1 Skill, and a leg also costs 1" of move.'],
   [4, 'surge', 'Power cut', 'For 1d6 turns the limb cannot fire, use its tools or walk.'],

@@ -5,7 +5,7 @@ import { fallOver } from './combat/collisions.ts';
 import { fireTimeBombs, settle } from './combat/explosions.ts';
 import { flail } from './combat/flailing.ts';
 import { trySkill } from './combat/strike.ts';
-import { crewSkill, drivingBrain } from './crew.ts';
+import { driverSkill } from './crew.ts';
 import { has } from './damage.ts';
 import { battleRules, findModel, modelsOf } from './lookup.ts';
 import { runAway } from './movement/compelled.ts';
@@ -34,11 +34,11 @@ function forEachMachine(resolution: Resolution, act: (model: Model) => void): vo
 /** RV.2.2: a robot on one leg makes a Piloting roll as each turn begins. */
 function keepBalance(resolution: Resolution, model: Model): void {
   const { state } = resolution;
-  const { stats, brains } = pieceOf(state, model.id);
+  const { stats } = pieceOf(state, model.id);
   if (model.prone || model.damage.length === 0 || stats.kind !== 'robot') return;
   const isOnLegs = stats.systems[mainGait(state, model)?.system ?? -1]?.kind === 'legs';
   if (!isOnLegs || legsOf(state, model).stance !== 'hops') return;
-  const skill = crewSkill(state, model) ?? brains[drivingBrain(state, model) ?? -1]?.skill;
+  const skill = driverSkill(state, model);
   if (!skill) return;
   const { rolls, short } = trySkill(
     resolution,

@@ -5,7 +5,7 @@ import { brainsOf, crewOf } from './crew.ts';
 import { has } from './damage.ts';
 import { modelsOf } from './lookup.ts';
 import { gaitsOf } from './movement/gaits.ts';
-import { isDriven } from './movement/readiness.ts';
+import { isDriven, leapOf } from './movement/readiness.ts';
 import { emit, type OrderRule, type Resolution } from './resolution.ts';
 import { pieceOf } from './roster.ts';
 import { isSetup, type KnownState, type Model, type Outcome } from './state.ts';
@@ -20,7 +20,8 @@ export function canEverAct(state: KnownState, model: Model): boolean {
     ? { ...model, damage: model.damage.filter(({ until }) => until === undefined) }
     : model;
   if (weaponsOf(state, later).some((arm) => isGun(arm) || arm.thrown || arm.kind === 'close')) return true;
-  return isDriven(state, model) && gaitsOf(state, later).some(({ inches }) => inches > 0);
+  const canMove = gaitsOf(state, later).some(({ inches }) => inches > 0) || leapOf(state, later) !== null;
+  return canMove && isDriven(state, model);
 }
 
 /** What a side's models cost, less those that are destroyed or can never act. A building counts while its centre stands. */

@@ -134,9 +134,9 @@ describe('7.5: collisions', () => {
   const large = truck({ area: 225 });
 
   /** Every die is a 1, so nothing is harmed. It gives what each had to save against. */
-  function crash(rammer, setting, east = 5) {
+  function crash(rammer, setting, east = 5, first = 1) {
     const table = moving({ rust: [[rammer, at(0)]], ...setting });
-    table.state.dice = Array(99).fill(1);
+    table.state.dice = [first, ...Array(99).fill(1)];
     const events = actInPlace(table.state, ramOrder(table.state, 'r1', at(east))).value;
     const saves = ofType(events, 'DamageRolled').filter(({ cause }) => cause === 'collision');
     return {
@@ -181,10 +181,39 @@ describe('7.5: collisions', () => {
 
   test('3.1: a lance spares the jouster, and breaks past its maximum', () => {
     const lost = (lance) => {
-      const { table, saves } = crash(truck({ area: 225, ...arms(lance) }), { cobalt: [[large, at(5)]] });
+      const { table, saves } = crash(
+        truck({ area: 225, ...arms(lance) }),
+        { cobalt: [[large, at(5)]] },
+        5,
+        4,
+      );
       expect(saves).toEqual({ c1: '8d10+8' });
       return table.model('r1').lost;
     };
     expect([lost('Lance'), lost('Iron Lance')]).toEqual([[0], []]);
   });
+
+  test('3.1: a lance that misses its Usage Rating leaves an ordinary collision', () => {
+    const { table, saves } = crash(
+      truck({ area: 225, ...arms('Lance') }),
+      { cobalt: [[large, at(5)]] },
+      5,
+      2,
+    );
+    expect(saves).toEqual({ c1: '8d10+8', r1: '8d10+8' });
+    expect(table.model('r1').lost).toEqual([]);
+  });
+});
+
+test('RV.3.3: a limb that loses its hand still kicks with its foot', () => {
+  const limb = { flexible: true, length: 6, power: 2, hand: 2 };
+  const strikes = (foot) =>
+    fighting({
+      rust: [
+        [walker([], {}, [{ ...limb, foot }]), at(0), { damage: [{ kind: 'handLost', limb: 0 }] }],
+        [truck(), at(9)],
+      ],
+      cobalt: [[man(), at(1)]],
+    }).why(fight('r1', 'c1'));
+  expect([strikes(true), strikes(false)]).toEqual([null, 'no-weapon']);
 });

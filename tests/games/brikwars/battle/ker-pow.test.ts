@@ -123,6 +123,14 @@ describe('7.3: the Vehicle Ker-Pow table', () => {
     expect(table.whyMove('r2', [])).toBeNull();
   });
 
+  test('10: a bomber with a vendetta bombs, and does not ram', () => {
+    const bomber = truck({ chassis: 'flyer', ...arms('Mk1 Bomb') });
+    const damage = [{ kind: 'vendetta', against: 'c1' }];
+    const table = moving({ rust: [[bomber, at(0), { damage }]], cobalt: [[man(), at(6)]] });
+    expect(ofType(table.end([1]), 'Attacked')).toMatchObject([{ kind: 'bomb', target: 'c1' }]);
+    expect(table.model('r1')).toBeDefined();
+  });
+
   test('11: it runs at top speed for ever, and the players take turns to point it', () => {
     const table = struck(11, tank(), { terrain: { woods: [at(5)] } });
     expect(table.whyMove('r2', [], EAST)).toBe('runaway');
@@ -174,7 +182,7 @@ describe('7.3: the Vehicle Ker-Pow table', () => {
     [13, 2],
     [15, null],
     [16, null],
-  ])('%i: a flyer has one turn to find a clear hex, or it crashes', (line, taxi) => {
+  ])('%i: a flyer finds a clear hex in its next turn, or crashes', (line, taxi) => {
     const woods = {
       terrain: { woods: [at(10), at(11), at(9), at(10, 1), at(9, 1), at(10, -1), at(11, -1)] },
     };

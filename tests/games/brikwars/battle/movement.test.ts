@@ -3,7 +3,7 @@ import { legsOf } from '../../../../src/games/brikwars/rules/movement/legs.ts';
 import { moveOrder, reachable } from '../../../../src/games/brikwars/rules/movement/reach.ts';
 import { squadMoves } from '../../../../src/games/brikwars/rules/movement/squads.ts';
 import { distance } from '../../../../src/hex/coords.ts';
-import { robot, trooper, vehicle } from '../design/build.ts';
+import { arms, robot, trooper, vehicle } from '../design/build.ts';
 import {
   along,
   at,
@@ -241,7 +241,7 @@ describe('RV.2: robots', () => {
     ]);
   });
 
-  test('it jumps as far as its legs are long, and half as high', () => {
+  test('its legs give the length of a jump, and half that in height', () => {
     const jumps = (hex, more) =>
       moving({ rust: [[walker(), at(0)]], ...more }).why({ type: 'jump', model: 'r1', hex });
     expect([jumps(at(4)), jumps(at(5)), jumps(at(2), { terrain: { woods: [at(2)] } })]).toEqual([
@@ -257,6 +257,11 @@ describe('RV.2: robots', () => {
   });
 
   const arm = { flexible: true, length: 6, power: 2, hand: 2 };
+  /** Mass 4, and 4" of penalties more than Power 4 can bear. */
+  const heavy = {
+    torso: { size: 32, length: 10, stories: 1, armor: '10', power: 5 },
+    ...arms('Mk5 Missile', 'Mk5 Missile'),
+  };
   const lame = (design, ...damage) => ({
     rust: [[design, at(0), { run: 30, damage: damage.map(([kind, limb]) => ({ kind, limb })) }]],
   });
@@ -266,6 +271,7 @@ describe('RV.2: robots', () => {
     ['a leg shot off', walker([3, 3, 3]), [['limbLost', 0]], 'walks', 20],
     ['a leg that drags', walker([3, 3, 3]), [['limbLimp', 0]], 'walks', 18],
     ['a leg that tingles', walker([3, 3, 3]), [['limbTingling', 0]], 'walks', 19],
+    ['less Power, and so less Cargo Capacity', walker([2, 2, 2], heavy), [['limbLost', 0]], 'walks', 16],
     ['one strong leg', walker(), [['limbLost', 0]], 'hops', 5],
     ['one weak leg', walker([3, 3]), [['limbLost', 0]], 'drags', 5],
     ['one weak leg and a hand', walker([3, 3], {}, [arm]), [['limbLost', 0]], 'drags', 10],
@@ -283,6 +289,18 @@ describe('RV.2: robots', () => {
     const table = moving({ rust: [[man(), at(0, 5)], ...lame(design, ...damage).rust] });
     expect(legsOf(table.state, table.model('r2'))).toMatchObject({ stance, inches });
     expect(table.farthest('r2')).toBe(inches || null);
+  });
+
+  test('RV.2.2: jets lift a robot that has no other way to move, until they too are struck', () => {
+    const hopper = walker([5, 5], { jumpJets: 2 });
+    const jump = (design, ...damage) =>
+      moving(lame(design, ...damage)).why({ type: 'jump', model: 'r1', hex: at(2) });
+    expect(jump(hopper, ['limbLost', 0], ['limbLost', 1])).toBeNull();
+    expect(jump(walker([], { jumpJets: 2 }))).toBeNull();
+    expect(jump(walker([], { jumpJets: 2 }), ['noMotive'])).toBe('immobile');
+    const table = moving(lame(walker([], { jumpJets: 2 })));
+    table.end();
+    expect(table.state.outcome).toBeNull();
   });
 
   test('on one leg it must roll 4 or fall; a fall at speed is a collision, and getting up takes half its move', () => {

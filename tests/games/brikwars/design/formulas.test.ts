@@ -119,6 +119,12 @@ describe('RV.2: propulsion', () => {
     expect(stats(handy).move).toBe(9);
   });
 
+  test('RV.2.2: thirds of an inch from the legs and the jets add up to a whole one', () => {
+    const leg = { length: 8, power: 8, foot: true };
+    const jumper = robot({ limbs: [leg, leg], jumpJets: 1 }, { size: 75, power: 8 });
+    expect(stats(jumper)).toMatchObject({ mass: 15, jump: { distance: 3 } });
+  });
+
   test('a jump is the shortest leg’s length, plus the jets’ push', () => {
     const legs = { limbs: [leg(6, 12), leg(6, 9)] };
     expect(stats(robot(legs))).toMatchObject({ jump: { distance: 3, height: 1.5 }, launchSpeed: 3.5 });

@@ -42,10 +42,11 @@ const EDGES: [sound: Design, faulty: Design, problem: string][] = [
   [robot(), robot({ propulsion: [] }), 'warning RV.2 propulsion: It has no way to move.'],
   [robot(), robot({ propulsion: [{ kind: 'ground', power: 8 }] }), 'warning RV.2 propulsion.0.power'],
   [robot({}, { power: 2 }), robot({}, { power: 1 }), 'warning RV.1 torso.power: It is too heavy to move.'],
-  [robot(legs(5, 5), { armor: '10' }), robot(legs(5), { armor: '10' }), 'warning RV.2.2 limbs: On one leg'],
   [robot({ ...arms('Mk1 Bomb'), propulsion: [{ kind: 'hover', power: 7 }] }), robot(arms('Mk1 Bomb')), 'warning 7.4.3 weapons.0'],
   [robot({ ...arms('Bow'), ...brain({ program: [stay, fire] }) }), robot(brain({ program: [stay, stay] })), 'warning RV.4.1 brains.0.program.1: Brain: Line 2 is never obeyed, since line 1 always holds.'],
   [robot(brain({ program: [stay] })), robot(brain({ program: [stay], drives: false })), 'warning RV.4.1 brains.0.program.0: Brain: Line 1 does nothing, since this Brain does not drive.'],
+  [robot({ ...arms('Bow'), ...brain({ program: [fire] }) }), robot({ ...arms('Grenade'), ...brain({ program: [fire] }) }), 'warning RV.4.1 brains.0.program.0: Brain: Line 1 does nothing, since there is no weapon that a Brain'],
+  [robot({ propulsion: [], jumpJets: 3 }), robot({ propulsion: [], jumpJets: 1 }), 'warning RV.2 propulsion: It has no way to move.'],
   [building({ ...arms('Bow'), ...brain({ program: [fire] }) }), building(brain({ program: [fire] })), 'warning RV.4.1 brains.0.program.0: Brain: Line 1 does nothing, since there is no weapon'],
 
   [vehicle({ area: 225 }), vehicle({ area: 226 }), 'error 7.1 area: An area of 226 is beyond the largest class. Keep it to 225'],

@@ -3,6 +3,7 @@ import { distance, type Hex } from '../../../../hex/coords.ts';
 import { lineBetween } from '../../../../hex/line.ts';
 import { checkOrder } from '../../rules/act.ts';
 import { weaponsOf, whyNoAttack, type Weapon } from '../../rules/combat/arms.ts';
+import { passChance } from '../../rules/combat/aim.ts';
 import { collisionOf } from '../../rules/combat/collisions.ts';
 import { armorOf, wholeOf } from '../../rules/combat/targets.ts';
 import { programsOf } from '../../rules/crew.ts';
@@ -39,8 +40,8 @@ export function ramming(
     .flatMap((enemy) => {
       const last = chargeAt(view, model, enemy.hex);
       if (!last?.before) return [];
-      const { dealt, taken } = collisionOf(view, last.before, enemy.hex);
-      const gain = loss(enemy, dealt) - loss(model, taken);
+      const { dealt, taken, lance } = collisionOf(view, last.before, enemy.hex);
+      const gain = loss(enemy, dealt) - loss(model, taken) * (lance ? 1 - passChance(lance.test) : 1);
       const order: Order = { type: 'ram', model: model.id, path: pathOf(last) };
       const score = gain + prospects.judge(last.before.cell.hex, [last.heading]).score;
       return gain > 0 && score > rival && !checkOrder(view, order) ? [{ enemy, order, score }] : [];

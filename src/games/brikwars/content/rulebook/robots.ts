@@ -115,7 +115,7 @@ function propulsion(ruleset: Ruleset): Section[] {
       J(
         'The **legs** are the limbs that have feet. Add their Power together: it must reach the Mass. They count as one treaded system at no more cost, and their speed follows rule RV.1, though the text once prints that formula without its 4.',
       ),
-      B('A robot can **jump** as far as its legs are long, and half as high.'),
+      B('The length of a robot’s legs is the length of its **jump**, and the height is half of that.'),
       J(
         `Measure the shortest leg, at ${robot.dotsPerInch} dots to an inch and ${robot.dotsPerBrik} dots to a Brik, and add the jets’ push. Unless every leg works, only the jets count. A jump takes the place of the move, counts as its whole length for speeding up, and lands facing any way, but not on woods, a wall, a building or a model.`,
       ),

@@ -172,7 +172,7 @@ const collisions = ({ battle }: Ruleset): Section[] => [
       'With a lance or a spear the rammer takes no Damage itself. The weapon breaks if it does more than its limit (rule 3.1).',
     ),
     J(
-      'The last step counts toward the run, but the rammer stops in the hex before. A lance may be mounted on it, or held by a rider in an open top.',
+      'The last step counts toward the run, but the rammer stops in the hex before. A lance may be mounted on it, or held by a rider in an open top. Its holder rolls Skill against its Usage Rating, and a miss leaves an ordinary collision.',
     ),
   ),
   section(

@@ -56,7 +56,8 @@ export function ramAt(resolution: Resolution, model: Model, { hex }: Target): bo
   return last !== undefined;
 }
 
-function bombingRun(resolution: Resolution, model: Model, { hex }: Target, skill: Dice): boolean {
+/** It says whether a bomb fell. */
+export function bombingRun(resolution: Resolution, model: Model, { hex }: Target, skill: Dice): boolean {
   const { state } = resolution;
   const weapon = weaponsOf(state, model).find(({ kind }) => kind === 'bomb');
   const over = (isAirborne(state, model) && !whyIdle(state, model) ? startsOf(state, model) : [])

@@ -1,19 +1,20 @@
 import { isRefusal, refuse } from '../../../../core/result.ts';
 import { canShoot } from '../combat/aim.ts';
-import { gunsOf, whyIdle } from '../combat/arms.ts';
+import { gunsOf, weaponsOf, whyIdle } from '../combat/arms.ts';
 import { carryOut, planFight, planFire } from '../combat/attack-orders.ts';
 import { bladesOf, brawl, whyNoFight } from '../combat/close.ts';
 import { volley } from '../combat/fire.ts';
-import { brainsOf, drivingBrain, programsOf } from '../crew.ts';
+import { brainsOf, driverSkill, drivingBrain, programsOf } from '../crew.ts';
 import { ACTION_PHASES, type Action, type ProgramPhase } from '../design/program.ts';
 import type { Dice } from '../dice.ts';
 import { findModel, getModel, nameOf, ownModel } from '../lookup.ts';
+import { isAirborne } from '../movement/gaits.ts';
 import { isDriven, isRunaway, vendettaOf, whyStill } from '../movement/readiness.ts';
 import { emit, type OrderRule, type Resolution } from '../resolution.ts';
 import { pieceOf } from '../roster.ts';
 import type { KnownState, Model, Obedience } from '../state.ts';
 import { aimAt, detected, holds, inOrder } from './conditions.ts';
-import { inFiringRange, obeyMove, ramAt, steer } from './move-actions.ts';
+import { bombingRun, inFiringRange, obeyMove, ramAt, steer } from './move-actions.ts';
 
 /** RV.4.1: what a Brain would obey in a phase, as things stand. A verbal instruction comes before its program. */
 export function lineFor(state: KnownState, model: Model, brain: number, phase: ProgramPhase): Obedience {
@@ -103,7 +104,7 @@ export function runBrains(resolution: Resolution, id: string): void {
   }
 }
 
-/** 7.3, line 10: it closes to firing range and fires, or with no weapon left it rams. */
+/** 7.3, line 10: it closes in and fires or bombs, or with no weapon left it rams. */
 export function pursueVendetta(resolution: Resolution, model: Model): void {
   const { state } = resolution;
   const enemy = vendettaOf(state, model);
@@ -115,7 +116,12 @@ export function pursueVendetta(resolution: Resolution, model: Model): void {
     if (!isRefusal(assault)) carryOut(resolution, assault);
   } else if (!whyStill(state, model) && isDriven(state, model)) {
     const target = aimAt(state, model, enemy);
-    if (gunsOf(state, model).length + bladesOf(state, model).length === 0) ramAt(resolution, model, target);
+    const guns = gunsOf(state, model).length;
+    const skill = driverSkill(state, model);
+    const hasBomb = weaponsOf(state, model).some(({ kind }) => kind === 'bomb');
+    if (guns === 0 && hasBomb && skill && isAirborne(state, model) && !isAirborne(state, enemy))
+      bombingRun(resolution, model, target, skill);
+    else if (guns + bladesOf(state, model).length === 0) ramAt(resolution, model, target);
     else steer(resolution, model, inFiringRange(state, model, target));
   }
 }

@@ -12,6 +12,12 @@ export interface Weapon extends Arm {
   readonly weapon: number;
 }
 
+/** A limb that has lost its hand can still kick, if it has a foot. */
+export function isStump(state: KnownState, model: Model, limb: number): boolean {
+  const { stats } = pieceOf(state, model.id);
+  return limbHas(model, limb, 'handLost') && stats.kind === 'robot' && !stats.limbs[limb]?.leg;
+}
+
 const remembered = new WeakMap<Model, readonly Weapon[]>();
 
 /** The weapons that it still has, and that are on no dead limb. */
@@ -20,7 +26,7 @@ export function weaponsOf(state: KnownState, model: Model): readonly Weapon[] {
   if (weapons) return weapons;
   weapons = numbered(pieceOf(state, model.id).arms).filter(({ weapon, limb, natural }) => {
     if (model.lost.includes(weapon)) return false;
-    return limb === null || !(isLimbDead(model, limb) || (natural && limbHas(model, limb, 'handLost')));
+    return limb === null || !(isLimbDead(model, limb) || (natural && isStump(state, model, limb)));
   });
   remembered.set(model, weapons);
   return weapons;

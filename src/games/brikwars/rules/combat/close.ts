@@ -45,7 +45,7 @@ export function whyNoFight(state: KnownState, model: Model, target: Target): Ref
 export const gangPenalty = (state: KnownState, target: Target): number =>
   (modelOf(state, target)?.attackers ?? 0) * battleRules(state).gangUp;
 
-/** RV.3.2: a limb does as much damage to itself as to its target. */
+/** RV.3.2: the limb must then stand the Damage of its own blow. */
 function deal(resolution: Resolution, attack: Attack): void {
   const { state } = resolution;
   const { damage } = strike(resolution, attack);

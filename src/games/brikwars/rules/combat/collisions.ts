@@ -2,7 +2,7 @@ import { best } from '../../../../core/best.ts';
 import { known } from '../../../../core/known.ts';
 import { turned, type Hex } from '../../../../hex/coords.ts';
 import { linkTo, type Link } from '../../../../hex/grid.ts';
-import { cabinOf } from '../crew.ts';
+import { cabinOf, driverSkill } from '../crew.ts';
 import { addDice, diceOf, meanOf, type Dice } from '../dice.ts';
 import type { EventOf } from '../events.ts';
 import { battleRules, findModel, isTrooper, modelAt, ridersOf } from '../lookup.ts';
@@ -11,10 +11,12 @@ import { groundCost, type Stride } from '../movement/steps.ts';
 import { emit, type Resolution } from '../resolution.ts';
 import { pieceOf } from '../roster.ts';
 import type { KnownState, Model } from '../state.ts';
+import { skillTest, type SkillTest } from './aim.ts';
 import { weaponsOf } from './arms.ts';
 import { settle } from './explosions.ts';
 import { hurt } from './harm.ts';
 import { knockBack } from './knock-back.ts';
+import { trySkill } from './strike.ts';
 import { armorOf, modelOf, wholeOf, type Target } from './targets.ts';
 import { blowUp } from './wrecks.ts';
 
@@ -33,24 +35,37 @@ export function obstacleOf(state: KnownState, at: Stride, link: Link): { target:
     : null;
 }
 
+interface Lance {
+  /** Who holds it. */
+  readonly model: string;
+  readonly weapon: number;
+  readonly breaksOver: number;
+  readonly test: SkillTest;
+}
+
 export interface Collision {
   readonly kind: EventOf<'Collided'>['kind'];
   readonly target: Target | null;
   /** The Damage that the target and the rammer must each save against. */
   readonly dealt: Dice | null;
   readonly taken: Dice | null;
-  /** A lance that spares the rammer, and who holds it. */
-  readonly lance: { readonly model: string; readonly weapon: number; readonly breaksOver: number } | null;
+  /** If its roll is passed, the rammer takes nothing. */
+  readonly lance: Lance | null;
   /** A flyer that runs into anything is destroyed. */
   readonly crashes: boolean;
 }
 
-function lanceOf(state: KnownState, model: Model): Collision['lance'] {
+function lanceOf(state: KnownState, model: Model): Lance | null {
   const riders = cabinOf(pieceOf(state, model.id)) === 'open' ? ridersOf(state, model.id) : [];
-  const lances = [model, ...riders].flatMap((holder) =>
-    weaponsOf(state, holder).map(({ weapon, breaksOver }) => ({ model: holder.id, weapon, breaksOver })),
-  );
-  return best(lances, ({ breaksOver }) => breaksOver || -Infinity) ?? null;
+  const lances = [model, ...riders].flatMap((holder) => {
+    const skill = driverSkill(state, holder);
+    return weaponsOf(state, holder).flatMap(({ weapon, breaksOver, usage }) =>
+      skill && breaksOver > 0
+        ? [{ model: holder.id, weapon, breaksOver, test: skillTest(state, holder, skill, usage) }]
+        : [],
+    );
+  });
+  return best(lances, ({ breaksOver }) => breaksOver) ?? null;
 }
 
 /** 7.5: what comes of running from the end of a stride into the next hex. */
@@ -73,7 +88,7 @@ export function collisionOf(state: KnownState, at: Stride, hex: Hex): Collision 
     kind,
     target,
     dealt: target && dealt,
-    taken: lance || crashes ? null : taken,
+    taken: crashes ? null : taken,
     lance,
     crashes,
   });
@@ -85,16 +100,24 @@ export function collisionOf(state: KnownState, at: Stride, hex: Hex): Collision 
   return other.facing === link.direction ? of('rear', lower, lower) : of('side', own, theirs);
 }
 
+/** 3.1: a lance has a Usage Rating. One that misses leaves an ordinary collision. */
+function joust(resolution: Resolution, { model, test }: Lance): boolean {
+  const { rolls, short } = trySkill(resolution, test);
+  emit(resolution, { type: 'Tested', model, test: 'lance', ...rolls, passed: short === 0 });
+  return short === 0;
+}
+
 /** The machine has already made its move, and stands in the stride's hex. */
 export function collide(resolution: Resolution, at: Stride, hex: Hex): void {
   const { state } = resolution;
   const { id } = at.mover.model;
   const { kind, target, dealt, taken, lance, crashes } = collisionOf(state, at, hex);
   emit(resolution, { type: 'Collided', model: id, hex, ...(target && { target: target.target }), kind });
+  const isJoust = lance !== null && joust(resolution, lance);
   if (target && dealt) {
     const armor = armorOf(state, target, at.cell.hex);
     const { damage } = hurt(resolution, target, { damage: dealt, armor, cause: 'collision', by: id });
-    if (lance && damage.total > lance.breaksOver && findModel(state, lance.model))
+    if (isJoust && damage.total > lance.breaksOver && findModel(state, lance.model))
       emit(resolution, { type: 'WeaponLost', model: lance.model, weapon: lance.weapon, cause: 'broke' });
     const survivor = modelOf(state, target);
     if (survivor) knockBack(resolution, survivor, dealt, linkTo(at.cell, hex)?.direction ?? null);
@@ -102,7 +125,7 @@ export function collide(resolution: Resolution, at: Stride, hex: Hex): void {
   const rammer = findModel(state, id);
   const { armor } = pieceOf(state, id).stats;
   if (rammer && crashes) blowUp(resolution, id, 'crashed', id);
-  else if (rammer && taken)
+  else if (rammer && taken && !isJoust)
     hurt(resolution, wholeOf(rammer), { damage: taken, armor, cause: 'collision', by: null });
   settle(resolution);
 }

@@ -3,6 +3,7 @@ import { findModel, isNear, isTrooper } from '../lookup.ts';
 import { isAirborne } from '../movement/gaits.ts';
 import type { Resolution } from '../resolution.ts';
 import { pieceOf } from '../roster.ts';
+import { isStump } from './arms.ts';
 import { hurt } from './harm.ts';
 import { armorOf, modelOf, wholeOf } from './targets.ts';
 
@@ -13,7 +14,7 @@ export function flail(resolution: Resolution, id: string): void {
     const model = findModel(state, id);
     if (!model || !natural || limb === null || !limbHas(model, limb, 'limbEvil', 'limbFlailing')) continue;
     const obedient = model.damage.filter(({ kind }) => kind !== 'limbEvil' && kind !== 'limbFlailing');
-    if (isLimbDead({ damage: obedient }, limb) || limbHas(model, limb, 'handLost')) continue;
+    if (isLimbDead({ damage: obedient }, limb) || isStump(state, model, limb)) continue;
     const near = state.models.filter(
       (other) =>
         other.side === model.side &&

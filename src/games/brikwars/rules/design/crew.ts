@@ -24,7 +24,7 @@ export const troopersIn = ({
 export const brainName = (brains: readonly Brain[], n: number): string =>
   brains.length > 1 ? `Brain ${n + 1}` : 'Brain';
 
-/** `classes` is the sum of the Class numbers that a driver pays for, or null where nothing can be driven. */
+/** `classes` totals the Class numbers that a driver pays for, or null where nothing can be driven. */
 function brainBill(brains: readonly Brain[], classes: number | null, { robot }: DesignRules): Line[] {
   return brains.map((brain, n) => {
     const dice = meanOf(diceOf(brain.skill)) / meanOf(diceOf(robot.brainDie));

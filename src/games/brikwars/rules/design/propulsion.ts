@@ -141,12 +141,12 @@ export function jumpingOf(design: RobotDesign, frame: Frame, rules: DesignRules)
     const numbers = worked(`${thrust} × ${power} / ${frame.mass}`, inches);
     return linesOf('RV.2.2', path)(label, Number(shown(inches)), `${thrust} × Power / Mass`, numbers);
   };
-  const jets = push('Jump jets: acceleration', Math.min(design.jumpJets ?? 0, frame.power * jetShare), [
-    'jumpJets',
-  ]);
+  const jetPower = Math.min(design.jumpJets ?? 0, frame.power * jetShare);
+  const jets = push('Jump jets: acceleration', jetPower, ['jumpJets']);
   const launch = push('Legs: launch speed', Math.min(legPower(design), frame.power), ['limbs']);
   const dots = legs.length > 0 ? Math.min(...legs.map((leg) => dotsOf(leg, rules))) : 0;
-  const reach = dots / dotsPerInch + jets.value;
+  // The jets' own line is cut to two places, which could lose a whole inch here.
+  const reach = dots / dotsPerInch + (thrust * jetPower) / frame.mass;
   const distance = roundDown(reach);
   const jump = linesOf('RV.2.2', [legs.length > 0 ? 'limbs' : 'jumpJets'], 'J')(
     'Jump',

@@ -7,14 +7,16 @@ import { statsOf } from './stats.ts';
 
 function* check(design: MachineDesign, rules: DesignRules): Problems {
   const brains = design.kind === 'vehicle' ? [] : (design.brains ?? []);
-  const { pilot, gunners, weapons, move } = statsOf(design, rules);
+  const stats = statsOf(design, rules);
+  const { pilot, gunners, weapons } = stats;
+  const moves = stats.move > 0 || (stats.kind === 'robot' && stats.jump !== null);
   if (design.kind === 'building') {
     if (weapons.length > 0 && gunners.length + brains.length === 0) {
       yield doubtful('8.1', ['gunners'], 'No one is there to fire its weapons.', 'Add a gunner or a Brain.');
     }
   } else if (
     !pilot &&
-    (move > 0 ? !brains.some((brain) => brain.drives) : gunners.length + brains.length === 0)
+    (moves ? !brains.some((brain) => brain.drives) : gunners.length + brains.length === 0)
   ) {
     const [rule, mend] =
       design.kind === 'robot' ? ['RV.4', 'Add a pilot, or a Brain that drives.'] : ['7.1.1', 'Add a pilot.'];
@@ -31,7 +33,7 @@ function* check(design: MachineDesign, rules: DesignRules): Problems {
         `${name} has no program, so it will do nothing.`,
         'Give it a line or two.',
       );
-    } else if (drives && move > 0 && !phases.has('move')) {
+    } else if (drives && moves && !phases.has('move')) {
       yield doubtful(
         'RV.4.1',
         path,

@@ -1,28 +1,13 @@
 import { refuse, type Refusal } from '../../../../core/result.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { lineBetween } from '../../../../hex/line.ts';
-import { has } from '../damage.ts';
 import { cellOf, fieldOf } from '../field.ts';
 import { modelAt, nameOf } from '../lookup.ts';
-import { pieceOf } from '../roster.ts';
 import type { KnownState, Model } from '../state.ts';
-import { isAirborne } from './gaits.ts';
-import { legsOf } from './legs.ts';
-import { isRunaway } from './readiness.ts';
+import { leapOf } from './readiness.ts';
 
 /** A Story is six Brix, and two and a half Brix are an inch (RV.1, 7.2). */
 const STORY_INCHES = 6 / 2.5;
-
-/** How far and how high it can jump now, in inches. Without all its legs it has only its jets. */
-export function leapOf(state: KnownState, model: Model): { distance: number; height: number } | null {
-  const { stats } = pieceOf(state, model.id);
-  if (stats.kind !== 'robot' || !stats.jump || model.prone || isAirborne(state, model)) return null;
-  if (has(model, 'noEngine') || has(model, 'natureCalls') || isRunaway(state, model)) return null;
-  const legs = stats.systems.findIndex(({ kind }) => kind === 'legs');
-  const whole = legsOf(state, model).whole && !model.damage.some(({ system }) => system === legs);
-  const leap = whole ? stats.jump : { distance: stats.jetAcceleration, height: stats.jetAcceleration / 2 };
-  return leap.distance >= 1 ? leap : null;
-}
 
 /** RV.2.2: a jump clears models, woods, water and a cliff of one level. Higher things need the height. */
 export function whyNoJump(state: KnownState, model: Model, hex: Hex): Refusal | null {

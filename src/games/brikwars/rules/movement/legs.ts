@@ -1,5 +1,7 @@
 import { sum } from '../../../../core/sum.ts';
 import { isLimbDead, limbHas } from '../damage.ts';
+import type { RobotDesign } from '../design/design.ts';
+import { robotStats } from '../design/robot-stats.ts';
 import { battleRules } from '../lookup.ts';
 import { pieceOf } from '../roster.ts';
 import type { KnownState, Model } from '../state.ts';
@@ -12,6 +14,12 @@ export interface Legs {
 }
 
 const NO_LEGS: Legs = { stance: 'none', inches: 0, whole: true };
+
+/** Weaker legs also have less Cargo Capacity, so the whole sum is done again. */
+function speedOn(state: KnownState, design: RobotDesign, legs: readonly { n: number }[]): number {
+  const limbs = design.limbs?.map((limb, place) => ({ ...limb, foot: legs.some(({ n }) => n === place) }));
+  return robotStats({ ...design, propulsion: [], limbs }, state.scenario.ruleset).move;
+}
 
 /** RV.2.2: how a robot gets about on the limbs that it has left. */
 export function legsOf(state: KnownState, model: Model): Legs {
@@ -37,7 +45,8 @@ export function legsOf(state: KnownState, model: Model): Legs {
   if (legs.length > 0 && power >= stats.mass) {
     if (legs.length === 1) return slowed('hops', system.move / 4);
     const limp = built.filter(({ n }) => isLimbDead(model, n) && !limbHas(model, n, 'limbLost')).length;
-    return slowed('walks', system.move * Math.min(1, power / system.power) ** 2 - limp * limpLeg);
+    const speed = power < system.power ? speedOn(state, design, legs) : system.move;
+    return slowed('walks', speed - limp * limpLeg);
   }
   const pulling = free.filter(
     ({ leg, n }) => leg || (design.limbs?.[n]?.hand && !limbHas(model, n, 'handLost')),

@@ -39,6 +39,19 @@ export function isRunaway(state: KnownState, model: Model): boolean {
   );
 }
 
+/** How far and how high it can jump now, in inches. Without all its legs it has only its jets. */
+export function leapOf(state: KnownState, model: Model): { distance: number; height: number } | null {
+  const { stats } = pieceOf(state, model.id);
+  if (stats.kind !== 'robot' || !stats.jump || model.prone || isAirborne(state, model)) return null;
+  if (has(model, 'noEngine') || has(model, 'natureCalls') || isRunaway(state, model)) return null;
+  // Line 15 of 7.3 names no system when only the jets were left for it to strike.
+  if (model.damage.some(({ kind, system }) => kind === 'noMotive' && system === undefined)) return null;
+  const legs = stats.systems.findIndex(({ kind }) => kind === 'legs');
+  const whole = legsOf(state, model).whole && !model.damage.some(({ system }) => system === legs);
+  const leap = whole ? stats.jump : { distance: stats.jetAcceleration, height: stats.jetAcceleration / 2 };
+  return leap.distance >= 1 ? leap : null;
+}
+
 function whyStayAboard(state: KnownState, model: Model, carrier: Model): string | null {
   if (carrier.trail.length > 0) return 'cannot get out of a vehicle that has moved in this turn';
   const { design } = pieceOf(state, carrier.id);
@@ -60,7 +73,8 @@ export function whyStill(state: KnownState, model: Model): Refusal | null {
   if (model.moved) return no('moved', '5.2', 'has had its move for this turn');
   if (has(model, 'flipped')) return no('flipped', '7.3', 'is upside down');
   if (has(model, 'lost')) return no('lost', '7.3', 'is asking directions, and loses this turn');
-  if (gaitsOf(state, model).length === 0) return no('immobile', '7.3', 'has nothing left to move it');
+  if (gaitsOf(state, model).length === 0 && !leapOf(state, model))
+    return no('immobile', '7.3', 'has nothing left to move it');
   if (kind !== 'trooper') return null;
   if (model.lastRun > 0 && isConfused(state, model))
     return no('confused', '3.2', 'has no CB in its squad, so it moves only every other turn');

@@ -34,6 +34,7 @@ const TESTS: Readonly<
   ],
   turns: ['RV.3.3', 'rolls for how many turns that lasts', 'rolls for how many turns that lasts'],
   balance: ['RV.2.2', 'keeps its balance on one leg', 'loses its balance'],
+  lance: ['3.1', 'strikes home with its lance', 'misses with its lance'],
 };
 
 const LOSSES = { fellOff: 'falls off', destroyed: 'is destroyed', broke: 'breaks' };

@@ -18,8 +18,8 @@ function lackFor({ kind }: Action, drives: boolean, body: Body): [lack: string, 
       body.kind === 'robot' ? 'Let it drive, or erase the line.' : 'Erase the line.',
     ];
   }
-  if (kind === 'fire' && !body.weapons.some((weapon) => weapon.range > 0 || weapon.thrown)) {
-    return ['there is no weapon to fire', 'Add one.'];
+  if (kind === 'fire' && !body.weapons.some((weapon) => weapon.range > 0 && weapon.kind !== 'massDriver')) {
+    return ['there is no weapon that a Brain can fire', 'Add a gun.'];
   }
   if (kind === 'bomb' && !has('bomb')) return ['there is no bomb to drop', 'Add one.'];
   const hasBlow = body.kind === 'robot' && body.limbs.some((limb) => limb.blow);

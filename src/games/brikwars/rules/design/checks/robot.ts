@@ -134,7 +134,7 @@ function* checkLimbs(design: RobotDesign, rules: DesignRules): Problems {
 
 function* checkMovement(design: RobotDesign, rules: DesignRules): Problems {
   const { torso, jumpJets = 0, propulsion = [] } = design;
-  const { mass, systems, move } = robotStats(design, rules);
+  const { mass, systems, move, jump } = robotStats(design, rules);
   const legs = legsOf(design).length;
   if (legs > 0 && legPower(design) < mass) {
     const mend = `Add ${mass - legPower(design)} Power to the legs, or lighten the torso.`;
@@ -145,8 +145,6 @@ function* checkMovement(design: RobotDesign, rules: DesignRules): Problems {
       mend,
     );
   }
-  if (legs === 1)
-    yield doubtful('RV.2.2', ['limbs'], 'On one leg it can only hop.', 'Give another limb a foot.');
   const { jetShare } = rules.robot;
   if (jumpJets > torso.power * jetShare) {
     const fault = `Jump jets of Power ${jumpJets} need an engine of Power ${roundUp(jumpJets / jetShare)}.`;
@@ -163,12 +161,13 @@ function* checkMovement(design: RobotDesign, rules: DesignRules): Problems {
     yield doubtful('RV.2', ['propulsion', n, 'power'], fault, `Power ${torso.power} is as fast.`);
   }
   if (systems.length === 0) {
-    yield doubtful(
-      'RV.2',
-      ['propulsion'],
-      'It has no way to move.',
-      'Add a propulsion system, or limbs with feet.',
-    );
+    if (!jump)
+      yield doubtful(
+        'RV.2',
+        ['propulsion'],
+        'It has no way to move.',
+        'Add a propulsion system, or limbs with feet.',
+      );
     if (design.extraControls) {
       yield broken(
         'RV.4',
@@ -177,7 +176,7 @@ function* checkMovement(design: RobotDesign, rules: DesignRules): Problems {
         'Add some, or take the extra controls off.',
       );
     }
-  } else if (move === 0) {
+  } else if (move === 0 && !jump) {
     yield doubtful('RV.1', ['torso', 'power'], 'It is too heavy to move.', 'Add Power, or lighten it.');
   }
 }

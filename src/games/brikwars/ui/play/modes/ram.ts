@@ -3,6 +3,7 @@ import { isRefusal } from '../../../../../core/result.ts';
 import { capital } from '../../../../../core/text.ts';
 import { distance, type Hex } from '../../../../../hex/coords.ts';
 import { MARK_COLOURS, refused, type Intent } from '../../../../../ui/play/intent.ts';
+import { passChance } from '../../../rules/combat/aim.ts';
 import { collisionOf } from '../../../rules/combat/collisions.ts';
 import { armorOf } from '../../../rules/combat/targets.ts';
 import { printDice, type Dice } from '../../../rules/dice.ts';
@@ -42,7 +43,9 @@ function collisionText(view: View, model: Model, hex: Hex, run: Stride): string 
     kind === 'gentle' && `A run of under ${battleRules(view).rammingRun}″ does no harm.`,
     target && dealt && roll(victim, dealt, armorOf(view, target, run.cell.hex)),
     taken && roll(`your ${name}`, taken, pieceOf(view, model.id).stats.armor),
-    lance && `The lance spares your ${name}.`,
+    taken &&
+      lance &&
+      `The lance is ${percent(passChance(lance.test))} to strike home, which spares your ${name} that.`,
     crashes && `Your ${name} is a flyer, and will explode!`,
   ]
     .filter(Boolean)

@@ -8,7 +8,7 @@ import { weaponsOf } from '../../../rules/combat/arms.ts';
 import { hasDriver } from '../../../rules/crew.ts';
 import { has } from '../../../rules/damage.ts';
 import { isTrooper, modelAt, nameOf } from '../../../rules/lookup.ts';
-import { leapOf } from '../../../rules/movement/jump.ts';
+import { leapOf } from '../../../rules/movement/readiness.ts';
 import { squadMoves } from '../../../rules/movement/squads.ts';
 import type { Model } from '../../../rules/state.ts';
 import { hexText } from '../../table/phrases.ts';
