@@ -5,6 +5,7 @@ import { addLine, eraseLines, instruct, winOver } from './brains/tampering.ts';
 import { fight, fire, fireSquad } from './combat/attack-orders.ts';
 import { bomb } from './combat/bombing.ts';
 import type { GameEvent } from './events.ts';
+import { jettison } from './movement/jettison.ts';
 import { jump, move, turnOver } from './movement/move.ts';
 import { ram } from './movement/ram.ts';
 import { moveSquad } from './movement/squads.ts';
@@ -32,7 +33,7 @@ const endPhase: OrderRule<'endPhase'> = {
 // prettier-ignore
 const RULES: { readonly [T in OrderType]: OrderRule<T> } = {
   choose, deploy, autoDeploy, swap, endPhase,
-  move, moveSquad, jump, ram, bomb, turnOver,
+  move, moveSquad, jump, ram, bomb, turnOver, jettison,
   fire, fight, fireSquad,
   obey, instruct, eraseLines, addLine, winOver,
   concede,

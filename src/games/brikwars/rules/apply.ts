@@ -130,6 +130,7 @@ export function applyKnown(state: KnownState, event: GameEvent): void {
       return;
     case 'Collided':
     case 'DamageRolled':
+    case 'Jettisoned':
     case 'KnockBackRolled':
     case 'Exploded':
     case 'Reseeded':

@@ -63,6 +63,8 @@ const EVENT_FIELDS = {
   GotOut: { model, carrier: id },
   /** It was knocked back, thrown clear, or came down to land. This is no move of its own. */
   Displaced: { model, from: hex, hex, cause: code(['knockBack', 'thrownClear', 'landing']) },
+  /** The limb's loss follows, as damage. */
+  Jettisoned: { model, limb: amount },
   TurnedOver: { model, by: list(id) },
   /** Without a `target` it ran into woods or a cliff. A gentle one came after too short a run, and does no harm. */
   Collided: {

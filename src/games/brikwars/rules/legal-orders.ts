@@ -4,6 +4,7 @@ import { weaponsOf } from './combat/arms.ts';
 import { partsOf } from './combat/targets.ts';
 import { brainsOf, programsOf } from './crew.ts';
 import { enemiesOf, isNear, isTrooper, modelsOf } from './lookup.ts';
+import { deadLimbsOf } from './movement/jettison.ts';
 import { ramOrder } from './movement/ram.ts';
 import { reachable } from './movement/reach.ts';
 import type { Order } from './orders.ts';
@@ -37,6 +38,7 @@ function movesOf(state: KnownState, own: Model): Order[] {
         sample(own.trail, 2).map((hex): Order => ({ type: 'bomb', model, weapon, hex })),
       ),
     { type: 'turnOver', model },
+    ...deadLimbsOf(own).map((limb): Order => ({ type: 'jettison', model, limb })),
   ] as Order[];
 }
 

@@ -57,6 +57,8 @@ export const ORDER_FIELDS = {
   bomb: { model, weapon: amount, hex },
   /** The troopers beside a flipped machine spend their move to turn it over. */
   turnOver: { model },
+  /** A robot's crew drops a dead limb. It costs no move. */
+  jettison: { model, limb: amount },
 
   /** Without `weapons`, every gun that bears; or, if none does, one weapon that can be thrown. */
   fire: { model, ...AIM_FIELDS, weapons },

@@ -303,6 +303,14 @@ describe('RV.2: robots', () => {
     expect(table.state.outcome).toBeNull();
   });
 
+  test('a crew can jettison a dead leg, which then drags no more, but not a sound one', () => {
+    const table = moving(lame(walker([3, 3, 3]), ['limbLimp', 0]));
+    const jettison = (limb) => ({ type: 'jettison', model: 'r1', limb });
+    expect([table.farthest('r1'), table.why(jettison(1))]).toEqual([18, 'no-limb']);
+    table.do(jettison(0));
+    expect([table.farthest('r1'), table.why(jettison(0))]).toEqual([20, 'no-limb']);
+  });
+
   test('on one leg it must roll 4 or fall; a fall at speed is a collision, and getting up takes half its move', () => {
     const table = moving(lame(walker(), ['limbLost', 0]));
     table.until('cobalt', 'combat');

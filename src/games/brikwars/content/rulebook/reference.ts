@@ -34,10 +34,11 @@ export const OPENING: Chapter = {
 export const AT_THE_TABLE: Chapter = tableChapter(
   section(
     'workshop',
-    'The workshop',
+    'The workshop, the arena and the editor',
     plain(
       'The **workshop** is where you design troopers, vehicles, robots and buildings, and gather them into armies. Its **bill** shows how each cost and figure was reached, and by which rule. It prints stat cards and army sheets for play with real bricks, and its duel calculator gives the exact odds of any attack.',
     ),
+    plain('In the **arena**, two armies of Brains fight with no one at the controls. Watch one fight, or run many for a win rate.'),
     plain(
       'The **editor** makes scenarios: a map with its walls and buildings, two armies, and your own numbers for any of these rules.',
     ),
@@ -70,7 +71,6 @@ export const REFERENCE: Chapter = {
           ['Capturing or wrecking a building’s computers', 'rule 8.1'],
           ['Mass drivers’ payloads', 'rule 8.1'],
           ['Trains, which have no track here, and a submarine’s depth', 'rule RV.2.1'],
-          ['Shedding a dead limb', 'rule RV.2.2'],
           ['Switching off an enemy’s Brain by hand', 'rule RV.4.1'],
         ],
       ),

@@ -34,7 +34,7 @@ function whyNoPart(state: GameState, happening: GameEvent): string | null {
   const limb =
     happening.type === 'Damaged'
       ? happening.damage.limb
-      : happening.type === 'KerPow'
+      : happening.type === 'KerPow' || happening.type === 'Jettisoned'
         ? happening.limb
         : undefined;
   if (limb !== undefined && !(piece?.stats.kind === 'robot' && piece.stats.limbs[limb]))

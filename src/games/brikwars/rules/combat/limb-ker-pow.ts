@@ -30,7 +30,7 @@ const forSomeTurns =
     });
   };
 
-function loseLimb(resolution: Resolution, model: Model, limb: number): void {
+export function loseLimb(resolution: Resolution, model: Model, limb: number): void {
   afflict(resolution, model, { kind: 'limbLost', limb });
   for (const { weapon } of fittedTo(resolution, model, limb))
     emit(resolution, { type: 'WeaponLost', model: model.id, weapon, cause: 'fellOff' });

@@ -130,6 +130,8 @@ export function wordsOf(setting: Setting, event: SeenEvent): Words | null {
       const [rule, passed, failed] = TESTS[event.test];
       return said(rule, event.passed ? passed : failed, diceShown(event.roll, event.handicap));
     }
+    case 'Jettisoned':
+      return said('RV.2.2', `jettisons its ${limbName(setting, event.model, event.limb)}`);
     case 'Damaged':
       if (event.damage.kind === 'grounded') return said('7.3', 'lands, and will not fly again');
       if (event.damage.kind === 'stalled') return said('7.3', 'stalls, and must land in its next move');

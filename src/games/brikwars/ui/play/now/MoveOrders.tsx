@@ -8,10 +8,11 @@ import { weaponsOf } from '../../../rules/combat/arms.ts';
 import { hasDriver } from '../../../rules/crew.ts';
 import { has } from '../../../rules/damage.ts';
 import { isTrooper, modelAt, nameOf } from '../../../rules/lookup.ts';
+import { deadLimbsOf } from '../../../rules/movement/jettison.ts';
 import { leapOf } from '../../../rules/movement/readiness.ts';
 import { squadMoves } from '../../../rules/movement/squads.ts';
 import type { Model } from '../../../rules/state.ts';
-import { hexText } from '../../table/phrases.ts';
+import { hexText, limbName } from '../../table/phrases.ts';
 import { hasFacing } from '../facing.ts';
 import { modeOf } from '../modes/mode-of.ts';
 import { endsFor } from '../modes/move.ts';
@@ -92,6 +93,11 @@ export function MoveOrders({ unit }: { unit: Unit }): ReactNode {
         {has(model, 'flipped') && (
           <OrderButton order={{ type: 'turnOver', model: model.id }}>Turn it over</OrderButton>
         )}
+        {deadLimbsOf(model).map((limb) => (
+          <OrderButton key={limb} order={{ type: 'jettison', model: model.id, limb }} tip="Drop it for good, with all that is on it. A dead leg then drags no more">
+            Jettison {limbName(view, model.id, limb)}
+          </OrderButton>
+        ))}
         {isDriven && (
           <TacticButton tactic={{ kind: 'ram' }} refusal={stays} tip="Run into something">
             Ram
