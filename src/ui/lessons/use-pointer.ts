@@ -2,11 +2,14 @@ import { useEffect, useLayoutEffect } from 'react';
 import { board } from '../map/the-board.ts';
 import type { Cue } from './parts.ts';
 
-/** Matches the control with the first of these keys that is on screen. */
+/** Matches the control with the first of these keys that is on screen. The id makes it outrank the control's own styles. */
 function selectorFor(keys: readonly string[]): string {
   const controls = keys.map((key) => `[data-cue="${CSS.escape(key)}"]`);
   return controls
-    .map((control, n) => `:root${n > 0 ? `:not(:has(${controls.slice(0, n).join()}))` : ''} ${control}`)
+    .map(
+      (control, n) =>
+        `:root:not(#none)${n > 0 ? `:not(:has(${controls.slice(0, n).join()}))` : ''} ${control}`,
+    )
     .join();
 }
 

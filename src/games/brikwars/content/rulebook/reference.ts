@@ -38,7 +38,9 @@ export const AT_THE_TABLE: Chapter = tableChapter(
     plain(
       'The **workshop** is where you design troopers, vehicles, robots and buildings, and gather them into armies. Its **bill** shows how each cost and figure was reached, and by which rule. It prints stat cards and army sheets for play with real bricks, and its duel calculator gives the exact odds of any attack.',
     ),
-    plain('In the **arena**, two armies of Brains fight with no one at the controls. Watch one fight, or run many for a win rate.'),
+    plain(
+      'In the **arena**, two armies of Brains fight with no one at the controls. Watch one fight, or run many for a win rate.',
+    ),
     plain(
       'The **editor** makes scenarios: a map with its walls and buildings, two armies, and your own numbers for any of these rules.',
     ),

@@ -126,7 +126,9 @@ function propulsion(ruleset: Ruleset): Section[] {
         `A robot that loses legs walks on while the rest can bear its Mass, and each dead leg that it drags costs ${battle.limpLeg}". On one leg it hops at a quarter of its speed, and falls as its turn begins unless it rolls ${battle.balanceUsage} or more with its Skill. Getting up takes half of its move.`,
       ),
       B('A robot can **jettison** a limb.'),
-      J('Its crew does that in the Move phase, at no cost, and only to a limb that is not working. Whatever is on the limb is lost. A Brain never thinks of it.'),
+      J(
+        'Its crew does that in the Move phase, at no cost, and only to a limb that is not working. Whatever is on the limb is lost. A Brain never thinks of it.',
+      ),
       B('If it cannot stand, it hauls itself along: at half speed with two limbs, and a quarter with one.'),
       J(
         `It walks at the speed of the legs that still work, and a leg that has seized up neither walks nor drags. A limb needs a hand or a foot to haul with. A robot that falls after a move of ${battle.rammingRun}" or more collides with the ground (rule 7.5.1). It can fire while it is down.`,

@@ -94,7 +94,11 @@ export function MoveOrders({ unit }: { unit: Unit }): ReactNode {
           <OrderButton order={{ type: 'turnOver', model: model.id }}>Turn it over</OrderButton>
         )}
         {deadLimbsOf(model).map((limb) => (
-          <OrderButton key={limb} order={{ type: 'jettison', model: model.id, limb }} tip="Drop it for good, with all that is on it. A dead leg then drags no more">
+          <OrderButton
+            key={limb}
+            order={{ type: 'jettison', model: model.id, limb }}
+            tip="Drop it for good, with all that is on it. A dead leg then drags no more"
+          >
             Jettison {limbName(view, model.id, limb)}
           </OrderButton>
         ))}
