@@ -144,6 +144,12 @@ test('a bomb falls only on a hex that was flown over', async () => {
   expect(table.events()[1]).toMatchObject({ type: 'Attacked', kind: 'bomb', target: 'c1' });
 });
 
+test('a side of Brains is not told that it has no target', () => {
+  expect(fighting({ rust: [[DESIGNS.terrier, at(0)]], cobalt: [[man(), at(5)]] }).prompt()).toMatch(
+    /^You have only Brains/,
+  );
+});
+
 test('a turn does not end unasked while someone could still attack', () => {
   const table = fighting({ rust: [[rifleman, at(0)]], cobalt: [[man(), at(5)]] });
   endPhase(table.scope());

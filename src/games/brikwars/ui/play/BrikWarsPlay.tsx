@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { listOf } from '../../../../core/text.ts';
 import { whyWaiting } from '../../../../match/match.ts';
 import { useTheme } from '../../../../ui/appearance.ts';
-import { Check } from '../../../../ui/kit/Choice.tsx';
 import { Confirm } from '../../../../ui/kit/Dialog.tsx';
 import { RefusableButton } from '../../../../ui/kit/RefusableButton.tsx';
 import { board } from '../../../../ui/map/the-board.ts';
@@ -23,6 +22,7 @@ import { BrikWarsMap } from './BrikWarsMap.tsx';
 import { brikWarsKeys } from './keys.ts';
 import { modeOf } from './modes/mode-of.ts';
 import { NowPanel } from './now/NowPanel.tsx';
+import { Unattended } from './now/Unattended.tsx';
 import { choose } from './pointing.ts';
 import { nearSide, ScopeContext, scopeOf, useScope, type Scope } from './scope.ts';
 import { PANEL_TABS, select, type Tab } from './selection.ts';
@@ -76,12 +76,7 @@ function EndingQuestion(): ReactNode {
 
 function Panel({ tab }: { tab: Tab }): ReactNode {
   const scope = useScope();
-  const {
-    session,
-    view,
-    selection,
-    snapshot: { notes },
-  } = scope;
+  const { view, selection } = scope;
   const list = {
     view,
     first: nearSide(scope),
@@ -97,14 +92,7 @@ function Panel({ tab }: { tab: Tab }): ReactNode {
       return (
         <div className="stack">
           <BrainsPanel {...list} />
-          {notes && (
-            <Check
-              checked={notes.unattended}
-              onChange={(unattended) => void session.give([], { notes: { unattended } })}
-            >
-              Play my turns without me while I have only Brains
-            </Check>
-          )}
+          <Unattended />
         </div>
       );
     case 'log':

@@ -114,7 +114,7 @@ export function combatMode(scope: Scope): Mode {
   const next =
     waiting.length > 0
       ? 'Pick a ringed model to attack with, or end your turn.'
-      : `No one ${inHand ? 'else ' : ''}has a target: end your turn.`;
+      : `No one ${inHand ? 'else ' : ''}that you command has a target: end your turn.`;
   const rings = { zones: [ringed(waiting.flatMap(({ models }) => models))] };
   if (!inHand) return looking(scope, next, rings);
   return {

@@ -1,3 +1,4 @@
+import { isUnattended } from '../../../rules/unattended.ts';
 import type { Scope } from '../scope.ts';
 import { bombMode, combatMode } from './attack.ts';
 import { looking, type Mode } from './mode.ts';
@@ -16,6 +17,8 @@ function modeFor(scope: Scope): Mode {
   if (view.phase === 'choose') return chooseMode(scope);
   if (view.phase === 'deploy') return deployMode(scope);
   if (view.phase === 'swap') return swapMode(scope);
+  if (isUnattended(view))
+    return looking(scope, 'You have only Brains. End the phase, and they obey their programs.');
   if (view.phase === 'combat') return combatMode(scope);
   if (inHand && tactic?.kind === 'ram') return ramMode(scope, inHand.leader);
   if (inHand && tactic?.kind === 'jump') return jumpMode(scope, inHand);

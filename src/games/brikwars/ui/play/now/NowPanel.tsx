@@ -7,6 +7,7 @@ import { counterOf } from '../../../art/counter.ts';
 import { brainsDue } from '../../../rules/brains/obey.ts';
 import { modelsOf, nameOf, ridersOf } from '../../../rules/lookup.ts';
 import type { Model } from '../../../rules/state.ts';
+import { isUnattended } from '../../../rules/unattended.ts';
 import { HexCard } from '../../table/HexCard.tsx';
 import { ModelCard } from '../../table/ModelCard.tsx';
 import { ModelRow } from '../../table/ModelsPanel.tsx';
@@ -22,6 +23,7 @@ import { Casualties } from './Casualties.tsx';
 import { MoveOrders } from './MoveOrders.tsx';
 import { Deployment, OpeningChoice, SwapNote } from './Setup.tsx';
 import { Rejoin, SquadCard } from './SquadCard.tsx';
+import { Unattended } from './Unattended.tsx';
 
 /** Those that wait for an order, for whoever has none of them in hand. */
 function Waiting(): ReactNode {
@@ -105,6 +107,7 @@ export function NowPanel(): ReactNode {
   return (
     <>
       {hint}
+      {acting && isUnattended(view) && <Unattended />}
       {acting && view.phase === 'swap' && <SwapNote />}
       {acting && view.phase === 'move' && !model && <Casualties />}
       {model && <Selected key={model.id} model={model} />}
