@@ -65,7 +65,7 @@ export function Equipment({ at }: At): ReactNode {
               <span className="muted small">{equipmentText(name)}</span>
             </Check>
             {held > 0 && hasRoom && (
-              <button className="quiet" aria-label={`Add another ${name}`} onClick={() => toggle(name, true)}>
+              <button aria-label={`Add another ${name}`} onClick={() => toggle(name, true)}>
                 Add another
               </button>
             )}
