@@ -4,7 +4,7 @@ import { sum } from '../../../../core/sum.ts';
 import { directionTo, distance, turned, type Hex } from '../../../../hex/coords.ts';
 import { bears, weaponsOf } from '../../rules/combat/arms.ts';
 import { cellOf, fieldOf, groundAt, isClear } from '../../rules/field.ts';
-import { battleRules, enemiesOf, modelsOf } from '../../rules/lookup.ts';
+import { battleRules, modelsOf } from '../../rules/lookup.ts';
 import { routeTo } from '../../rules/movement/explore.ts';
 import { isAirborne, mainGait } from '../../rules/movement/gaits.ts';
 import { pieceOf } from '../../rules/roster.ts';
@@ -12,7 +12,7 @@ import type { Model } from '../../rules/state.ts';
 import { pointsLeft } from '../../rules/victory.ts';
 import type { Outlook } from '../outlook.ts';
 import { crashToll, matchupOf, type Matchup } from './matchup.ts';
-import { worthOf } from './worth.ts';
+import { foesOf, worthOf } from './worth.ts';
 
 interface Foe {
   readonly model: Model;
@@ -52,8 +52,7 @@ const [CLOSES_IN, COMES_ROUND] = [0.75, 0.3];
 export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
   const { squad } = pieceOf(view, model.id);
   const [worth, aloft, gait] = [worthOf(view, model), isAirborne(view, model), mainGait(view, model)];
-  const foes = enemiesOf(view, model.side)
-    .filter((enemy) => worthOf(view, enemy) > 0)
+  const foes = foesOf(view, model)
     .map((enemy): Foe => ({
       model: enemy,
       worth: worthOf(view, enemy),

@@ -1,3 +1,4 @@
+import { ranked } from '../../../../core/best.ts';
 import { sum } from '../../../../core/sum.ts';
 import { distance, type Hex } from '../../../../hex/coords.ts';
 import { lineBetween } from '../../../../hex/line.ts';
@@ -5,7 +6,7 @@ import { oddsOf, pierceOf, type Attack } from '../../rules/combat/aim.ts';
 import { blastAt, caughtIn } from '../../rules/combat/explosions.ts';
 import { armorOf, isTargetAloft, type Target } from '../../rules/combat/targets.ts';
 import { meanOf, type Dice } from '../../rules/dice.ts';
-import { findModel } from '../../rules/lookup.ts';
+import { enemiesOf, findModel } from '../../rules/lookup.ts';
 import { pieceOf } from '../../rules/roster.ts';
 import type { KnownState, Model } from '../../rules/state.ts';
 import { canEverAct } from '../../rules/victory.ts';
@@ -14,6 +15,16 @@ import { canEverAct } from '../../rules/victory.ts';
 export function worthOf(view: KnownState, model: Model): number {
   const { kind, cost } = pieceOf(view, model.id).stats;
   return kind === 'building' || model.damage.length === 0 || canEverAct(view, model) ? Math.max(1, cost) : 0;
+}
+
+/** No more than this many models are weighed at once, so that a very large battle stays quick. */
+export const MOST_WEIGHED = 20;
+
+/** The enemies that a model should think about: the nearest of those that still count. */
+export function foesOf(view: KnownState, { side, hex }: Model): Model[] {
+  const foes = enemiesOf(view, side).filter((enemy) => worthOf(view, enemy) > 0);
+  if (foes.length <= MOST_WEIGHED) return foes;
+  return ranked(foes, (enemy) => -distance(hex, enemy.hex)).slice(0, MOST_WEIGHED);
 }
 
 /** The points lost when Damage beats a target's Armor. A wider margin reaches worse lines of the Ker-Pow table. */

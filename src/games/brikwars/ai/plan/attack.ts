@@ -10,12 +10,12 @@ import { planSquad } from '../../rules/combat/attack-orders.ts';
 import { shotOf } from '../../rules/combat/fire.ts';
 import { partsOf, targetOf, type Target } from '../../rules/combat/targets.ts';
 import { crewSkill } from '../../rules/crew.ts';
-import { enemiesOf, findStructure, isTrooper, modelsOf, nameOf } from '../../rules/lookup.ts';
+import { findStructure, isTrooper, modelsOf, nameOf } from '../../rules/lookup.ts';
 import type { OrderOf } from '../../rules/orders.ts';
 import { forecast, type AttackOrder } from '../../rules/preview.ts';
 import { pieceOf, rosterOf } from '../../rules/roster.ts';
 import type { KnownState, Model } from '../../rules/state.ts';
-import { gainOf, tollOf, worthOf } from '../judge/worth.ts';
+import { foesOf, gainOf, MOST_WEIGHED, tollOf } from '../judge/worth.ts';
 import { luckFor, percent, type Choice, type Outlook } from '../outlook.ts';
 
 interface Option {
@@ -28,8 +28,7 @@ interface Option {
 const WORTH_A_THROW = 0.3;
 
 function targetsOf({ view, style }: Outlook, model: Model): Target[] {
-  return enemiesOf(view, model.side)
-    .filter((enemy) => worthOf(view, enemy) > 0)
+  return foesOf(view, model)
     .flatMap((enemy) => {
       const whole = { target: enemy.id };
       if (findStructure(view, enemy.id)) return [whole, { ...whole, hex: enemy.hex }];
@@ -51,7 +50,10 @@ function optionFor(outlook: Outlook, model: Model): Option | undefined {
   const skill = crewSkill(view, model);
   const luck = luckFor(outlook, model);
   if (!skill || whyNoAttack(view, model) || luck() < style.daydreams) return undefined;
-  const unused = weaponsOf(view, model).filter(({ weapon }) => !model.used.includes(weapon));
+  // Whoever has fired cannot also fight.
+  const unused = weaponsOf(view, model).filter(
+    (arm) => !model.used.includes(arm.weapon) && (model.used.length === 0 || rangeOf(arm, skill) > 0),
+  );
   const targets = unused.length > 0 ? targetsOf(outlook, model) : [];
   const shots = unused.flatMap((weapon) => {
     const range = rangeOf(weapon, skill);
@@ -115,7 +117,11 @@ function asSquad(view: KnownState, { order, target }: Option, options: readonly 
 /** The attack that is worth most now, or nothing if none is worth making. */
 export function chooseAttack(outlook: Outlook): Choice | undefined {
   const { view } = outlook;
-  const options = modelsOf(view, view.side).flatMap((model) => optionFor(outlook, model) ?? []);
+  const options: Option[] = [];
+  for (const model of modelsOf(view, view.side)) {
+    const found = options.length < MOST_WEIGHED && optionFor(outlook, model);
+    if (found) options.push(found);
+  }
   const option = best(options, ({ gain }) => gain);
   if (!option) return undefined;
   const { target } = option;
