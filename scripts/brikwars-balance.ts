@@ -10,7 +10,7 @@ import { addTallies, winRate } from '../src/match/simulate/tally.ts';
 import { CHALLENGERS } from '../tests/games/brikwars/ai/challengers.ts';
 
 /** The players and armies were tuned on seeds below 1,000. */
-const SEED = 20_001;
+const SEED = 30_001;
 
 const SCENARIOS = Object.values(STANDARD_SCENARIOS);
 

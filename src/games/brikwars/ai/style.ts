@@ -13,6 +13,6 @@ export interface Style {
 }
 
 export const STYLES: Readonly<Record<(typeof OPPONENTS)[number]['id'], Style>> = {
-  easy: { caution: 0, whim: 2, daydreams: 0.5, cunning: false },
+  easy: { caution: 0, whim: 2, daydreams: 0.67, cunning: false },
   normal: { caution: 1.2, whim: 0, daydreams: 0, cunning: true },
 };
