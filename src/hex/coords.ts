@@ -19,10 +19,13 @@ export const bOf = (hex: Hex): number => digit(hex, 2) * 10 + digit(hex, 3);
 /** Grows southward. */
 export const rowOf = (hex: Hex): number => bOf(hex) - aOf(hex);
 
+/** Making a hex's string, and hashing it for a look-up, is much of the cost of tracing a line. */
+const made = Array<Hex | undefined>(100 * 100).fill(undefined);
+
 /** Null where a coordinate does not fit in two digits. */
 export function hexOf(a: number, b: number): Hex | null {
   if (a < 0 || a > 99 || b < 0 || b > 99) return null;
-  return String(a * 100 + b).padStart(4, '0');
+  return (made[a * 100 + b] ??= String(a * 100 + b).padStart(4, '0'));
 }
 
 /** Reads a hex number as people type it: `412` is `0412`. */

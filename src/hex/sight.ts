@@ -50,6 +50,8 @@ function stretchesOf(a: number, b: number): readonly Stretch[] {
   const byDistance = new Map<number, [number, number][]>();
   for (let stepA = Math.min(0, a) - 1; stepA <= Math.max(0, a) + 1; stepA++) {
     for (let stepB = Math.min(0, b) - 1; stepB <= Math.max(0, b) + 1; stepB++) {
+      // Most of the box lies too far from the line to meet it.
+      if (Math.abs(a * stepB - b * stepA) > Math.abs(a) + Math.abs(b)) continue;
       const isEnd = (stepA === 0 && stepB === 0) || (stepA === a && stepB === b);
       const at = isEnd ? null : meeting(measures(a, b), measures(stepA, stepB));
       if (at !== null) byDistance.set(at, [...(byDistance.get(at) ?? []), [stepA, stepB]]);
@@ -79,7 +81,12 @@ function blocks([one, other]: readonly Cell[], hexes: number, isObstacle: Obstac
 
 function cellsOf(map: HexMap, from: Hex, stretch: Stretch): Cell[] {
   const { byHex } = gridOf(map);
-  return stretch.flatMap(([a, b]) => byHex.get(hexOf(aOf(from) + a, bOf(from) + b) ?? '') ?? []);
+  const cells: Cell[] = [];
+  for (const step of stretch) {
+    const cell = byHex.get(hexOf(aOf(from) + step[0], bOf(from) + step[1]) ?? '');
+    if (cell) cells.push(cell);
+  }
+  return cells;
 }
 
 /** It is the same both ways. Woods, towns and crests block it. */
@@ -96,6 +103,12 @@ export function sightLine(map: HexMap, from: Hex, to: Hex, isObstacle: Obstacles
   return { clear: blockedBy.length === 0, through, along, blockedBy };
 }
 
+/** `sightLine(…).clear` alone, which can stop at the first obstacle. */
+export const isLineClear = (map: HexMap, from: Hex, to: Hex, isObstacle: Obstacles = isWoodsOrTown): boolean =>
+  !stretchesOf(aOf(to) - aOf(from), bOf(to) - bOf(from)).some((stretch) =>
+    blocks(cellsOf(map, from, stretch), stretch.length, isObstacle),
+  );
+
 const clearLines = new WeakMap<HexMap, Map<number, boolean>>();
 
 /** `sightLine(…).clear` for the map's own obstacles, remembered, since a search asks the same again and again. */
@@ -105,6 +118,6 @@ export function isInSight(map: HexMap, from: Hex, to: Hex): boolean {
   if (!lines) clearLines.set(map, (lines = new Map()));
   const key = cellAt(map, from).index * gridOf(map).cells.length + cellAt(map, to).index;
   let clear = lines.get(key);
-  if (clear === undefined) lines.set(key, (clear = sightLine(map, from, to).clear));
+  if (clear === undefined) lines.set(key, (clear = isLineClear(map, from, to)));
   return clear;
 }

@@ -3,7 +3,7 @@ import { distance, type Hex } from '../../../hex/coords.ts';
 import { gridOf, type Cell, type Grid } from '../../../hex/grid.ts';
 import { centreOf } from '../../../hex/layout.ts';
 import type { HexMap } from '../../../hex/map.ts';
-import { sightLine, type SightLine } from '../../../hex/sight.ts';
+import { isLineClear, sightLine, type Obstacles, type SightLine } from '../../../hex/sight.ts';
 import { isOpenWater } from '../../../hex/terrain.ts';
 import type { KnownState, Structure } from './state.ts';
 
@@ -66,13 +66,15 @@ export function structureAt(state: KnownState, hex: Hex): Structure | undefined 
 }
 
 /** 4.1: woods, ruins, crests and masonry block it. A building's guns fire over that building, given as `over`. */
-export function lineOfSight(state: KnownState, from: Hex, to: Hex, over?: string): SightLine {
-  const { map, ground, structures } = fieldOf(state);
-  return sightLine(map, from, to, ({ index }) => {
+const obstaclesOf =
+  ({ ground, structures }: Field, over?: string): Obstacles =>
+  ({ index }) => {
     const kind = ground[index];
     return kind !== 'clear' && kind !== 'water' && (over === undefined || structures[index]?.id !== over);
-  });
-}
+  };
+
+export const lineOfSight = (state: KnownState, from: Hex, to: Hex, over?: string): SightLine =>
+  sightLine(state.scenario.map, from, to, obstaclesOf(fieldOf(state), over));
 
 /** A long series of games shares one field, so its memory must have an end. */
 const MOST_LINES = 200_000;
@@ -86,7 +88,7 @@ export function isClear(state: KnownState, from: Hex, to: Hex): boolean {
   let clear = field.lines.get(key);
   if (clear !== undefined) return clear;
   if (field.lines.size >= MOST_LINES) field.lines.clear();
-  field.lines.set(key, (clear = lineOfSight(state, from, to).clear));
+  field.lines.set(key, (clear = isLineClear(field.map, from, to, obstaclesOf(field))));
   return clear;
 }
 

@@ -11,7 +11,7 @@ import { pieceOf } from '../../rules/roster.ts';
 import type { Model } from '../../rules/state.ts';
 import { pointsLeft } from '../../rules/victory.ts';
 import type { Outlook } from '../outlook.ts';
-import { crashToll, matchupOf, type Matchup } from './matchup.ts';
+import { crashToll, matchupOf, type Matchup, type Shot } from './matchup.ts';
 import { foesOf, worthOf } from './worth.ts';
 
 interface Foe {
@@ -97,10 +97,10 @@ export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
     return -punch * ((0.6 * toGo) / speed + 0.02 * astray) - 0.02 * worth * crowd;
   }
 
-  function attackOn(foe: Foe, hex: Hex, facing: number | undefined, seen: () => boolean): number {
+  function attackOn(foe: Foe, shots: readonly Shot[], hex: Hex, facing: number | undefined, seen: () => boolean): number {
     const away = distance(hex, foe.model.hex);
     let fire = 0;
-    for (const { weapon, range, toll } of foe.dealt.shots(hex, foe.model.hex)) {
+    for (const { weapon, range, toll } of shots) {
       if (away > range || (facing !== undefined && !bears(model, weapon, foe.model.hex, hex, facing)))
         continue;
       // It keeps out of its own blast.
@@ -127,8 +127,9 @@ export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
     for (const foe of foes) {
       const seen = (): boolean => !facings || aloft || foe.aloft || isClear(view, hex, foe.model.hex);
       if (caution > 0) threat += dangerFrom(foe, hex, seen);
+      const shots = foe.dealt.shots(hex, foe.model.hex);
       for (const each of facings ?? [undefined]) {
-        const toll = attackOn(foe, hex, each, seen);
+        const toll = attackOn(foe, shots, hex, each, seen);
         if (toll > attack) [attack, target, facing] = [toll, foe.model, each ?? facing];
       }
     }

@@ -13,7 +13,7 @@ import { luckFor, type Choice, type Outlook } from '../outlook.ts';
 import { bombingRun, ramming } from './stunts.ts';
 
 /** Lines of sight are dear, so only so many hexes get a guess, and fewer a close look. */
-const [MOST_GUESSED, MOST_JUDGED] = [160, 36];
+const [MOST_GUESSED, MOST_JUDGED] = [100, 32];
 
 const spread = <T>(items: readonly T[], most: number): T[] =>
   items.filter((_, n) => n % Math.ceil(items.length / most) === 0);

@@ -22,7 +22,7 @@ export function shelter(view: KnownState, model: Model): Choice | undefined {
   if (piece.stats.kind === 'building' || model.aboard !== null || isAirborne(view, model)) return undefined;
   const enemy = enemyOf(model.side);
   const front = zoneOf(view, enemy).filter(
-    ({ row }, n) => n % 5 === 0 && rowsIn(view, enemy, row) === view.scenario.depth - 1,
+    ({ row }, n) => n % 7 === 0 && rowsIn(view, enemy, row) === view.scenario.depth - 1,
   );
   const exposure = (hex: Hex): number =>
     sum(front, (gun) => (isClear(view, hex, gun.hex) ? (isInCover(view, hex, gun.hex) ? 0.5 : 1) : 0));
