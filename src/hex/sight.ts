@@ -104,7 +104,12 @@ export function sightLine(map: HexMap, from: Hex, to: Hex, isObstacle: Obstacles
 }
 
 /** `sightLine(…).clear` alone, which can stop at the first obstacle. */
-export const isLineClear = (map: HexMap, from: Hex, to: Hex, isObstacle: Obstacles = isWoodsOrTown): boolean =>
+export const isLineClear = (
+  map: HexMap,
+  from: Hex,
+  to: Hex,
+  isObstacle: Obstacles = isWoodsOrTown,
+): boolean =>
   !stretchesOf(aOf(to) - aOf(from), bOf(to) - bOf(from)).some((stretch) =>
     blocks(cellsOf(map, from, stretch), stretch.length, isObstacle),
   );

@@ -52,16 +52,15 @@ const [CLOSES_IN, COMES_ROUND] = [0.75, 0.3];
 export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
   const { squad } = pieceOf(view, model.id);
   const [worth, aloft, gait] = [worthOf(view, model), isAirborne(view, model), mainGait(view, model)];
-  const foes = foesOf(view, model)
-    .map((enemy): Foe => ({
-      model: enemy,
-      worth: worthOf(view, enemy),
-      aloft: isAirborne(view, enemy),
-      speed: mainGait(view, enemy)?.inches ?? 0,
-      crash: crashToll(view, enemy, model),
-      dealt: matchupOf(view, model, enemy),
-      taken: matchupOf(view, enemy, model),
-    }));
+  const foes = foesOf(view, model).map((enemy): Foe => ({
+    model: enemy,
+    worth: worthOf(view, enemy),
+    aloft: isAirborne(view, enemy),
+    speed: mainGait(view, enemy)?.inches ?? 0,
+    crash: crashToll(view, enemy, model),
+    dealt: matchupOf(view, model, enemy),
+    taken: matchupOf(view, enemy, model),
+  }));
   const friends = modelsOf(view, model.side).filter(({ id, aboard }) => id !== model.id && aboard === null);
   const mates = friends.filter(({ id }) => squad !== null && pieceOf(view, id).squad === squad);
   const fearsBlasts = foes.some((foe) => weaponsOf(view, foe.model).some(({ explosive }) => explosive));
@@ -97,7 +96,13 @@ export function prospectsOf({ view, style }: Outlook, model: Model): Prospects {
     return -punch * ((0.6 * toGo) / speed + 0.02 * astray) - 0.02 * worth * crowd;
   }
 
-  function attackOn(foe: Foe, shots: readonly Shot[], hex: Hex, facing: number | undefined, seen: () => boolean): number {
+  function attackOn(
+    foe: Foe,
+    shots: readonly Shot[],
+    hex: Hex,
+    facing: number | undefined,
+    seen: () => boolean,
+  ): number {
     const away = distance(hex, foe.model.hex);
     let fire = 0;
     for (const { weapon, range, toll } of shots) {
