@@ -129,7 +129,7 @@ test('Play from here makes a new game with fresh dice, and leaves the original',
 });
 
 for (const [game, example, charts] of [
-  ['Salvage Wars', 'A war of scrap', 4],
+  ['Salvage Wars', 'A war of scrap', 5],
   ['Helltank', 'Second example of play', 3],
   ['BrikWars', 'Rangers against robots', 4],
 ] as const) {

@@ -8,7 +8,7 @@ import type { GameRecord } from '../src/match/record.ts';
 import type { Example } from '../src/ui/library/examples.ts';
 
 const FOLDER = new URL('../public/replays/', import.meta.url);
-const INDEX = new URL('index.json', FOLDER);
+const [FRONT_DOOR] = Object.keys(GAMES);
 
 export interface ExampleGame {
   /** Part of the game's address, so it must not change. */
@@ -19,7 +19,8 @@ export interface ExampleGame {
 
 /** Writes one game's examples to public/replays, and keeps the other games' lines of the index. */
 export function writeExamples(game: Game, examples: readonly ExampleGame[]): void {
-  const old: Example[] = JSON.parse(readFileSync(INDEX, 'utf8'));
+  const file = new URL(game.id === FRONT_DOOR ? 'index.json' : 'others.json', FOLDER);
+  const old: Example[] = JSON.parse(readFileSync(file, 'utf8'));
   const lines = examples.map(({ id, about, record }): Example => {
     writeFileSync(new URL(`${id}.game.json`, FOLDER), recordText(game.rules, record));
     const view = viewAt(game.rules, record, Math.floor(record.entries.length / 2), 'public');
@@ -28,5 +29,5 @@ export function writeExamples(game: Game, examples: readonly ExampleGame[]): voi
   const index = Object.keys(GAMES).flatMap((id) =>
     id === game.id ? lines : old.filter(({ scenario }) => gameIdOf(scenario.format) === id),
   );
-  writeFileSync(INDEX, `${JSON.stringify(index)}\n`);
+  writeFileSync(file, `${JSON.stringify(index)}\n`);
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { gameIdOf } from '../../core/catalog.ts';
-import { useApp } from '../app-context.ts';
+import { notify } from '../../store/notices.ts';
 import { WithGlossary } from '../kit/Abbr.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { PATHS } from '../paths.ts';
@@ -9,19 +8,22 @@ import { Thumbnail } from './Thumbnail.tsx';
 
 export function ExampleGames(): ReactNode {
   const [examples, setExamples] = useState<readonly Example[]>([]);
-  useEffect(() => {
-    listExamples().then(setExamples, () => null);
-  }, []);
-  const { frontDoor } = useApp();
-  const [all, setAll] = useState(false);
   // A picture loads its game's code, so the other games' examples wait to be asked for.
-  const shown = examples.filter(({ scenario }) => all || gameIdOf(scenario.format) === frontDoor.game.id);
+  const [others, setOthers] = useState<readonly Example[]>([]);
+  useEffect(() => {
+    listExamples('index').then(setExamples, () => null);
+  }, []);
+  async function showOthers(): Promise<void> {
+    const found = await listExamples('others').catch(() => []);
+    if (found.length === 0) notify({ tone: 'problem', text: 'The other games’ examples cannot be fetched. Check the connection.' });
+    setOthers(found);
+  }
   if (examples.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="examples">
       <h2 id="examples">Games to watch</h2>
       <ul className="example-cards plain-list">
-        {shown.map(({ id, name, about, scenario, preview }) => (
+        {[...examples, ...others].map(({ id, name, about, scenario, preview }) => (
           <li key={id}>
             <a className="card example-card" href={PATHS.example(id)}>
               <Thumbnail scenario={scenario} preview={() => preview} revision={id} />
@@ -35,8 +37,8 @@ export function ExampleGames(): ReactNode {
           </li>
         ))}
       </ul>
-      {shown.length < examples.length && (
-        <button onClick={() => setAll(true)}>Show the other games’ examples</button>
+      {others.length === 0 && (
+        <button onClick={() => void showOthers()}>Show the other games’ examples</button>
       )}
     </section>
   );

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import type { AnyScenario } from '../../core/rules.ts';
 import type { GameRecord } from '../../match/record.ts';
 
-/** A line of `replays/index.json`, which `scripts/make-replays.ts` writes. */
+/** A line of a list in `replays/`, which `scripts/example-games.ts` writes. */
 export interface Example {
   readonly id: string;
   readonly name: string;
@@ -20,8 +20,9 @@ async function fetchJson(name: string): Promise<Response | null> {
   return response?.ok && !response.headers.get('content-type')?.includes('html') ? response : null;
 }
 
-export async function listExamples(): Promise<readonly Example[]> {
-  return ((await (await fetchJson('index'))?.json()) ?? []) as Example[];
+/** `index` lists the front door's examples, and `others` those of the other games. */
+export async function listExamples(list: 'index' | 'others'): Promise<readonly Example[]> {
+  return ((await (await fetchJson(list))?.json()) ?? []) as Example[];
 }
 
 export async function fetchExample(games: Catalog, id: string): Promise<Result<GameRecord>> {

@@ -17,7 +17,7 @@ test.each([
   const record = example(n);
   const source = recordSource(HELLTANK_RULES, record);
   const facts = battleFacts(source, 'all');
-  expect(JSON.parse(shipped('index'))).toContainEqual(
+  expect(JSON.parse(shipped('others'))).toContainEqual(
     expect.objectContaining({ id: `helltank-example-${n}`, name: record.name }),
   );
   expect(firstDifference(record)).toBeNull();

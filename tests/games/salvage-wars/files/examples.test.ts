@@ -7,9 +7,7 @@ import { parseGame } from '../../../../src/games/salvage-wars/files/read/read-fi
 
 const shipped = (name) =>
   readFileSync(new URL(`../../../../public/replays/${name}.json`, import.meta.url), 'utf8');
-const index = JSON.parse(shipped('index')).filter(
-  ({ scenario }) => scenario.format === 'salvage-wars/scenario',
-);
+const index = JSON.parse(shipped('index'));
 
 test('the example games keep their addresses', () => {
   expect(index.map(({ id }) => id)).toEqual(
