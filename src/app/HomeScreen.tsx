@@ -84,7 +84,8 @@ export function HomeScreen(): ReactNode {
           An unofficial fan work. <i>The Salvage Wars</i> is a fan variant of Robert Taylor’s <i>Rivets</i>{' '}
           (Metagaming, 1977), played on the map of Phillip Kosnett’s <i>Helltank</i> (Metagaming, 1981). Most
           of this map and many base numbers are our reconstruction, not the printed ones: the rules mark each,
-          and owners can enter the originals in the editor. <i>BrikWars</i> is by Mike Rayhawk, after Eric O’Dell and R. Todd Ogrin. <a href="licences.txt">Third-party licences</a>
+          and owners can enter the originals in the editor. <i>BrikWars</i> is by Mike Rayhawk, after Eric
+          O’Dell and R. Todd Ogrin. <a href="licences.txt">Third-party licences</a>
         </p>
       </footer>
       {settings && (

@@ -15,7 +15,8 @@ export function ExampleGames(): ReactNode {
   }, []);
   async function showOthers(): Promise<void> {
     const found = await listExamples('others').catch(() => []);
-    if (found.length === 0) notify({ tone: 'problem', text: 'The other games’ examples cannot be fetched. Check the connection.' });
+    if (found.length === 0)
+      notify({ tone: 'problem', text: 'The other games’ examples cannot be fetched. Check the connection.' });
     setOthers(found);
   }
   if (examples.length === 0) return null;

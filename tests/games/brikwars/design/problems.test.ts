@@ -35,7 +35,6 @@ const EDGES: [sound: Design, faulty: Design, problem: string][] = [
   [robot(times(5, 'Mk3 Laser')), robot(arms('Mk4 Missile')), 'error RV.3.2 weapons.0: The Mk4 Missile needs Power 8, and the engine has 7.'],
   [robot(limb({ ...arms('Mk2 Laser'), length: 4, upright: true })), robot(limb({ ...arms('Mk2 Laser'), length: 4 })), 'error RV.3.1 limbs.0.weapons.0: The Mk2 Laser is 6 dots long, too long for Arm at 4 dots. It needs a length of 5 dots.'],
   [robot(limb(arms('Mk2 Laser')), { length: 5 }), robot(limb(arms('Mk2 Laser')), { length: 4 }), 'error RV.3.2 limbs.0.weapons.0: The Mk2 Laser is 6 dots long, too long for the torso'],
-  [robot(arms('Mk2 Ballistic'), { length: 9 }), robot(arms('Mk2 Ballistic'), { length: 8 }), 'error RV.3.2 weapons.0'],
   [building(arms('Mk1 Mass Driver')), robot(arms('Mk1 Mass Driver')), 'error 8.1 weapons.0: Only a building'],
   [robot(brain({ skill: '3D6' })), robot(brain({ skill: '1d10' })), 'error RV.4.1 brains.0.skill: Brain: A Skill of 1d10 cannot be bought.'],
   [robot({ pilot: { base: 'SpaceMan' } }), robot({ pilot: { base: 'SpaceMan', ...times(3, 'Club') } }), 'error 3.1 pilot.weapons: Pilot: Club, Club and Club take 3 hands.'],
@@ -177,4 +176,8 @@ describe('an army', () => {
       expect.stringContaining('warning 7.1.1 machines.0.design.pilot: “Test”: No one'),
     ]);
   });
+});
+
+test('7.1.1’s limit on a weapon’s length does not bind a robot’s torso weapons', () => {
+  expect(errors(robot(arms('Mk2 Laser'), { length: 4 }))).toEqual([]);
 });

@@ -169,7 +169,7 @@ const limbs = ({ robot, battle }: Ruleset): Section[] => [
     X(
       `We lack the table of the Power that weapons need. Here a vehicle’s weapon needs ${robot.powerPerMk} for each Mk, and a trooper’s needs ${robot.trooperWeaponPower}. Each is tested by itself, against its limb or the engine.`,
     ),
-    J('A weapon on the torso must pass the same test of length.'),
+    J('A weapon on the torso may be of any length.'),
   ),
   section(
     'RV.3.3',

@@ -92,8 +92,8 @@ function* checkArms(
     const path = [...list, n];
     yield* checkNotForBases(weapon, path, rules);
     yield* checkSupply(weapon, on?.name ?? 'the engine', on?.limb.power ?? torso.power, path, rules);
-    yield* checkLength(weapon, { name: 'the torso', length: torso.length, rule: 'RV.3.2' }, path, rules);
     if (on) {
+      yield* checkLength(weapon, { name: 'the torso', length: torso.length, rule: 'RV.3.2' }, path, rules);
       const unit = on.limb.upright ? { dotsEach: rules.robot.dotsPerBrik } : {};
       yield* checkLength(
         weapon,
