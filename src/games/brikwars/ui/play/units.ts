@@ -40,10 +40,16 @@ export function whyUnitStays(view: KnownState, { models, isSquad, name }: Unit):
   return rest.includes(null) ? null : first;
 }
 
-/** Those that could still be given an order in this phase. Riders are not counted on to get out. */
+/** Those of a unit that could still act on an order in this phase. Riders are not counted on to get out. */
+function waitingIn(view: KnownState, unit: Unit): Model[] {
+  if (view.phase === 'move')
+    return unit.models.filter((model) => model.aboard === null && !whyNoMove(view, model));
+  const attacks = view.phase === 'combat' ? openingsOf(view, unit).flatMap(({ odds }) => odds.attacks) : [];
+  return unit.models.filter(({ id }) => attacks.some(({ model }) => model.id === id));
+}
+
 export const waitingUnits = (view: KnownState): Unit[] =>
-  unitsOf(view).filter((unit) =>
-    view.phase === 'move'
-      ? unit.models.some((model) => model.aboard === null && !whyNoMove(view, model))
-      : view.phase === 'combat' && openingsOf(view, unit).length > 0,
-  );
+  unitsOf(view).filter((unit) => waitingIn(view, unit).length > 0);
+
+export const waitingModels = (view: KnownState): Model[] =>
+  unitsOf(view).flatMap((unit) => waitingIn(view, unit));

@@ -2,8 +2,10 @@ import type { MapPick } from '../../../../../board/scene.ts';
 import { best } from '../../../../../core/best.ts';
 import { isRefusal, type Refusal } from '../../../../../core/result.ts';
 import { enemyOf } from '../../../../../core/sides.ts';
+import { quoted } from '../../../../../core/text.ts';
 import { distance, type Hex } from '../../../../../hex/coords.ts';
 import { MARK_COLOURS, refused, type Intent, type Marks } from '../../../../../ui/play/intent.ts';
+import { weaponsOf } from '../../../rules/combat/arms.ts';
 import { structureAt } from '../../../rules/field.ts';
 import { enemiesOf, modelAt, nameOf } from '../../../rules/lookup.ts';
 import type { Aim } from '../../../rules/orders.ts';
@@ -15,7 +17,7 @@ import { arcHexes } from '../facing.ts';
 import { briefOf, headlineOf, workingOf } from '../odds-text.ts';
 import { bestOpening, dangerOf, isOpening, openingOf, openingsOf, type Opening } from '../openings.ts';
 import type { Scope } from '../scope.ts';
-import { waitingUnits, type Unit } from '../units.ts';
+import { waitingModels, type Unit } from '../units.ts';
 import { inspect, looking, ringed, type Mode } from './mode.ts';
 
 const { danger, path } = MARK_COLOURS;
@@ -92,7 +94,8 @@ function noAttack(view: View, { leader, models }: Unit, hex: Hex, refusal: Refus
 /** The enemy in a hex, or else its masonry. */
 function aimAt(view: View, hex: Hex): Aim | null {
   const [model, structure] = [modelAt(view, hex), structureAt(view, hex)];
-  if (model && model.id !== structure?.id) return model.side === view.side ? null : { target: model.id };
+  // A building's counter stands for all of it, since its own walls may hide the counter's hex.
+  if (model) return model.side === view.side ? null : { target: model.id };
   return structure && structure.side !== view.side ? { target: structure.id, hex } : null;
 }
 
@@ -101,29 +104,49 @@ export function whyNoOpening({ view, selection }: Scope, unit: Unit): string {
   const nearest = best(enemiesOf(view, view.side), ({ hex }) => -distance(hex, unit.leader.hex));
   const tried = nearest && bestOpening(view, unit, { target: nearest.id }, selection.tactic);
   if (!tried || !isRefusal(tried)) return '';
-  if (tried.code === 'used' || tried.code === 'fired') return `${unit.name} has attacked in this turn.`;
+  // A squad's refusal is that of one member, which says nothing of the rest.
+  const hasAttacked = unit.isSquad && unit.models.some(({ used }) => used.length > 0);
+  if (hasAttacked && unit.models.some(({ used, busy }) => used.length === 0 && !busy))
+    return `The rest of ${unit.name} have no target.`;
+  if (hasAttacked || tried.code === 'used' || tried.code === 'fired')
+    return `${unit.name} has attacked in this turn.`;
   return ['range', 'arc', 'sight', 'not-next'].includes(tried.code)
     ? `${unit.name} has no enemy in reach.`
     : tried.reason;
 }
 
+/** The button beside “Use only” that is pressed, if one is. */
+function onlyName({ view, selection: { tactic } }: Scope, { leader }: Unit): string | undefined {
+  if (tactic?.kind === 'fight') return 'Close combat';
+  return tactic?.kind === 'weapon'
+    ? weaponsOf(view, leader).find(({ weapon }) => weapon === tactic.weapon)?.name
+    : undefined;
+}
+
+function combatPrompt(scope: Scope, unit: Unit, hasTarget: boolean, next: string): string {
+  const only = onlyName(scope, unit);
+  if (only) {
+    const lead = hasTarget ? `Pick a target for ${unit.name}.` : `${unit.name} can attack no enemy that way.`;
+    return `${lead} Press ${quoted(only)} again to use any weapon.`;
+  }
+  if (!hasTarget) return `${whyNoOpening(scope, unit)} ${next}`;
+  return unit.models.some(({ used }) => used.length > 0)
+    ? `${unit.name} has weapons left. Pick another target.`
+    : `Pick a target for ${unit.name}.`;
+}
+
 export function combatMode(scope: Scope): Mode {
   const { view, inHand, selection } = scope;
   const openings = inHand ? openingsOf(view, inHand, selection.tactic) : [];
-  const waiting = openings.length > 0 ? [] : waitingUnits(view);
+  const waiting = openings.length > 0 ? [] : waitingModels(view);
   const next =
     waiting.length > 0
       ? 'Pick a ringed model to attack with, or end your turn.'
       : `No one ${inHand ? 'else ' : ''}that you command has a target: end your turn.`;
-  const rings = { zones: [ringed(waiting.flatMap(({ models }) => models))] };
+  const rings = { zones: [ringed(waiting)] };
   if (!inHand) return looking(scope, next, rings);
   return {
-    prompt:
-      openings.length > 0
-        ? inHand.models.some(({ used }) => used.length > 0)
-          ? `${inHand.name} has weapons left. Pick another target.`
-          : `Pick a target for ${inHand.name}.`
-        : `${whyNoOpening(scope, inHand)} ${next}`,
+    prompt: combatPrompt(scope, inHand, openings.length > 0, next),
     marks: openings.length > 0 ? openingMarks(openings) : rings,
     intent(pick) {
       const aim = aimAt(view, pick.hex);
@@ -149,7 +172,7 @@ export function bombMode(scope: Scope, model: Model, weapon: number): Mode {
       .filter(isOpening),
   );
   return {
-    prompt: `Pick a dotted hex, which ${nameOf(view, model.id)} has flown over in this turn.`,
+    prompt: `Pick a dotted hex, which ${nameOf(view, model.id)} has flown over. Press “Drop” again to keep the bomb.`,
     marks: { zones: [{ hexes, colour: danger, pattern: 'dots' }, ...zones], labels },
     intent(pick) {
       const opening = bombing(pick.hex);

@@ -11,7 +11,7 @@ import { getModel, modelAt, nameOf } from '../../../rules/lookup.ts';
 import { isAirborne } from '../../../rules/movement/gaits.ts';
 import { landingsOf } from '../../../rules/movement/jump.ts';
 import { moveOrder, reachable, type Destination } from '../../../rules/movement/reach.ts';
-import { isRunaway } from '../../../rules/movement/readiness.ts';
+import { isRunaway, whyNoMove } from '../../../rules/movement/readiness.ts';
 import { squadMoves } from '../../../rules/movement/squads.ts';
 import type { Order } from '../../../rules/orders.ts';
 import { supposing } from '../../../rules/preview.ts';
@@ -21,7 +21,7 @@ import { give } from '../actions.ts';
 import { arcHexes, handiestFacing, hasFacing } from '../facing.ts';
 import { openingsOf } from '../openings.ts';
 import type { Scope } from '../scope.ts';
-import { unitOf, waitingUnits, whyUnitStays, type Unit } from '../units.ts';
+import { unitOf, waitingModels, whyUnitStays, type Unit } from '../units.ts';
 import { openingMarks } from './attack.ts';
 import { inspect, looking, ringed, type Mode } from './mode.ts';
 
@@ -158,6 +158,8 @@ export function jumpMode(scope: Scope, unit: Unit): Mode {
 
 /** What there is to say of a unit that cannot move. */
 function afterthought(view: View, { leader, name }: Unit, { code, reason }: Refusal): string {
+  if (code === 'brain' && leader.obeying.some(({ phase }) => phase === 'move'))
+    return `${name} has obeyed its Brain for this phase.`;
   if (code !== 'moved') return reason;
   const mayBomb = weaponsOf(view, leader).some(
     ({ weapon }) => !checkOrder(view, { type: 'bomb', model: leader.id, weapon, hex: leader.hex }),
@@ -165,26 +167,33 @@ function afterthought(view: View, { leader, name }: Unit, { code, reason }: Refu
   return mayBomb ? `${name} can drop a bomb now, from its card.` : '';
 }
 
+function movePrompt(view: View, { leader, name, isSquad }: Unit): string {
+  if (isRunaway(view, leader)) return `${name} has no steering. Point it with the arrows on its card.`;
+  if (leader.foes.length > 0 && !whyNoMove(view, leader))
+    return isSquad
+      ? `${nameOf(view, leader.id)} stays in close combat when ${name} moves. Pick it again to break off.`
+      : `${name} is in close combat. Pick a hex to break off, or leave it to fight.`;
+  return `Pick a hex for ${name}${leader.aboard ? ' to get out to' : ''}${isSquad ? ': each trooper gets as near as it can' : ''}.`;
+}
+
 export function moveMode(scope: Scope): Mode {
   const { view, inHand } = scope;
   const stays = inHand && whyUnitStays(view, inHand);
   if (!inHand || stays) {
-    const waiting = waitingUnits(view);
+    const waiting = waitingModels(view);
     const next =
       waiting.length > 0
         ? 'Pick a ringed model to move, or end your movement.'
         : 'End your movement, and then attack.';
     return looking(scope, `${inHand && stays ? afterthought(view, inHand, stays) : ''} ${next}`.trim(), {
-      zones: [ringed(waiting.flatMap(({ models }) => models))],
+      zones: [ringed(waiting)],
     });
   }
   const ends = endsFor(view, inHand);
   const hexes = (jump: boolean): Hex[] => ends.filter((end) => end.jump === jump).map(({ hex }) => hex);
   const colour = MARK_COLOURS.legal;
   return {
-    prompt: isRunaway(view, inHand.leader)
-      ? `${inHand.name} has no steering. Point it with the arrows on its card.`
-      : `Pick a hex for ${inHand.name}${inHand.leader.aboard ? ' to get out to' : ''}${inHand.isSquad ? ': each trooper gets as near as it can' : ''}.`,
+    prompt: movePrompt(view, inHand),
     marks: {
       zones: [
         { hexes: [...hexes(false), ...inHand.models.map(({ hex }) => hex)], colour, pattern: 'fill' },

@@ -10,7 +10,7 @@ import { placesFor, reservesOf } from '../../../rules/setup/deployment.ts';
 import { footprintOf, zoneOf } from '../../../rules/setup/zones.ts';
 import { groundText } from '../../table/phrases.ts';
 import { recruitOf, type Scope } from '../scope.ts';
-import { inspect, looking, ordering, type Mode } from './mode.ts';
+import { inspect, looking, ordering, ringed, type Mode } from './mode.ts';
 
 export function placingIntent(scope: Scope, { id, design, side }: Piece, hex: Hex): Intent {
   const { view } = scope;
@@ -51,9 +51,14 @@ export function swapMode(scope: Scope): Mode {
       'You set up first, so two of your models may change places. Pick one, or start the battle.',
     );
   const name = nameOf(view, model.id);
+  const partners = view.models.filter(
+    ({ id }) => !checkOrder(view, { type: 'swap', model: model.id, other: id }),
+  );
+  if (partners.length === 0)
+    return looking(scope, `${name} can change places with no one. Pick another model, or start the battle.`);
   return {
-    prompt: `Pick the model that changes places with ${name}, or start the battle.`,
-    marks: {},
+    prompt: `Pick a ringed model to change places with ${name}, or start the battle.`,
+    marks: { zones: [ringed(partners)] },
     intent(pick) {
       const other = modelAt(view, pick.hex);
       if (other?.side !== view.side || other === model) return inspect(scope, pick);

@@ -113,7 +113,7 @@ export function NowPanel(): ReactNode {
       {model && <Selected key={model.id} model={model} />}
       {selection.hex !== null && !inHand && <HexCard view={view} hex={selection.hex} />}
       {acting && view.turn > 0 && isIdle && <Waiting />}
-      <Recap lines={8} />
+      <Recap lines={model ? 3 : 8} />
     </>
   );
 }
