@@ -3,10 +3,11 @@ import { DESIGNS } from '../../../../src/games/brikwars/content/designs.ts';
 import { PLAIN_SCENARIO } from '../../../../src/games/brikwars/content/scenarios.ts';
 import { toggleTactic } from '../../../../src/games/brikwars/ui/play/actions.ts';
 import { modeOf } from '../../../../src/games/brikwars/ui/play/modes/mode-of.ts';
+import { select } from '../../../../src/games/brikwars/ui/play/selection.ts';
 import { at, BYSTANDER, kitted, man, scenarioOf } from '../battle/table.ts';
 import { sitAt } from './support.ts';
 
-const { rifleman, sergeant, terrier, tollBooth } = DESIGNS;
+const { lunchbox, rifleman, sergeant, terrier, tollBooth } = DESIGNS;
 const moving = (setting) => sitAt(scenarioOf({ cobalt: [BYSTANDER], ...setting }));
 const fighting = (setting) => moving({ ...setting, position: { phase: 'combat' } });
 const ringsOf = (table) => modeOf(table.scope()).marks.zones.find(({ pattern }) => pattern === 'ring').hexes;
@@ -93,4 +94,17 @@ test('a swap rings those that the model can change places with', async () => {
   const [first, ...rest] = models.filter((model) => model.side === side).map(({ hex }) => hex);
   await table.click(first);
   expect(ringsOf(table)).toEqual(rest);
+});
+
+test('a rider is warned that getting out costs its carrier’s move', async () => {
+  const table = moving({
+    rust: [
+      [man(), at(0)],
+      [lunchbox, at(0)],
+    ],
+  });
+  select(table.session, { model: 'r1' });
+  expect(table.pointAt(at(2)).note).toContain('Getting out costs Lunchbox its move.');
+  await table.click(at(2));
+  expect(table.model('r2').moved).toBe(true);
 });

@@ -51,8 +51,12 @@ function stepsIntent(scope: Scope, unit: Unit, order: Order, steps: readonly Ste
   const parting = unit.isSquad
     ? []
     : unit.leader.foes.flatMap((foe) => replyOf(view, foe, leader.id, 'parting') ?? []);
+  const carriers = new Set(steps.flatMap(({ model }) => getModel(view, model).aboard ?? []));
   const sentences = [
     deed,
+    ...[...carriers]
+      .filter((id) => !getModel(view, id).moved)
+      .map((id) => `Getting out costs ${nameOf(view, id)} its move.`),
     ...parting.map(
       (blow) =>
         `Breaking off gives ${nameOf(view, blow.model.id)} a free blow: ${percent(oddsOf(blow).harm)} to kill.`,
