@@ -1,14 +1,21 @@
 import { frozen } from '../../../core/frozen.ts';
 import { bySide } from '../../../core/sides.ts';
+import type { Hex } from '../../../hex/coords.ts';
 import { HELLTANK_MAP } from '../../../hex/helltank-map.ts';
 import { UNIT_TYPES } from '../rules/pieces.ts';
-import type { Scenario, SideSetup } from '../rules/scenario.ts';
+import type { Scenario, Scrapyards, SideSetup } from '../rules/scenario.ts';
 import { STANDARD_RULESET } from './standard-ruleset.ts';
 
 export const STANDARD_SCENARIO_IDS = ['learning', 'basic', 'intermediate', 'advanced'] as const;
 export type StandardScenarioId = (typeof STANDARD_SCENARIO_IDS)[number];
 
-type Particulars = Pick<Scenario, 'id' | 'name' | 'briefing' | 'neutral' | 'productionTurn' | 'lastTurn'>;
+type Particulars = Pick<
+  Scenario,
+  'id' | 'name' | 'briefing' | 'neutral' | 'productionTurn' | 'lastTurn' | 'scrapyards'
+>;
+
+/** Each edge has a scrapyard on its own bank of the City. Any more lie between the sides, for both to race to. */
+const cityAnd = (...more: Hex[]): Scrapyards => ({ hexes: ['1214', '1514', ...more], rp: 1 });
 
 function standard(
   particulars: Particulars,
@@ -26,7 +33,6 @@ function standard(
     firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap(
       (place) => HELLTANK_MAP.places[place] ?? [],
     ),
-    scrapyards: { hexes: ['1214', '1514', '1819'], rp: 1 },
     north: null,
     first: null,
     timeWinner: null,
@@ -45,6 +51,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       neutral: false,
       productionTurn: 5,
       lastTurn: 25,
+      scrapyards: cityAnd('1819'),
     },
     { rp: 40, allowance: 30, bcpc: 'inferior', types: UNIT_TYPES.filter((type) => type !== 'DB') },
   ),
@@ -57,6 +64,8 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       neutral: false,
       productionTurn: 5,
       lastTurn: 30,
+      // The third is in the open. In ruins, the first player would get there first and keep it.
+      scrapyards: cityAnd('1919'),
     },
     { rp: 48, allowance: 36, bcpc: 'inferior', types: UNIT_TYPES },
   ),
@@ -69,6 +78,7 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       neutral: true,
       productionTurn: 5,
       lastTurn: 35,
+      scrapyards: cityAnd('1819'),
     },
     { rp: 64, allowance: 48, bcpc: 'inferior', types: UNIT_TYPES },
   ),
@@ -81,6 +91,8 @@ export const STANDARD_SCENARIOS: Readonly<Record<StandardScenarioId, Scenario>> 
       neutral: true,
       productionTurn: 10,
       lastTurn: 50,
+      // A third would tilt so long a game, and the Neutral complex is prize enough.
+      scrapyards: cityAnd(),
     },
     { rp: 80, allowance: 60, bcpc: 'superior', types: UNIT_TYPES },
   ),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from '../../../../src/index.ts';
+import { scoreOf, STANDARD_SCENARIOS } from '../../../../src/index.ts';
 import { complexes, game } from './support.ts';
 
 const scrapyards = { hexes: ['1214', '1514', '1819'], rp: 2 };
@@ -46,4 +46,14 @@ test('a unit that is driven out before its turn is not paid', () => {
 test('a unit inside a Neutral complex that stands on one holds it', () => {
   const play = game(['r1 JB 1819'], complexes({}, {}, { side: 'rust', hex: '1819' }), { scrapyards });
   expect(pays(play.nextTurn())).toEqual(['1819 pay rust 2 RP']);
+});
+
+// Moving one by a hex can tilt a scenario by ten points, so a change here needs docs/salvage-wars/balance.md measured again.
+test.each([
+  ['learning', ['1214', '1514', '1819']],
+  ['basic', ['1214', '1514', '1919']],
+  ['intermediate', ['1214', '1514', '1819']],
+  ['advanced', ['1214', '1514']],
+])('%s has the scrapyards with which it was found fair', (id, hexes) => {
+  expect(STANDARD_SCENARIOS[id].scrapyards).toEqual({ hexes, rp: 1 });
 });
