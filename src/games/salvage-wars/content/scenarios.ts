@@ -18,7 +18,7 @@ type Particulars = Pick<
 const cityAnd = (...more: Hex[]): Scrapyards => ({ hexes: ['1214', '1514', ...more], rp: 1 });
 
 function standard(
-  particulars: Particulars,
+  { scrapyards, ...particulars }: Particulars,
   setup: Pick<SideSetup, 'rp' | 'allowance' | 'bcpc' | 'types'>,
 ): Scenario {
   return frozen({
@@ -33,6 +33,7 @@ function standard(
     firstSites: ['Plant', 'Ag Station', 'Soya Hut', 'Manor'].flatMap(
       (place) => HELLTANK_MAP.places[place] ?? [],
     ),
+    scrapyards,
     north: null,
     first: null,
     timeWinner: null,
