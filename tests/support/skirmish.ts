@@ -30,6 +30,8 @@ export function skirmish(position: Partial<PreparedPosition> = {}, details: Part
     rust: { name: 'Rust', control: 'human' },
     cobalt: { name: 'Cobalt', control: 'human' },
   } as const;
-  const scenario = { ...STANDARD_SCENARIOS.basic, position: { ...SKIRMISH, ...position } };
+  // Cobalt's BB stands in the third.
+  const scrapyards = { hexes: ['1214', '1514', '1819'], rp: 1 };
+  const scenario = { ...STANDARD_SCENARIOS.basic, scrapyards, position: { ...SKIRMISH, ...position } };
   return newRecord(scenario, 1, { name: 'Skirmish', players, screen: 'shared', ...details });
 }
