@@ -296,15 +296,13 @@ test('a backup restores in another profile, where a broken file’s error outlas
   await other.goto('./');
   const game = (seed: number) => writeGame({ ...record, name: `Game ${seed}`, seed });
   const pick = (files: object) =>
-    other
-      .locator('input[type=file]')
-      .setInputFiles(
-        Object.entries(files).map(([file, content]) => ({
-          name: file,
-          mimeType: 'text/plain',
-          buffer: Buffer.from(content),
-        })),
-      );
+    other.locator('input[type=file]').setInputFiles(
+      Object.entries(files).map(([file, content]) => ({
+        name: file,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(content),
+      })),
+    );
   await pick({ broken: '{', one: game(101), two: game(102), [backup.name]: backup.bytes });
   await expect(other.getByText('Restored 1 game')).toBeVisible();
   await expect(cardOf(other, name)).toBeVisible();
