@@ -1,5 +1,5 @@
 import type { Hex } from '../hex/coords.ts';
-import { boundsOf, centreOf, HEX_RADIUS, type Box, type Point } from '../hex/layout.ts';
+import { centreOf, HEX_RADIUS, type Box, type Point } from '../hex/layout.ts';
 import { addDisc, addLine, fill, stroke } from './canvas.ts';
 import { addPolygon, apart, between, grown, holds, outlineOf, overlaps } from './geometry.ts';
 import type { Route, Zone } from './scene.ts';
@@ -17,6 +17,8 @@ export interface Sheet {
 export const HALO = 'rgb(255 252 240 / 0.85)';
 const FAINT_HALO = 'rgb(255 252 240 / 0.3)';
 const HATCH_GAP = 13;
+/** No part of a route lies farther than this from the line between its hexes. */
+const ROUTE_MARGIN = 16;
 
 const hexesNear = (hexes: readonly Hex[], area: Box): Hex[] => {
   const reach = grown(area, HEX_RADIUS + 8);
@@ -118,10 +120,22 @@ function paintRoute(context: CanvasRenderingContext2D, route: Route): void {
   fill(context, head, route.colour);
 }
 
+function boxAround(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
 export function routeSheet(routes: readonly Route[], paint: typeof paintRoute = paintRoute): Sheet {
-  const boxed = routes.map((route) => ({ route, box: boundsOf(route.hexes) }));
+  // A box for each step, since one around a slanting route takes in many tiles that it never crosses.
+  const boxed = routes.map((route) => ({
+    route,
+    boxes: route.hexes
+      .slice(1)
+      .map((_, n) => grown(boxAround(route.hexes.slice(n, n + 2).map(centreOf)), ROUTE_MARGIN)),
+  }));
   const within = (area: Box): Route[] =>
-    boxed.filter(({ box }) => overlaps(box, area)).map(({ route }) => route);
+    boxed.filter(({ boxes }) => boxes.some((box) => overlaps(box, area))).map(({ route }) => route);
   return {
     keyOf: (area) => within(area).reduce((key, route) => key + JSON.stringify(route), ''),
     paint: (context, area) => within(area).forEach((route) => paint(context, route)),

@@ -73,7 +73,10 @@ export class Stage {
     const tiled = tiledArea(area, paintScale);
     const tiles = Object.values(tiled).join();
     if (changed || last.tiles !== tiles) {
-      for (const name of TILED) this.#layers[name].update(layers[name], area, paintScale, scale);
+      const moved = last?.scale !== scale || last.paintScale !== paintScale || last.tiles !== tiles;
+      for (const name of TILED)
+        if (moved || last.layers[name] !== layers[name])
+          this.#layers[name].update(layers[name], area, paintScale, scale);
       for (const name of FIGURED) this.#layers[name].cull(tiled, scale);
       this.#last = { layers, scale, paintScale, tiles };
       this.#paintedAhead = false;

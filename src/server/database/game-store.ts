@@ -9,7 +9,7 @@ export const PAGE = 200;
 
 const BATCH = 50;
 /** A commit costs more than an order does, so a server with several games in play spaces its commits this far apart. */
-const COMMIT_GAP_MS = 15;
+const COMMIT_GAP_MS = 24;
 
 const keyOf = ({ game, revision, side, retry_key }: Omit<StepRow, 'at' | 'version' | 'deed'>): string =>
   `${game} ${revision} ${side} ${retry_key}`;
