@@ -1,5 +1,10 @@
 // The benchmark loads this into the server, to ask what it has used: CPU in ms, and the most memory in MB.
+// The system's own peak is no use, because a forked process starts with its parent's.
+let peak = 0;
+const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+setInterval(sample, 250).unref();
+
 process.on('message', () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  process.send({ cpu: (userCPUTime + systemCPUTime) / 1000, memory: maxRSS / 1024 });
+  const { user, system } = process.cpuUsage();
+  process.send({ cpu: (user + system) / 1000, memory: sample() / 2 ** 20 });
 });
