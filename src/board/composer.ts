@@ -1,21 +1,25 @@
+import { sameData } from '../core/same-data.ts';
 import type { Hex } from '../hex/coords.ts';
 import { centreOf } from '../hex/layout.ts';
 import type { Camera } from './camera.ts';
 import { fanFigures, type Fan } from './fan.ts';
 import { liesOnGround, markerFigures, pieceFigures } from './figures.ts';
 import { CURSOR, HOVER } from './markers.ts';
-import { routeSheet, tracingSheet, zoneSheet } from './marks.ts';
+import { routeSheet, stacked, tracingSheet, zoneSheet } from './marks.ts';
 import type { Playback } from './playback.ts';
-import type { Piece, Route, Scene, Underlay, Zone } from './scene.ts';
+import type { Piece, Route, Scene, Underlay } from './scene.ts';
 import { slotsOf, type Slot } from './slots.ts';
 import type { Layers } from './stage.ts';
 import { trailSheet } from './trails.ts';
 
 /** Gives the last result again while it is handed a list of the same items. */
-function lastOf<Item, Made>(make: (items: readonly Item[]) => Made): (items: readonly Item[]) => Made {
+function lastOf<Item, Made>(
+  make: (items: readonly Item[]) => Made,
+  same: (one: Item, other: Item | undefined) => boolean = Object.is,
+): (items: readonly Item[]) => Made {
   let last: { items: readonly Item[]; made: Made } | null = null;
   return (items) => {
-    if (last?.items.length !== items.length || last.items.some((item, n) => item !== items[n]))
+    if (last?.items.length !== items.length || last.items.some((item, n) => !same(item, items[n])))
       last = { items, made: make(items) };
     return last.made;
   };
@@ -34,19 +38,25 @@ export class Composer {
   readonly slotsOf: (pieces: readonly Piece[]) => Slot[] = lastOf(slotsOf);
   readonly #resting = lastOf(slotsOf);
   readonly #pieces = lastOf(pieceFigures);
-  readonly #zones = lastOf<Zone, Layers['zones']>(zoneSheet);
+  readonly #zones = lastOf(zoneSheet, sameData);
+  readonly #lasting = lastOf(zoneSheet, sameData);
+  readonly #backdrop = lastOf(stacked);
   readonly #trails = lastOf(trailSheet);
-  readonly #routes = lastOf<Route, Layers['routes']>(routeSheet);
+  readonly #routes = lastOf<Route, Layers['routes']>(routeSheet, sameData);
 
   layersOf(scene: Scene, camera: Camera, { underlay, hover, fan, playback }: Moment): Layers {
     const slots = this.slotsOf(scene.pieces);
     const resting = playback?.resting(scene.pieces) ?? scene.pieces;
+    const zones = scene.zones.filter(liesOnGround);
     return {
       ground: scene.ground,
       underlay,
       tracing: underlay && tracingSheet(scene.ground.hexes),
-      trails: scene.trails?.length ? this.#trails(scene.trails) : null,
-      zones: this.#zones(scene.zones.filter(liesOnGround)),
+      backdrop: this.#backdrop([
+        this.#trails(scene.trails ?? []),
+        this.#lasting(zones.filter(({ lasting }) => lasting)),
+      ]),
+      zones: this.#zones(zones.filter(({ lasting }) => !lasting)),
       pieces: this.#pieces(resting === scene.pieces ? slots : this.#resting(resting)),
       routes: this.#routes(scene.routes),
       markers: [

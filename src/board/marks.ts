@@ -8,6 +8,8 @@ import type { Route, Zone } from './scene.ts';
 export interface Sheet {
   /** Equal keys mean that `area` looks the same; an empty key, that it is blank. */
   keyOf(area: Box): string;
+  /** Boxes that hold all that it paints in `area`, if it leaves most of the map blank. */
+  inkIn?(area: Box): readonly Box[];
   /** Where it differs from an older sheet, if it can tell. */
   changesSince?(older: Sheet): readonly Box[] | null;
   paint(context: CanvasRenderingContext2D, area: Box, scale: number): void;
@@ -19,9 +21,11 @@ const FAINT_HALO = 'rgb(255 252 240 / 0.3)';
 const HATCH_GAP = 13;
 /** No part of a route lies farther than this from the line between its hexes. */
 const ROUTE_MARGIN = 16;
+/** No part of a zone lies farther than this from the centre of one of its hexes. */
+const ZONE_MARGIN = HEX_RADIUS + 8;
 
 const hexesNear = (hexes: readonly Hex[], area: Box): Hex[] => {
-  const reach = grown(area, HEX_RADIUS + 8);
+  const reach = grown(area, ZONE_MARGIN);
   return hexes.filter((hex) => holds(reach, centreOf(hex)));
 };
 
@@ -81,9 +85,21 @@ export function zoneSheet(zones: readonly Zone[]): Sheet {
           return near.length > 0 ? colour + pattern + near.join('') : '';
         })
         .join(''),
+    inkIn: (area) =>
+      zones
+        .map(({ hexes }) => hexesNear(hexes, area))
+        .filter((near) => near.length > 0)
+        .map((near) => grown(boxAround(near.map(centreOf)), ZONE_MARGIN)),
     paint: (context, area) => zones.forEach((zone) => paintZone(context, zone, area)),
   };
 }
+
+/** Several sheets as one, the last on top. */
+export const stacked = (sheets: readonly Sheet[]): Sheet => ({
+  keyOf: (area) => sheets.map((sheet) => sheet.keyOf(area)).join(''),
+  inkIn: (area) => sheets.flatMap((sheet) => sheet.inkIn?.(area) ?? area),
+  paint: (context, area, scale) => sheets.forEach((sheet) => sheet.paint(context, area, scale)),
+});
 
 export const towards = (from: Point, to: Point, length: number): Point =>
   between(from, to, length / (apart(from, to) || 1));
@@ -138,6 +154,7 @@ export function routeSheet(routes: readonly Route[], paint: typeof paintRoute = 
     boxed.filter(({ boxes }) => boxes.some((box) => overlaps(box, area))).map(({ route }) => route);
   return {
     keyOf: (area) => within(area).reduce((key, route) => key + JSON.stringify(route), ''),
+    inkIn: (area) => boxed.flatMap(({ boxes }) => boxes.filter((box) => overlaps(box, area))),
     paint: (context, area) => within(area).forEach((route) => paint(context, route)),
   };
 }

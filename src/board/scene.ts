@@ -45,6 +45,8 @@ export interface Zone {
   readonly hexes: readonly Hex[];
   readonly colour: string;
   readonly pattern: 'fill' | 'hatch' | 'dots' | 'outline' | 'ring' | 'crosshair';
+  /** It outlasts a selection, as an objective does. It lies under the other zones, and is not painted again with them. */
+  readonly lasting?: boolean;
 }
 
 export interface Route {

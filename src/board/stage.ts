@@ -13,7 +13,8 @@ export interface Layers {
   readonly ground: Sheet;
   readonly underlay: Underlay | null;
   readonly tracing: Sheet | null;
-  readonly trails: Sheet | null;
+  /** The trails and the lasting zones. */
+  readonly backdrop: Sheet;
   readonly zones: Sheet;
   readonly pieces: readonly Figure[];
   readonly routes: Sheet;
@@ -27,7 +28,7 @@ export type Stretching = 'all' | 'tiles' | 'none';
 const LEAST_STRETCH = 0.6;
 const MOST_STRETCH = 2.5;
 
-const TILED = ['ground', 'tracing', 'trails', 'zones', 'routes'] as const;
+const TILED = ['ground', 'tracing', 'backdrop', 'zones', 'routes'] as const;
 const FIGURED = ['pieces', 'markers'] as const;
 
 /** The Pixi scene graph. It works in device pixels, so that at rest nothing is resampled. */
@@ -39,7 +40,7 @@ export class Stage {
     ground: new TileLayer(),
     underlay: new UnderlayLayer(),
     tracing: new TileLayer(),
-    trails: new TileLayer(),
+    backdrop: new TileLayer(),
     zones: new TileLayer(),
     pieces: new FigureLayer(),
     routes: new TileLayer(),

@@ -1,7 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Box } from '../hex/layout.ts';
 import { contextOn } from './canvas.ts';
-import { overlaps } from './geometry.ts';
+import { clamp, overlaps } from './geometry.ts';
 import type { Sheet } from './marks.ts';
 
 /** In device pixels. */
@@ -24,6 +24,8 @@ interface Painted {
   sheet: Sheet;
   key: string;
   readonly sprite: Sprite | null;
+  /** The part of the tile that the sprite covers. Blank pixels would cost as much to draw as any. */
+  readonly pixels: Box;
 }
 
 export const textureOf = (canvas: HTMLCanvasElement): Texture =>
@@ -45,17 +47,34 @@ export function tiledArea({ x, y, width, height }: Box, paintScale: number): Box
   return { x: left, y: top, width: edge(x + width, 1) - left, height: edge(y + height, 1) - top };
 }
 
-/** Repaints the part of a tile that holds these boxes. Its edges lie between pixels, so that no seam shows. */
+const WHOLE: Box = { x: 0, y: 0, width: TILE, height: TILE };
+
+/** The pixels of a tile that hold these boxes of the map. */
+function pixelsOf(tile: Box, boxes: readonly Box[], scale: number): Box {
+  const span = (axis: 'x' | 'y', length: 'width' | 'height'): [start: number, length: number] => {
+    const from = Math.min(...boxes.map((box) => box[axis])) - tile[axis];
+    const to = Math.max(...boxes.map((box) => box[axis] + box[length])) - tile[axis];
+    const start = clamp(Math.floor(from * scale), 0, TILE - 1);
+    return [start, clamp(Math.ceil(to * scale), start + 1, TILE) - start];
+  };
+  const [[x, width], [y, height]] = [span('x', 'width'), span('y', 'height')];
+  return { x, y, width, height };
+}
+
+/** The part of the map under these pixels of a tile. */
+const areaOf = (tile: Box, { x, y, width, height }: Box, scale: number): Box => ({
+  x: tile.x + x / scale,
+  y: tile.y + y / scale,
+  width: width / scale,
+  height: height / scale,
+});
+
+/** Repaints the part of a whole tile that holds these boxes. Its edges lie between pixels, so that no seam shows. */
 function patch(texture: Texture, tile: Box, boxes: readonly Box[], sheet: Sheet, scale: number): void {
   const context = (texture.source.resource as HTMLCanvasElement).getContext('2d');
   if (!context) return;
-  const pixels = (axis: 'x' | 'y', length: 'width' | 'height'): [start: number, length: number] => {
-    const from = Math.min(...boxes.map((box) => box[axis])) - tile[axis];
-    const to = Math.max(...boxes.map((box) => box[axis] + box[length])) - tile[axis];
-    const start = Math.max(0, Math.floor(from * scale));
-    return [start, Math.min(TILE, Math.ceil(to * scale)) - start];
-  };
-  const [[x, width], [y, height]] = [pixels('x', 'width'), pixels('y', 'height')];
+  const pixels = pixelsOf(tile, boxes, scale);
+  const { x, y, width, height } = pixels;
   const inMapUnits = context.getTransform();
   context.save();
   context.resetTransform();
@@ -64,8 +83,7 @@ function patch(texture: Texture, tile: Box, boxes: readonly Box[], sheet: Sheet,
   context.clip();
   context.clearRect(x, y, width, height);
   context.setTransform(inMapUnits);
-  const area = { x: tile.x + x / scale, y: tile.y + y / scale, width: width / scale, height: height / scale };
-  sheet.paint(context, area, scale);
+  sheet.paint(context, areaOf(tile, pixels, scale), scale);
   context.restore();
   texture.source.update();
 }
@@ -91,10 +109,11 @@ export class TileLayer {
     const edge = (n: number): number => Math.round((n * TILE * scale) / paintScale);
     for (const tile of this.#tiles(0)) {
       const { id, column, row } = tile;
-      const { sprite } = this.#paint(tile, sheet);
+      const { sprite, pixels } = this.#paint(tile, sheet);
       shown.add(id);
-      sprite?.position.set(edge(column), edge(row));
-      sprite?.scale.set((edge(column + 1) - edge(column)) / TILE, (edge(row + 1) - edge(row)) / TILE);
+      const [across, down] = [(edge(column + 1) - edge(column)) / TILE, (edge(row + 1) - edge(row)) / TILE];
+      sprite?.position.set(edge(column) + pixels.x * across, edge(row) + pixels.y * down);
+      sprite?.scale.set(across, down);
     }
     const kept = new Set(this.#tiles(KEPT_RINGS).map((tile) => tile.id));
     for (const [id, { sprite }] of this.#painted) {
@@ -151,15 +170,18 @@ export class TileLayer {
     }
     this.#drop(id);
     let sprite: Sprite | null = null;
+    const ink = key === '' ? undefined : sheet.inkIn?.(area);
+    const pixels = ink ? pixelsOf(area, ink, this.#paintScale) : WHOLE;
     if (key !== '') {
+      const part = areaOf(area, pixels, this.#paintScale);
       const blank = this.#blanks.pop();
       const canvas =
         (blank?.source.resource as HTMLCanvasElement | undefined) ?? document.createElement('canvas');
-      sheet.paint(contextOn(canvas, area, this.#paintScale), area, this.#paintScale);
+      sheet.paint(contextOn(canvas, part, this.#paintScale), part, this.#paintScale);
       blank?.source.update();
       sprite = this.container.addChild(new Sprite({ texture: blank ?? textureOf(canvas), visible: false }));
     }
-    const painted = { sheet, key, sprite };
+    const painted = { sheet, key, sprite, pixels };
     this.#painted.set(id, painted);
     return painted;
   }

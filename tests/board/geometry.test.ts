@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stepCursor } from '../../src/board/cursor.ts';
-import { between, directionTo, loopsOf } from '../../src/board/geometry.ts';
-import { routeSheet, zoneSheet } from '../../src/board/marks.ts';
+import { between, directionTo, holds, loopsOf } from '../../src/board/geometry.ts';
+import { routeSheet, stacked, zoneSheet } from '../../src/board/marks.ts';
 import { stepFrom } from '../../src/hex/coords.ts';
 import { gridOf } from '../../src/hex/grid.ts';
 import { HELLTANK_MAP } from '../../src/hex/helltank-map.ts';
@@ -51,4 +51,20 @@ test('zones and routes are painted only on the tiles that they touch, and again 
     expect(sheetOf([mark]).keyOf(here)).toBe(sheetOf([{ ...mark }]).keyOf(here));
     expect(sheetOf([mark]).keyOf(here)).not.toBe(sheetOf([{ ...mark, colour: 'blue' }]).keyOf(here));
   }
+});
+
+test('the ink of a mark covers its own hexes, and leaves the rest of a tile blank', () => {
+  const tile = boundsOf(HEXES);
+  const inked = (sheet) =>
+    ['1010', '1111', '1515', '2020'].filter((hex) =>
+      sheet.inkIn(tile).some((box) => holds(box, centreOf(hex))),
+    );
+  const mark = (...hexes) => [{ hexes, colour: 'red', pattern: 'fill' }];
+  expect(inked(zoneSheet(mark('1010', '1111')))).toEqual(['1010', '1111']);
+  expect(inked(routeSheet(mark('1010', '1111')))).toEqual(['1010', '1111']);
+  expect(inked(stacked([routeSheet(mark('1010', '1111')), zoneSheet(mark('2020'))]))).toEqual([
+    '1010',
+    '1111',
+    '2020',
+  ]);
 });

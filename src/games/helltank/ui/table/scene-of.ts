@@ -26,7 +26,7 @@ function goalOf(view: Goals, side: Side): Zone {
     ...(own?.kind === 'hold' ? placeHexes(map, own.place) : []),
     ...(edge ? edgeHexes(map, edge) : []),
   ];
-  return { hexes, colour: SIDE_COLOURS[side], pattern: 'outline' };
+  return { hexes, colour: SIDE_COLOURS[side], pattern: 'outline', lasting: true };
 }
 
 export const goalMarks = (view: Goals): Pick<Scene, 'zones' | 'labels'> => ({

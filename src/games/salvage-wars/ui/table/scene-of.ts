@@ -25,15 +25,17 @@ export function sceneOf(
     pieces: piecesOf(view, notes.orders).map((piece) =>
       selected.includes(piece.id) ? { ...piece, selected: true } : piece,
     ),
-    zones: scrapyards.zones.concat(
-      objectives
-        .filter(({ points }) => points.length > 0)
-        .map(({ side, points }) => ({
-          hexes: points.map(([hex]) => hex),
-          colour: SIDE_COLOURS[side],
-          pattern: 'outline',
-        })),
-    ),
+    zones: scrapyards.zones
+      .concat(
+        objectives
+          .filter(({ points }) => points.length > 0)
+          .map(({ side, points }) => ({
+            hexes: points.map(([hex]) => hex),
+            colour: SIDE_COLOURS[side],
+            pattern: 'outline',
+          })),
+      )
+      .map((zone) => ({ ...zone, lasting: true })),
     routes: view.missiles.flatMap(({ hex, side, target }) => {
       const prey = findUnit(view, target);
       return prey ? [{ hexes: [hex, prey.hex], colour: SIDE_COLOURS[side], dashed: true, arrow: true }] : [];
