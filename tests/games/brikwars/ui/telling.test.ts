@@ -12,6 +12,7 @@ import { scopeOf } from '../../../../src/games/brikwars/ui/play/scope.ts';
 import { SELECTION_RULES } from '../../../../src/games/brikwars/ui/play/selection.ts';
 import { describeEvents } from '../../../../src/games/brikwars/ui/table/describe-event.ts';
 import { hexText } from '../../../../src/games/brikwars/ui/table/phrases.ts';
+import { troubleOf } from '../../../../src/games/brikwars/ui/table/troubles.ts';
 import { hexesOfMap } from '../../../../src/hex/grid.ts';
 import { chanceFrom, randomArmy } from '../battle/random-army.ts';
 import { at, BYSTANDER, fighting, fire, man, moving } from '../battle/table.ts';
@@ -41,6 +42,21 @@ test('a robot shows the line that it has obeyed', () => {
   expect(
     [key, counterOf(table.state, table.model('r1')).key].map((each) => each.includes('"line":"1"')),
   ).toEqual([false, true]);
+});
+
+test('a Ker-Pow result is told with the numbers of the ruleset in play', () => {
+  const { state, model } = moving({ rust: [[DESIGNS.harvestman, at(0)]] });
+  const { ruleset } = state.scenario;
+  const scenario = { ...state.scenario, ruleset: { ...ruleset, battle: { ...ruleset.battle, smoke: -5 } } };
+  const event = {
+    type: 'KerPow',
+    model: 'r1',
+    margin: 1,
+    roll: { total: 2, formula: '1d20', faces: [2] },
+    result: 'smoke',
+  };
+  expect(describeEvents([event], scenario)[0].text).toContain('at −5 Skill');
+  expect(troubleOf({ ...state, scenario }, model('r1'), { kind: 'smoking' }).effect).toContain('at −5 Skill');
 });
 
 test('each kind of visible damage changes a counter', () => {

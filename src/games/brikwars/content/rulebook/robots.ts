@@ -178,15 +178,14 @@ const limbs = ({ robot, battle }: Ruleset): Section[] => [
     J(
       'Aiming at a limb is no harder. Its Armor is the robot’s, plus its plating. The text names both 1d6 and 1d10 for the roll, and we take 1d10. We lack its SubSystem table, so that choice is not offered.',
     ),
-    kerPowTable(LIMB_KER_POW, {
+    kerPowTable(LIMB_KER_POW, battle, {
       upgrade: 'The gain is to its Skill (rule 4.1).',
       evil: 'In each turn its hand or foot strikes the robot, and every friend beside it.',
-      tingle: `It lasts ${battle.limbTurns} turns, and a leg costs ${battle.tinglingLeg}".`,
       flail:
         'As its next turn begins, its hand or foot strikes a friendly trooper beside it, or else the robot.',
       locked: 'Its weapons point straight ahead.',
       dropsWeapon: 'It is the hand, or else the cheapest weapon.',
-      bursts: `The ${battle.limbBlast} explosion is in the robot’s own hex.`,
+      bursts: 'The explosion is in the robot’s own hex.',
     }),
   ),
 ];

@@ -1,5 +1,6 @@
 import { ruleTable, statedBy, type RuleTable, type Stating } from '../../../../core/rulebook/blocks.ts';
-import { rollLabel, type KerPowTable } from '../../rules/ker-pow.ts';
+import type { BattleRules } from '../../rules/battle-rules.ts';
+import { effectText, rollLabel, type KerPowTable } from '../../rules/ker-pow.ts';
 
 // One for each of the game's origins.
 export const B: Stating = statedBy('B');
@@ -12,6 +13,7 @@ export const inchesOrNone = (inches: number): string => (inches === 0 ? '–' : 
 /** The lines of a Ker-Pow table. `played` has our ruling for each line that needs one. */
 export const kerPowTable = <Id extends string>(
   table: KerPowTable<Id>,
+  rules: BattleRules,
   played: Readonly<Partial<Record<NoInfer<Id>, string>>>,
 ): RuleTable =>
   ruleTable(
@@ -20,7 +22,7 @@ export const kerPowTable = <Id extends string>(
     ['Roll', 'Result', ['How it is played here', 'J']],
     table.lines.map((line) => [
       rollLabel(table, line),
-      `**${line.title}** · ${line.effect}`,
+      `**${line.title}** · ${effectText(line, rules)}`,
       played[line.id] ?? '',
     ]),
   );

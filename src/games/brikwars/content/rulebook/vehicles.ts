@@ -110,18 +110,19 @@ const driving = ({ battle }: Ruleset): Section[] => [
     J(
       'It serves for a robot’s torso too, and what befalls a driver befalls a Brain that drives. “One turn” is the next turn of the machine’s own side. Lines 12, 13 and 15 strike only a robot’s fastest working system.',
     ),
-    kerPowTable(VEHICLE_KER_POW, {
+    kerPowTable(VEHICLE_KER_POW, battle, {
       hero: 'See rule 4.1.',
       rant: 'It goes as its Move phase ends, and hits whatever it meets.',
       bruise: 'Each sore elbow counts.',
       defenderLosesWeapon: `It is the cheapest. An explosive goes off if ${battle.fallenFuse} comes up all ones.`,
       attackerTakesWeapon: 'It is the dearest, and an explosive is tested in the same way.',
-      pitStop: `It may go up to ${battle.treeDistance}", to a hex beside woods. A flyer lands at once if it can, and takes off after that turn.`,
+      pitStop:
+        'It goes to a hex beside woods. A flyer lands at once if it can, and takes off after that turn.',
       vendetta: 'While the culprit lives, it closes in and attacks by itself. With no weapon, it rams.',
       steering:
         'You point it in odd turns. In even turns it is pointed at a friend of its own, or else at a crash. It stops at the table’s edge.',
       reverse: 'It ends facing away from its last step. A flyer that gets down can only taxi, backward.',
-      drink: `Roll ${battle.drink} afresh each time.`,
+      drink: 'Roll it afresh each time.',
       immobile:
         'A flyer that has to land may glide half its Move. It then needs a clear hex, its own or the next, or it explodes.',
       crewKilled: 'Brains die too. A flyer goes straight on, and is lost at the table’s edge.',

@@ -2,7 +2,7 @@ import { SIDE_NAMES } from '../../../../core/sides.ts';
 import { capital, count } from '../../../../core/text.ts';
 import { actionWords, PHASE_WORDS } from '../../content/program-words.ts';
 import type { EventOf, SeenEvent } from '../../rules/events.ts';
-import { kerPowOf } from '../../rules/ker-pow.ts';
+import { effectText, kerPowOf } from '../../rules/ker-pow.ts';
 import { pieceOf } from '../../rules/roster.ts';
 import { FACING_NAMES, fewOf, fullName, limbName, outcomeText, weaponName, type Setting } from './phrases.ts';
 import { attackWords, damageWords, diceShown, type Words } from './roll-words.ts';
@@ -115,14 +115,14 @@ export function wordsOf(setting: Setting, event: SeenEvent): Words | null {
     case 'DamageRolled':
       return damageWords(setting, event);
     case 'KerPow': {
-      const { title, effect, rule } = kerPowOf(event);
+      const line = kerPowOf(event);
       const struck =
         event.limb === undefined ? name : `${name}’s ${limbName(setting, event.model, event.limb)}`;
       const sum =
         event.roll.total === 1 ? 'a natural 1' : `${event.roll.total} + ${event.margin} over the Armor`;
       return {
-        text: `Ker-Pow roll for ${struck}, ${sum}: “${title}”. ${effect}`,
-        rule,
+        text: `Ker-Pow roll for ${struck}, ${sum}: “${line.title}”. ${effectText(line, setting.scenario.ruleset.battle)}`,
+        rule: line.rule,
         ...diceShown(event.roll),
       };
     }

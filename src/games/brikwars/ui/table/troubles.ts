@@ -1,7 +1,7 @@
 import { isolated } from '../../../../core/text.ts';
 import type { Damage, DamageKind } from '../../rules/damage.ts';
-import { kerPowOf, type LimbResult, type VehicleResult } from '../../rules/ker-pow.ts';
-import { nameOf } from '../../rules/lookup.ts';
+import { effectText, kerPowOf, type LimbResult, type VehicleResult } from '../../rules/ker-pow.ts';
+import { battleRules, nameOf } from '../../rules/lookup.ts';
 import { pieceOf } from '../../rules/roster.ts';
 import type { KnownState, Model } from '../../rules/state.ts';
 
@@ -29,17 +29,18 @@ const CAUSES: Readonly<Record<DamageKind, VehicleResult | LimbResult | readonly 
 /** One item of a model's damage, in words. */
 export function troubleOf(state: KnownState, { id }: Model, { kind, limb, until, against }: Damage): Trouble {
   const cause = CAUSES[kind];
-  const { title, effect, rule } =
+  const line =
     typeof cause === 'string'
       ? kerPowOf({ limb, result: cause })
       : { title: cause[0], effect: cause[1], rule: limb === undefined ? '7.3' : 'RV.3.3' };
+  const { title, rule } = line;
   const { stats } = pieceOf(state, id);
   const where =
     limb !== undefined && stats.kind === 'robot' ? `${isolated(stats.limbs[limb]?.name ?? 'Limb')} ` : '';
   return {
     title: where ? where + title.toLowerCase() : title,
     effect: [
-      effect,
+      effectText(line, battleRules(state)),
       against && `That is ${nameOf(state, against)}.`,
       until && `It lasts through turn ${until}.`,
     ]

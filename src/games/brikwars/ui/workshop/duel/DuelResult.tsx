@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../../../core/text.ts';
 import { RuleLink } from '../../../../../ui/kit/RuleLink.tsx';
+import { BATTLE_RULES } from '../../../content/battle-rules.ts';
 import type { DesignKind } from '../../../rules/design/design.ts';
 import { printDice } from '../../../rules/dice.ts';
 import type { DuelOdds } from '../../../rules/duel.ts';
-import { rollLabel } from '../../../rules/ker-pow.ts';
+import { effectText, rollLabel } from '../../../rules/ker-pow.ts';
 import { chanceText } from '../wording.ts';
 
 const HARMS: Readonly<Record<DesignKind, string>> = {
@@ -41,7 +42,7 @@ export function DuelResult({ odds, kind }: { odds: DuelOdds; kind: DesignKind })
               <tr key={line.id} className={chance > 0 ? undefined : 'muted'}>
                 <th scope="row">{rollLabel(table, line)}</th>
                 <td>
-                  <b>{line.title}</b> <span className="muted small">{line.effect}</span>
+                  <b>{line.title}</b> <span className="muted small">{effectText(line, BATTLE_RULES)}</span>
                 </td>
                 <td className="duel-chance">
                   {chanceText(chance)}

@@ -6,7 +6,13 @@ import { STANDARD_RULESET } from '../../../content/standard-ruleset.ts';
 import { armyProblemsOf, armyStatsOf } from '../../../rules/design/army-stats.ts';
 import { entriesOf, type Army, type Entry } from '../../../rules/design/army.ts';
 import { printDice } from '../../../rules/dice.ts';
-import { LIMB_KER_POW, rollLabel, VEHICLE_KER_POW, type KerPowTable } from '../../../rules/ker-pow.ts';
+import {
+  effectText,
+  LIMB_KER_POW,
+  rollLabel,
+  VEHICLE_KER_POW,
+  type KerPowTable,
+} from '../../../rules/ker-pow.ts';
 import { standardStats } from '../standard-stats.ts';
 import { nameOf, points } from '../wording.ts';
 import { BrokenMark } from './BrokenMark.tsx';
@@ -73,7 +79,7 @@ function KerPow({ table, usedFor }: { table: KerPowTable; usedFor: string }): Re
             <td>
               <b>{line.title}</b>
             </td>
-            <td>{line.effect}</td>
+            <td>{effectText(line, STANDARD_RULESET.battle)}</td>
           </tr>
         ))}
       </tbody>
