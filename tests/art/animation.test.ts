@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { say } from '../../src/art/animation/flourishes.ts';
+import { Script } from '../../src/art/animation/script.ts';
 import { durationOf, poseAt } from '../../src/board/animation.ts';
 import { Camera } from '../../src/board/camera.ts';
 import { pieceFigures } from '../../src/board/figures.ts';
@@ -116,4 +118,11 @@ test('every order of a random game animates briefly, and the whole game is sped 
   );
   expectCoherent(whole, steps.at(-1).state);
   expect(durationOf(whole)).toBeCloseTo(7000);
+});
+
+test('words said in a row over one hex go under each other, until the first have faded', () => {
+  const script = new Script(table(), () => []);
+  for (const text of ['9 beats 4', 'Smoking engine', 'Armor holds', 'Miss']) say(script, '1010', text);
+  const [first, ...others] = script.finish().actors.map(({ frames }) => frames[0].y);
+  expect(others.map((y) => y - first)).toEqual([48, 96, 0]);
 });

@@ -41,9 +41,16 @@ function showCaption(script: Script, picture: Picture, place: Point, hex: Hex): 
   script.effect(picture, place, beats, { telling: true, about: centreOf(hex) });
 }
 
-/** Words over the hex itself, which leaves the place above it to the dice. */
+/** Words over the hex itself, which leaves the place above it to the dice, or else under the words that are there. */
 export function say(script: Script, hex: Hex, text: string): void {
-  showCaption(script, captionPicture(text), centreOf(hex), hex);
+  const picture = captionPicture(text);
+  const places = [0, 1, 2].map((row) => shifted(centreOf(hex), 0, row * picture.height));
+  showCaption(
+    script,
+    picture,
+    places.find((place) => !script.coversCaption(picture, place)) ?? centreOf(hex),
+    hex,
+  );
   script.now += 320;
 }
 

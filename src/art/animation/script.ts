@@ -71,6 +71,18 @@ export class Script<Before extends Setting = Setting> {
     this.#effects.push({ picture, ...manner, frames: this.#framesOf(place, beats) });
   }
 
+  /** Whether a picture shown here from now would lie on a caption that is still being read. */
+  coversCaption({ width, height }: Picture, place: Point): boolean {
+    return this.#effects.some(({ about, picture, frames }) => {
+      const last = frames.at(-1);
+      if (!about || !last || last.at <= this.now) return false;
+      return (
+        Math.abs(last.x - place.x) < (width + picture.width) / 2 &&
+        Math.abs(last.y - place.y) < (height + picture.height) / 2
+      );
+    });
+  }
+
   /** Like an effect, but under every piece that moves. */
   backdrop(picture: Picture, place: Point, beats: readonly Beat[]): void {
     this.#backdrops.push({ picture, frames: this.#framesOf(place, beats) });
