@@ -9,7 +9,7 @@ import { isGun, weaponsOf, whyNoAttack } from '../../../rules/combat/arms.ts';
 import { bladesOf } from '../../../rules/combat/close.ts';
 import { partsOf } from '../../../rules/combat/targets.ts';
 import { findModel, findStructure } from '../../../rules/lookup.ts';
-import type { Aim } from '../../../rules/orders.ts';
+import type { Aim, Part } from '../../../rules/orders.ts';
 import type { Model, View } from '../../../rules/state.ts';
 import { limbName } from '../../table/phrases.ts';
 import { makeAttack } from '../modes/attack.ts';
@@ -59,14 +59,26 @@ function Rolls({ opening }: { opening: Opening }): ReactNode {
   );
 }
 
+const GAINS: Readonly<Record<Part, string>> = {
+  limb: 'A harmed limb rolls on its own Ker-Pow table, and the rest of the robot is unhurt.',
+  weapon: 'A harmed weapon is lost, and goes off if it is an explosive.',
+  driver: 'A driver has only his own Armor, and the machine is left with no one to drive it.',
+  door: 'A door is weaker than a wall, and opens the building.',
+};
+
+const gainsOf = (aims: readonly Aim[]): string =>
+  [...new Set(aims.map(({ part }) => part && GAINS[part]))].join(' ');
+
 /** Attacks that are seldom wanted. Their odds are worked out only once it is opened. */
 function Folded({
   title,
+  about,
   none,
   aims,
   unit,
 }: {
   title: string;
+  about?: string;
   none: string;
   aims: readonly Aim[];
   unit: Unit;
@@ -80,6 +92,7 @@ function Folded({
   return (
     <details className="small" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
+      {openings.length > 0 && about && <p className="muted">{about}</p>}
       {openings.map((opening, n) => (
         <OpeningRow key={n} opening={opening} />
       ))}
@@ -127,7 +140,8 @@ export function Attacks({ unit }: { unit: Unit }): ReactNode {
   const { view, selection } = useScope();
   const partsAt = (target: string): Aim[] => partsOf(view, target).map((part) => ({ target, ...part }));
   const openings = openingsOf(view, unit, selection.tactic);
-  const masonry = view.structures.filter(({ side }) => side !== view.side);
+  // An army's building is a model too, and so among the targets already.
+  const masonry = view.structures.filter(({ id, side }) => side !== view.side && !findModel(view, id));
   if (unit.models.every((model) => whyNoAttack(view, model))) return null;
   return (
     <>
@@ -141,6 +155,7 @@ export function Attacks({ unit }: { unit: Unit }): ReactNode {
               <Rolls opening={opening} />
               <Folded
                 title="Aim at a part"
+                about={gainsOf(partsAt(target))}
                 none="No part of it can be picked out from here."
                 aims={partsAt(target)}
                 unit={unit}
