@@ -42,12 +42,7 @@ export function EndingNote(): ReactNode {
   const { players } = snapshot.details;
   return (
     <>
-      {forfeited && (
-        <p>
-          <PlayerName side={forfeited} name={players[forfeited].name} /> ran out of time, which counts as
-          conceding.
-        </p>
-      )}
+      {forfeited && <p className="muted small">The game’s record counts this as conceding.</p>}
       <RecordButtons />
       {seat && rematch && rematch.by !== seat.side && (
         <p className="card caution" role="status">

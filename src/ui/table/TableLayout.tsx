@@ -72,6 +72,7 @@ export function TableLayout<T extends string>(props: Props<T>): ReactNode {
         data-held={props.onHeldPress !== undefined}
         onClickCapture={hold}
       >
+        <h2 className="visually-hidden">Panels</h2>
         {props.standing}
         {phone && (
           <button

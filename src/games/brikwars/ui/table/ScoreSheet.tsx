@@ -4,6 +4,7 @@ import { sum } from '../../../../core/sum.ts';
 import { isolated } from '../../../../core/text.ts';
 import { RuleLink } from '../../../../ui/kit/RuleLink.tsx';
 import { ScoreTable } from '../../../../ui/table/ScoreTable.tsx';
+import { Verdict } from '../../../../ui/table/Verdict.tsx';
 import { pieceOf, rosterOf } from '../../rules/roster.ts';
 import type { KnownState } from '../../rules/state.ts';
 import { pointsLeft } from '../../rules/victory.ts';
@@ -31,7 +32,7 @@ export function ScoreSheet({ view }: { view: KnownState }): ReactNode {
     <>
       {view.outcome && (
         <p>
-          <b>{outcomeText(view.outcome)}</b>
+          <Verdict>{outcomeText(view.outcome)}</Verdict>
         </p>
       )}
       <ScoreTable names={PARTS} scores={bySide((side) => scoreOf(view, side))} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { bySide } from '../../../../core/sides.ts';
 import { ScoreTable } from '../../../../ui/table/ScoreTable.tsx';
+import { Verdict } from '../../../../ui/table/Verdict.tsx';
 import { scoreOf } from '../../rules/score.ts';
 import type { Score } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -24,7 +25,7 @@ export function ScoreSheet({ view }: { view: View }): ReactNode {
     <>
       {outcome && (
         <p>
-          <b>{outcomeText(scenario, outcome)}</b>
+          <Verdict>{outcomeText(scenario, outcome)}</Verdict>
         </p>
       )}
       <ScoreTable names={SCORE_PARTS} scores={outcome?.scores ?? bySide((side) => scoreOf(view, side))} />

@@ -4,6 +4,7 @@ import { SIDE_NAMES, SIDES } from '../../../../core/sides.ts';
 import { WithGlossary } from '../../../../ui/kit/Abbr.tsx';
 import { Counter } from '../../../../ui/map/Counter.tsx';
 import { ScoreTable } from '../../../../ui/table/ScoreTable.tsx';
+import { Verdict } from '../../../../ui/table/Verdict.tsx';
 import { complexPicture } from '../../art/complex-picture.ts';
 import { scrapyardsOf } from '../../rules/scrapyards.ts';
 import type { Outcome, Score } from '../../rules/state.ts';
@@ -38,9 +39,9 @@ export function ScoreSheet({
           <Counter picture={complexPicture({ side: winner, grade: scenario.sides[winner].bcpc })} size={88} />
         )}
         <p className="grow">
-          <b>
+          <Verdict>
             <WithGlossary quiet>{reasonText(outcome)}</WithGlossary>
-          </b>{' '}
+          </Verdict>{' '}
           {reason !== 'time' && `The game ended ${turn > 0 ? `on turn ${turn}` : 'during set-up'}.`}{' '}
           {byScore ? 'The score decides it.' : 'The score is for the record only.'}
         </p>
