@@ -55,6 +55,8 @@ async function measure(games: number) {
     const empty = await server.usage();
     while (passes.length > 0)
       tables.push(...(await Promise.all(passes.splice(0, 20).map((pass) => openTable(server.url, pass)))));
+    // So many joins may have used up this address's quota, which comes back in two seconds.
+    await pause(2000);
     await play(tables, WARM_UP_SECONDS);
     const before = await server.usage();
     const times = await play(tables, SECONDS);

@@ -8,3 +8,6 @@ process.on('message', () => {
   const { user, system } = process.cpuUsage();
   process.send({ cpu: (user + system) / 1000, memory: sample() / 2 ** 20 });
 });
+
+// A benchmark that fails must not leave its server running.
+process.on('disconnect', () => process.exit());
