@@ -39,8 +39,8 @@ export class Composer {
   readonly #resting = lastOf(slotsOf);
   readonly #pieces = lastOf(pieceFigures);
   readonly #zones = lastOf(zoneSheet, sameData);
-  readonly #lasting = lastOf(zoneSheet, sameData);
-  readonly #backdrop = lastOf(stacked);
+  readonly #lastingZones = lastOf(zoneSheet, sameData);
+  readonly #lasting = lastOf(stacked);
   readonly #trails = lastOf(trailSheet);
   readonly #routes = lastOf<Route, Layers['routes']>(routeSheet, sameData);
 
@@ -52,9 +52,9 @@ export class Composer {
       ground: scene.ground,
       underlay,
       tracing: underlay && tracingSheet(scene.ground.hexes),
-      backdrop: this.#backdrop([
+      lasting: this.#lasting([
         this.#trails(scene.trails ?? []),
-        this.#lasting(zones.filter(({ lasting }) => lasting)),
+        this.#lastingZones(zones.filter(({ lasting }) => lasting)),
       ]),
       zones: this.#zones(zones.filter(({ lasting }) => !lasting)),
       pieces: this.#pieces(resting === scene.pieces ? slots : this.#resting(resting)),

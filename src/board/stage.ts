@@ -14,7 +14,7 @@ export interface Layers {
   readonly underlay: Underlay | null;
   readonly tracing: Sheet | null;
   /** The trails and the lasting zones. */
-  readonly backdrop: Sheet;
+  readonly lasting: Sheet;
   readonly zones: Sheet;
   readonly pieces: readonly Figure[];
   readonly routes: Sheet;
@@ -28,7 +28,7 @@ export type Stretching = 'all' | 'tiles' | 'none';
 const LEAST_STRETCH = 0.6;
 const MOST_STRETCH = 2.5;
 
-const TILED = ['ground', 'tracing', 'backdrop', 'zones', 'routes'] as const;
+const TILED = ['ground', 'tracing', 'lasting', 'zones', 'routes'] as const;
 const FIGURED = ['pieces', 'markers'] as const;
 
 /** The Pixi scene graph. It works in device pixels, so that at rest nothing is resampled. */
@@ -40,7 +40,7 @@ export class Stage {
     ground: new TileLayer(),
     underlay: new UnderlayLayer(),
     tracing: new TileLayer(),
-    backdrop: new TileLayer(),
+    lasting: new TileLayer(),
     zones: new TileLayer(),
     pieces: new FigureLayer(),
     routes: new TileLayer(),

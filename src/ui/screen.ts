@@ -27,8 +27,6 @@ export interface PlayExtras {
   readonly marks?: Marks;
   /** These take the place of the usual ones. */
   readonly dialogs?: Readonly<Partial<Record<PlayDialog, ReactNode>>>;
-  /** Takes the place of the game's own words, where the rules do not know all of why the game ended. */
-  readonly verdict?: string;
   /** For the result dialog: what follows the game's own account, and the buttons that follow Home. */
   readonly ending?: { readonly note: ReactNode; readonly actions: ReactNode };
 }

@@ -1,8 +1,9 @@
 import { durationOf, type Actor, type Animation, type Keyframe, type Shot } from '../../board/animation.ts';
+import { overlaps } from '../../board/geometry.ts';
 import type { Picture, Piece } from '../../board/scene.ts';
 import { placeOf, slotsOf, type Slot } from '../../board/slots.ts';
 import type { Hex } from '../../hex/coords.ts';
-import type { Point } from '../../hex/layout.ts';
+import type { Box, Point } from '../../hex/layout.ts';
 import type { HexMap } from '../../hex/map.ts';
 
 /** A longer animation, such as a whole turn's, is sped up to fit. */
@@ -25,6 +26,13 @@ interface StandIn {
 interface Setting {
   readonly scenario: { readonly map: HexMap };
 }
+
+const boxAt = ({ width, height }: Picture, { x, y }: Point): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
 
 /** An animation being written, one event after another. */
 export class Script<Before extends Setting = Setting> {
@@ -72,14 +80,10 @@ export class Script<Before extends Setting = Setting> {
   }
 
   /** Whether a picture shown here from now would lie on a caption that is still being read. */
-  coversCaption({ width, height }: Picture, place: Point): boolean {
+  coversCaption(shown: Picture, place: Point): boolean {
     return this.#effects.some(({ about, picture, frames }) => {
       const last = frames.at(-1);
-      if (!about || !last || last.at <= this.now) return false;
-      return (
-        Math.abs(last.x - place.x) < (width + picture.width) / 2 &&
-        Math.abs(last.y - place.y) < (height + picture.height) / 2
-      );
+      return about && last && last.at > this.now && overlaps(boxAt(picture, last), boxAt(shown, place));
     });
   }
 

@@ -9,6 +9,7 @@ import { clearNotices } from '../../store/online/push.ts';
 import { OpenGame } from '../play/OpenGame.tsx';
 import type { GameScreen, PlayExtras } from '../screen.ts';
 import { unreadOf } from './Chat.tsx';
+import { VerdictContext } from '../table/Verdict.tsx';
 import { ClaimDialog } from './Clock.tsx';
 import { EndingActions, EndingNote } from './Ending.tsx';
 import { InvitationDialog, LinksDialog } from './LinkDialogs.tsx';
@@ -88,21 +89,14 @@ export function OnlineTable({ screen, session, info }: Props): ReactNode {
   const play = useMemo(() => {
     if (!forfeited) return <OpenGame screen={screen} session={session} {...EXTRAS} />;
     const describe: GameScreen['describe'] = (...what) => withForfeit(screen.describe(...what), forfeited);
-    return (
-      <OpenGame
-        screen={{ ...screen, describe }}
-        session={session}
-        {...EXTRAS}
-        verdict={forfeitText(forfeited)}
-      />
-    );
+    return <OpenGame screen={{ ...screen, describe }} session={session} {...EXTRAS} />;
   }, [screen, session, forfeited]);
   useTitle(titleOf(table));
   useSight(session);
   useLeaveWarning(sending > 0);
   return (
     <TableContext value={table}>
-      {play}
+      <VerdictContext value={forfeited ? forfeitText(forfeited) : undefined}>{play}</VerdictContext>
       {dialog === 'invitation' && alone && <InvitationDialog seat={seat} />}
       {dialog === 'links' && <LinksDialog />}
       {dialog === 'claim' && !status.outcome && <ClaimDialog />}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Session } from '../../store/session.ts';
 import { ScreenContext, type GameScreen, type PlayExtras } from '../screen.ts';
-import { VerdictContext } from '../table/Verdict.tsx';
 import { SessionContext } from './session-context.ts';
 
 /** A session on its game's play screen. */
@@ -13,9 +12,7 @@ export function OpenGame({
   return (
     <ScreenContext value={screen}>
       <SessionContext value={session}>
-        <VerdictContext value={extras.verdict}>
-          <screen.Play {...extras} />
-        </VerdictContext>
+        <screen.Play {...extras} />
       </SessionContext>
     </ScreenContext>
   );

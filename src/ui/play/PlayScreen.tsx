@@ -1,10 +1,11 @@
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { use, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useHelpWith } from '../kit/GameInView.tsx';
 import { noteQuestion } from '../kit/press-guard.ts';
 import { useKeys, type KeyRow } from '../kit/use-keys.ts';
 import { board } from '../map/the-board.ts';
 import { useScreen, type PlayExtras } from '../screen.ts';
 import { TableLayout, type TablePanels } from '../table/TableLayout.tsx';
+import { VerdictContext } from '../table/Verdict.tsx';
 import { rerunKey } from './AgainButton.tsx';
 import { PlayDialogs } from './dialogs/PlayDialogs.tsx';
 import { playKeys } from './play-keys.ts';
@@ -42,6 +43,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
   const screen = useScreen();
   const session = useSession();
   const snapshot = useSnapshot();
+  const verdict = use(VerdictContext);
   const { details, status, view, latest, handOver, link, log, revision } = snapshot;
 
   const { scenario } = view;
@@ -72,7 +74,7 @@ export function PlayScreen<Tab extends string>(props: Props<Tab>): ReactNode {
         stage={`${status.side} ${status.phase}`}
         standing={<Standing />}
         onHeldPress={rolling ? () => board.skip() : undefined}
-        bar={<TopBar prompt={props.verdict ?? prompt} mainButton={mainButton} />}
+        bar={<TopBar prompt={verdict ?? prompt} mainButton={mainButton} />}
         map={
           <>
             {map}

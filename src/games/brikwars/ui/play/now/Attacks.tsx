@@ -72,13 +72,11 @@ const gainsOf = (aims: readonly Aim[]): string =>
 /** Attacks that are seldom wanted. Their odds are worked out only once it is opened. */
 function Folded({
   title,
-  about,
   none,
   aims,
   unit,
 }: {
   title: string;
-  about?: string;
   none: string;
   aims: readonly Aim[];
   unit: Unit;
@@ -88,11 +86,12 @@ function Folded({
   const openings = open
     ? aims.map((aim) => bestOpening(view, unit, aim, selection.tactic)).filter(isOpening)
     : [];
+  const gains = openings.length > 0 && gainsOf(aims);
   if (aims.length === 0) return null;
   return (
     <details className="small" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
-      {openings.length > 0 && about && <p className="muted">{about}</p>}
+      {gains && <p className="muted">{gains}</p>}
       {openings.map((opening, n) => (
         <OpeningRow key={n} opening={opening} />
       ))}
@@ -155,7 +154,6 @@ export function Attacks({ unit }: { unit: Unit }): ReactNode {
               <Rolls opening={opening} />
               <Folded
                 title="Aim at a part"
-                about={gainsOf(partsAt(target))}
                 none="No part of it can be picked out from here."
                 aims={partsAt(target)}
                 unit={unit}
