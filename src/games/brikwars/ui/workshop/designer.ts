@@ -13,6 +13,9 @@ import '../../../../ui/editor/fields/fields.css';
 import '../../../../ui/editor/my-work/my-work.css';
 import './forms/forms.css';
 import './screens.css';
+import './bill.css';
+import './gallery.css';
+import './army/army.css';
 
 export const BRIKWARS_DESIGNER: Designer = {
   Home: HomePage,
