@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { AnyScenario } from '../core/rules.ts';
 import type { WorkerApi } from './worker-api.ts';
 
@@ -36,6 +36,8 @@ export class WorkerHandle {
 
   /** Ends the worker, even in mid-thought. */
   stop(error: Error | null = null): void {
+    // Comlink would otherwise hold the worker for good, and through its listeners this handle and its scenario.
+    if (!this.#stopped) this.#api[releaseProxy]();
     this.#stopped = true;
     this.#worker.terminate();
     for (const end of this.#open) end(error);
